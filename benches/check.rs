@@ -1,0 +1,3 @@
+//! Judge benchmarks.
+
+fn main() {}

@@ -1,0 +1,3 @@
+//! Solver benchmarks.
+
+fn main() {}

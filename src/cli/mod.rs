@@ -1,0 +1,136 @@
+//! The command line: a thin file for each command.
+
+mod check;
+mod choose;
+mod completions;
+mod doctor;
+mod explain;
+mod export;
+mod generate;
+mod grade;
+mod input;
+mod list;
+mod output;
+mod show;
+mod solve;
+mod validate;
+mod words;
+
+use std::ffi::OsString;
+use std::process::ExitCode;
+
+use clap::builder::{IntoResettable, Resettable, StyledStr};
+use clap::{Parser, Subcommand};
+
+use crate::failure::Result;
+use crate::locale::{Locale, Text};
+
+/// How a command that did its job ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Outcome {
+    /// Exit 0.
+    Done,
+    /// Exit 1: a solution was rejected, or an input is not legal.
+    Rejected,
+    /// Exit 2, when a part of the job failed and the command has said why already.
+    Failed,
+}
+
+#[derive(Parser)]
+#[command(name = "monun", version, about = words::about(), max_term_width = 100)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    #[arg(long, global = true, value_name = "en|ko", value_parser = locale, help = words::locale_help(), display_order = 100)]
+    locale: Option<Locale>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    #[command(about = words::solve())]
+    Solve(solve::Args),
+    #[command(about = words::check())]
+    Check(check::Args),
+    #[command(about = words::show())]
+    Show(show::Args),
+    #[command(about = words::explain())]
+    Explain(explain::Args),
+    #[command(about = words::generate())]
+    Gen(generate::Args),
+    #[command(about = words::validate())]
+    Validate(validate::Args),
+    #[command(about = words::grade())]
+    Grade(grade::Args),
+    #[command(about = words::export())]
+    Export(export::Args),
+    #[command(about = words::list())]
+    List(list::Args),
+    #[command(about = words::doctor())]
+    Doctor(doctor::Args),
+    #[command(about = words::completions())]
+    Completions(completions::Args),
+}
+
+impl Command {
+    fn run(self) -> Result<Outcome> {
+        match self {
+            Self::Solve(args) => solve::run(args),
+            Self::Check(args) => check::run(args),
+            Self::Show(args) => show::run(args),
+            Self::Explain(args) => explain::run(args),
+            Self::Gen(args) => generate::run(args),
+            Self::Validate(args) => validate::run(args),
+            Self::Grade(args) => grade::run(args),
+            Self::Export(args) => export::run(args),
+            Self::List(args) => list::run(args),
+            Self::Doctor(args) => doctor::run(args),
+            Self::Completions(args) => completions::run(args),
+        }
+    }
+}
+
+/// Runs the command that the process's arguments name.
+pub fn main() -> ExitCode {
+    if let Some(code) = crate::run::serve_if_launcher() {
+        return code;
+    }
+    let arguments: Vec<OsString> = std::env::args_os().collect();
+    if let Some(locale) = asked_locale(&arguments) {
+        locale.choose();
+    }
+    ExitCode::from(match Cli::parse_from(arguments).command.run() {
+        Ok(Outcome::Done) => 0,
+        Ok(Outcome::Rejected) => 1,
+        Ok(Outcome::Failed) => 2,
+        Err(failure) if failure.quiet => 0,
+        Err(failure) => {
+            output::complain(&failure);
+            2
+        }
+    })
+}
+
+/// `--locale` is looked up ahead of the parser, whose own help is in that language.
+fn asked_locale(arguments: &[OsString]) -> Option<Locale> {
+    let mut words =
+        arguments.iter().filter_map(|word| word.to_str()).take_while(|&word| word != "--");
+    while let Some(word) = words.next() {
+        match word.strip_prefix("--locale") {
+            Some("") => return Locale::from_tag(words.next()?),
+            Some(rest) => return Locale::from_tag(rest.strip_prefix('=')?),
+            None => {}
+        }
+    }
+    None
+}
+
+fn locale(tag: &str) -> std::result::Result<Locale, String> {
+    Locale::from_tag(tag).ok_or_else(|| words::unknown_locale().local().to_owned())
+}
+
+/// Lets a [`Text`] stand wherever clap takes help.
+impl IntoResettable<StyledStr> for Text {
+    fn into_resettable(self) -> Resettable<StyledStr> {
+        Resettable::Value(self.local().to_owned().into())
+    }
+}

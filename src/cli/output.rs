@@ -1,0 +1,85 @@
+//! Results to standard output, all else to standard error. Styles reach terminals only.
+
+use std::io::{self, BufWriter, Write};
+
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+use anstyle::{AnsiColor, Style};
+
+use super::words;
+use crate::failure::{Failure, Result};
+use crate::locale::Text;
+
+/// Prints a result for people. Its `anstyle` styles are dropped unless a terminal wants them.
+pub fn print(text: &str) -> Result<()> {
+    let mut out = anstream::stdout().lock();
+    out.write_all(text.as_bytes()).and_then(|()| out.flush()).map_err(stdout_failure)
+}
+
+/// Prints a result for programs, byte for byte.
+pub fn stream(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
+    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    write(&mut out).and_then(|()| out.flush()).map_err(stdout_failure)
+}
+
+fn stdout_failure(error: io::Error) -> Failure {
+    Failure::writing(words::standard_output(), &error)
+}
+
+/// Tells of something that was passed over or assumed.
+pub fn note(text: &Text) {
+    remark(AnsiColor::Cyan, &words::note(), text);
+}
+
+/// Tells of something that is probably not what the user meant.
+pub fn warn(text: &Text) {
+    remark(AnsiColor::Yellow, &words::warning(), text);
+}
+
+fn remark(colour: AnsiColor, label: &Text, text: &Text) {
+    let style = Style::new().bold().fg_color(Some(colour.into()));
+    to_stderr(&format!("{style}{}{style:#}: {}", label.local(), printable(text.local())));
+}
+
+/// Prints a failure with its line of input and its help.
+pub fn complain(failure: &Failure) {
+    let (error, help) = (words::error(), words::help());
+    let title =
+        Level::ERROR.with_name(error.local()).primary_title(printable(failure.cause.local()));
+    let mut group = Group::with_title(title);
+    if let Some(place) = &failure.place {
+        let snippet = Snippet::source(&place.excerpt).line_start(place.line as usize);
+        let file = printable(place.file.as_deref().unwrap_or_default());
+        let origin = annotate_snippets::Origin::path(file)
+            .line(place.line as usize)
+            .char_column(place.column as usize);
+        if place.file.is_some() {
+            group = group.element(origin);
+        }
+        group = group.element(snippet.annotation(AnnotationKind::Primary.span(place.mark.clone())));
+    }
+    if let Some(text) = &failure.help {
+        group = group.element(Level::HELP.with_name(help.local()).message(printable(text.local())));
+    }
+    to_stderr(&Renderer::styled().render(&[group]));
+}
+
+/// Standard error is the last resort, so a failure to write there goes unreported.
+fn to_stderr(line: &str) {
+    let _ = writeln!(anstream::stderr().lock(), "{line}");
+}
+
+/// Users' text with each control character but newline and tab spelled out, so that it cannot
+/// steer the terminal.
+pub fn printable(text: &str) -> String {
+    let steers =
+        |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let mut shown = String::with_capacity(text.len());
+    for c in text.chars() {
+        match c {
+            '\n' | '\t' => shown.push(c),
+            _ if steers(c) => shown.extend(c.escape_default()),
+            _ => shown.push(c),
+        }
+    }
+    shown
+}

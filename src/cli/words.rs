@@ -1,0 +1,33 @@
+//! What the command line as a whole says.
+
+crate::locale::words! {
+    about() => "Solve grid problems, judge your own solution offline, and watch each step",
+        "격자 문제를 풀고, 내 풀이를 오프라인으로 채점하고, 과정을 한 단계씩 보여 줍니다";
+    locale_help() => "The language of messages [default: the environment's]", "메시지 언어 [기본값: 환경 설정을 따름]";
+    unknown_locale() => "use en or ko", "en 또는 ko를 쓰세요";
+    solve() => "Print the answer to an input", "입력의 정답을 출력합니다";
+    check() => "Judge a solution: the verdict, the smallest failing input and the mistake",
+        "풀이를 채점하고, 가장 작은 반례와 실수를 알려 줍니다";
+    show() => "Play an input step by step, or draw it to a file", "입력을 한 단계씩 재생하거나 그림 파일로 저장합니다";
+    explain() => "Print a problem's statement, a hint or a solution", "문제 설명, 힌트, 풀이를 출력합니다";
+    generate() => "Make an input", "입력을 만듭니다";
+    validate() => "Say whether a file is a legal contest input", "파일이 대회 조건에 맞는 입력인지 확인합니다";
+    grade() => "Judge a whole folder of solutions", "폴더 안의 풀이를 모두 채점합니다";
+    export() => "Write a problem as an ICPC package", "문제를 ICPC 패키지로 내보냅니다";
+    list() => "List the built-in problems", "내장 문제를 보여 줍니다";
+    doctor() => "List the compilers and safeguards on this machine", "이 컴퓨터의 컴파일러와 보호 기능을 보여 줍니다";
+    completions() => "Print a completion script for a shell", "셸 자동 완성 스크립트를 출력합니다";
+
+    problem_help() => "virus, bomber, bomber2, fishing, or a problem's number",
+        "virus, bomber, bomber2, fishing 또는 문제 번호";
+    file_help() => "The input; without it, or with -, standard input", "입력 파일 (생략하거나 -를 쓰면 표준 입력)";
+    unknown_problem(name) => "there is no built-in problem `{name}`", "`{name}`: 그런 내장 문제는 없습니다";
+    known_problems(names) => "the built-in problems are {names}", "내장 문제: {names}";
+    standard_input() => "standard input", "표준 입력";
+    standard_output() => "standard output", "표준 출력";
+    typing() => "reading the input from the keyboard; end it with Ctrl-D", "키보드에서 입력을 읽습니다. 다 쓴 뒤 Ctrl-D를 누르세요";
+    error() => "error", "오류";
+    help() => "help", "도움말";
+    note() => "note", "참고";
+    warning() => "warning", "경고";
+}

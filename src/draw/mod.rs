@@ -1,0 +1,1 @@
+//! Scenes to terminal, SVG, PNG, GIF and HTML. It knows no problem.

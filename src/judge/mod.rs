@@ -1,0 +1,1 @@
+//! Verdicts, the search for a failure, and what the failure shows.

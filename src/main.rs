@@ -1,0 +1,5 @@
+//! The `monun` command.
+
+fn main() -> std::process::ExitCode {
+    monun::command_line()
+}

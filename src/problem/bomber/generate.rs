@@ -1,0 +1,3 @@
+//! The bomber problem: generate.
+
+impl crate::problem::generate::Generate for super::Bomber {}

@@ -1,0 +1,3 @@
+//! The bomber problem: mistakes.
+
+impl crate::problem::mistake::Mistakes for super::Bomber {}

@@ -1,0 +1,3 @@
+//! The bomber problem: shrink.
+
+impl crate::problem::shrink::Shrink for super::Bomber {}

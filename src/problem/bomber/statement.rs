@@ -1,0 +1,3 @@
+//! The bomber problem: statement.
+
+impl crate::problem::statement::Statement for super::Bomber {}

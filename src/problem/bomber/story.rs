@@ -1,0 +1,3 @@
+//! The bomber problem: story.
+
+impl crate::problem::story::Story for super::Bomber {}

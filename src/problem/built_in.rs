@@ -1,0 +1,45 @@
+//! The list of built-in problems.
+
+use super::generate::Generate;
+use super::mistake::Mistakes;
+use super::shrink::Shrink;
+use super::solve::Solve;
+use super::statement::Statement;
+use super::story::Story;
+use super::{bomber, fishing, virus};
+use crate::locale::Text;
+use crate::run::Limits;
+
+/// Every built-in problem.
+pub static ALL: [&dyn BuiltIn; 4] =
+    [&virus::VIRUS, &bomber::BOMBER, &bomber::BOMBER2, &fishing::FISHING];
+
+/// A problem that monun knows by heart. Each part is one file in the problem's folder.
+pub trait BuiltIn: Solve + Generate + Shrink + Mistakes + Story + Statement + Sync {
+    /// Its names and limits.
+    fn about(&self) -> &About;
+}
+
+/// The names and limits of a built-in problem.
+pub struct About {
+    /// Its name on the command line.
+    pub name: &'static str,
+    /// Its number on the original judge.
+    pub number: u32,
+    /// Its title; the Korean one is the original judge's.
+    pub title: Text,
+    /// Its limits, before a language's allowance.
+    pub limits: Limits,
+    /// A small legal input of our own.
+    pub example: &'static str,
+}
+
+/// The built-in problem with this name, number or title.
+pub fn find(name: &str) -> Option<&'static dyn BuiltIn> {
+    ALL.into_iter().find(|problem| {
+        let about = problem.about();
+        about.name.eq_ignore_ascii_case(name)
+            || name.parse() == Ok(about.number)
+            || about.title.get(crate::locale::Locale::Korean) == name
+    })
+}

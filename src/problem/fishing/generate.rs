@@ -1,0 +1,3 @@
+//! The fishing problem: generate.
+
+impl crate::problem::generate::Generate for super::Fishing {}

@@ -1,0 +1,3 @@
+//! The fishing problem: mistakes.
+
+impl crate::problem::mistake::Mistakes for super::Fishing {}

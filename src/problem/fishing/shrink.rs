@@ -1,0 +1,3 @@
+//! The fishing problem: shrink.
+
+impl crate::problem::shrink::Shrink for super::Fishing {}

@@ -1,0 +1,3 @@
+//! The fishing problem: statement.
+
+impl crate::problem::statement::Statement for super::Fishing {}

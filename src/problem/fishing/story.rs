@@ -1,0 +1,3 @@
+//! The fishing problem: story.
+
+impl crate::problem::story::Story for super::Fishing {}

@@ -1,0 +1,4 @@
+//! Making inputs.
+
+/// Making inputs.
+pub trait Generate {}

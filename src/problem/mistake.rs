@@ -1,0 +1,4 @@
+//! Known mistakes.
+
+/// Known mistakes.
+pub trait Mistakes {}

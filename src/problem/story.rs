@@ -1,0 +1,4 @@
+//! An input as scenes.
+
+/// An input as scenes.
+pub trait Story {}

@@ -1,0 +1,3 @@
+//! The virus problem: generate.
+
+impl crate::problem::generate::Generate for super::Virus {}

@@ -1,0 +1,3 @@
+//! The virus problem: mistakes.
+
+impl crate::problem::mistake::Mistakes for super::Virus {}

@@ -1,0 +1,3 @@
+//! The virus problem: shrink.
+
+impl crate::problem::shrink::Shrink for super::Virus {}

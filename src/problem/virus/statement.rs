@@ -1,0 +1,3 @@
+//! The virus problem: statement.
+
+impl crate::problem::statement::Statement for super::Virus {}

@@ -1,0 +1,3 @@
+//! The virus problem: story.
+
+impl crate::problem::story::Story for super::Virus {}

@@ -1,0 +1,58 @@
+//! Runs the `monun` binary as a user would.
+#![allow(dead_code, reason = "each test binary uses its own part of this")]
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output, Stdio};
+
+/// What a finished command left behind.
+#[derive(Debug)]
+pub struct Ran {
+    pub code: Option<i32>,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl From<Output> for Ran {
+    fn from(output: Output) -> Self {
+        let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
+        Self { code: output.status.code(), stdout: text(&output.stdout), stderr: text(&output.stderr) }
+    }
+}
+
+impl Ran {
+    /// Standard output as one JSON value.
+    pub fn json(&self) -> serde_json::Value {
+        serde_json::from_str(&self.stdout).unwrap_or_else(|error| panic!("{error}: {self:?}"))
+    }
+}
+
+/// `monun` with these arguments, in English, with a build cache of the tests' own.
+pub fn monun(arguments: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_monun"));
+    command.args(arguments).env("LC_ALL", "C").env_remove("MONUN_PROBLEMS");
+    command.env("MONUN_CACHE", Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache"));
+    command
+}
+
+/// Runs a command to its end with nothing on standard input.
+pub fn run(command: &mut Command) -> Ran {
+    command.output().expect("the command starts").into()
+}
+
+/// Runs a command to its end with `input` on standard input.
+pub fn feed(command: &mut Command, input: impl AsRef<[u8]>) -> Ran {
+    let command = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.spawn().expect("the command starts");
+    let (mut stdin, input) = (child.stdin.take().expect("it is piped"), input.as_ref());
+    std::thread::scope(|scope| {
+        // The command may refuse the input before it has read all of it.
+        scope.spawn(move || stdin.write_all(input).ok());
+        child.wait_with_output().expect("the command ends").into()
+    })
+}
+
+/// A path inside the repository.
+pub fn repository(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
