@@ -1,4 +1,81 @@
-//! Known mistakes.
+//! Known mistakes, as models that behave the way a program with the mistake does.
 
-/// Known mistakes.
+use crate::Position;
+use crate::failure::Result;
+use crate::locale::Text;
+use crate::problem::table::Table;
+
+/// What a built-in problem knows of the ways in which its solutions go wrong.
 pub trait Mistakes {}
+
+/// A mistake that has a name.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Mistake {
+    /// Its name in JSON, which never changes.
+    pub id: &'static str,
+    /// What the program does, as a clause that follows "behaves as if".
+    pub behaviour: Text,
+    /// What the rules say.
+    pub rule: Text,
+    /// Where to look. It does not give the solution away.
+    pub hint: Text,
+}
+
+/// One way of making a mistake, or two at once.
+pub trait Form: Send + Sync {
+    /// The mistakes that it makes.
+    fn mistakes(&self) -> Vec<&'static Mistake>;
+
+    /// What it prints for a legal `input`, or `None` if it never ends.
+    fn output(&self, input: &str) -> Result<Option<String>>;
+
+    /// The steps by which it gets there.
+    fn process(&self, input: &str) -> Result<Process>;
+}
+
+/// The steps that a form takes on one input.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Process {
+    /// The virus problem.
+    Spread {
+        /// Every change after hour 0, by rising hour. A cell may change more than once.
+        changes: Vec<Infection>,
+        /// Whether it goes on waiting after the last change.
+        endless: bool,
+    },
+    /// The bomb problem.
+    Blast {
+        /// Seconds with their bombs, rising from 0 to N. A long run has only its first and last few.
+        seconds: Vec<(u64, Table<bool>)>,
+        /// What it prints for a bomb.
+        letter: char,
+    },
+    /// The fishing problem.
+    Nets {
+        /// The best cast of each shape that it tried, by rising height. It answers with the
+        /// largest catch, or 0 if there is none.
+        casts: Vec<Cast>,
+    },
+}
+
+/// A cell that takes a virus.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Infection {
+    pub hour: u32,
+    pub at: Position,
+    /// 1, 2 or 3.
+    pub virus: u8,
+}
+
+/// A net as a form casts it: it may be flat, or stick out of the sea.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Cast {
+    /// The top row, from 0.
+    pub top: i64,
+    /// The left column, from 0.
+    pub left: i64,
+    pub height: i64,
+    pub width: i64,
+    /// The fish that the form counts.
+    pub caught: Vec<Position>,
+}
