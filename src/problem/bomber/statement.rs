@@ -1,3 +1,0 @@
-//! The bomber problem: statement.
-
-impl crate::problem::statement::Statement for super::Bomber {}

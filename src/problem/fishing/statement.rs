@@ -1,3 +1,0 @@
-//! The fishing problem: statement.
-
-impl crate::problem::statement::Statement for super::Fishing {}

@@ -1,3 +1,0 @@
-//! The virus problem: statement.
-
-impl crate::problem::statement::Statement for super::Virus {}
