@@ -1,5 +1,10 @@
 //! A problem as the judge sees it: text in, text out.
 
+mod built_in;
+mod compare;
+
+pub use compare::compare_text;
+
 use super::BuiltIn;
 use super::shrink::Shrink;
 use super::solve::Noted;

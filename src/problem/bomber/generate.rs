@@ -1,3 +1,0 @@
-//! The bomber problem: generate.
-
-impl crate::problem::generate::Generate for super::Bomber {}

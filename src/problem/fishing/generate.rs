@@ -1,3 +1,0 @@
-//! The fishing problem: generate.
-
-impl crate::problem::generate::Generate for super::Fishing {}

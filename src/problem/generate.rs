@@ -1,4 +1,0 @@
-//! Making inputs.
-
-/// Making inputs.
-pub trait Generate {}

@@ -1,3 +1,0 @@
-//! The virus problem: generate.
-
-impl crate::problem::generate::Generate for super::Virus {}
