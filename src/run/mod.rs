@@ -1,9 +1,36 @@
 //! Languages, building, and one process under limits. It knows no problem.
+//!
+//! [`build`] turns a source file and a [`Recipe`] into a [`Program`], which any number of threads
+//! can run at once. Compilers and programs alike are started by a launcher (see `platform`), which
+//! holds them to their limits and clears up after them.
+
+mod build;
+mod cache;
+mod command;
+mod ending;
+mod java;
+mod language;
+mod platform;
+mod program;
+mod recipe;
+mod source;
+mod steps;
+mod toolchain;
+mod words;
 
 use std::time::Duration;
 
+pub use build::{Built, build};
+pub use cache::{cache_folder, check_cache};
+pub use ending::Ending;
+pub use language::Language;
+pub use platform::{Guards, guards, interrupted, serve_if_launcher};
+pub use program::{Program, Run};
+pub use recipe::Recipe;
+pub use toolchain::installation;
+
 /// The CPU time and the memory that a run may use.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Limits {
     pub time: Duration,
     pub memory_mb: u64,
@@ -13,9 +40,13 @@ impl Limits {
     pub const fn new(seconds: u64, memory_mb: u64) -> Self {
         Self { time: Duration::from_secs(seconds), memory_mb }
     }
-}
 
-/// Does the launcher's work and gives its exit code, if this process was started as one.
-pub fn serve_if_launcher() -> Option<std::process::ExitCode> {
-    None
+    /// How long a program that sleeps or waits is given by the clock.
+    pub fn deadline(self) -> Duration {
+        self.time.saturating_mul(2).saturating_add(Duration::from_secs(1))
+    }
+
+    fn memory_kib(self) -> u64 {
+        self.memory_mb.saturating_mul(1024)
+    }
 }

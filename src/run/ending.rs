@@ -1,0 +1,42 @@
+//! How a run ended.
+
+use serde::{Deserialize, Serialize};
+
+use super::{platform, words};
+use crate::locale::Text;
+
+/// The most that a program may print, or write to one file, in MB.
+pub(super) const OUTPUT_MB: u64 = 64;
+
+/// How a run ended. A broken limit hides the crash that it may have caused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Ending {
+    /// By itself, with this exit code.
+    Exit(i32),
+    /// By this signal.
+    Signal(i32),
+    /// It used too much CPU time.
+    TimeLimit,
+    /// It was asleep or waiting at the [deadline](super::Limits::deadline).
+    Deadline,
+    MemoryLimit,
+    OutputLimit,
+}
+
+impl Ending {
+    pub fn is_success(self) -> bool {
+        self == Self::Exit(0)
+    }
+
+    /// What happened, in plain words.
+    pub fn describe(self) -> Text {
+        match self {
+            Self::Exit(code) => words::exited(code),
+            Self::Signal(number) => platform::describe_signal(number),
+            Self::TimeLimit => words::out_of_time(),
+            Self::Deadline => words::past_deadline(),
+            Self::MemoryLimit => words::out_of_memory(),
+            Self::OutputLimit => words::flooded(OUTPUT_MB),
+        }
+    }
+}

@@ -1,0 +1,229 @@
+//! The table of languages. How each is built and started is in `steps`.
+
+use std::path::Path;
+use std::time::Duration;
+
+use super::{Limits, toolchain};
+
+/// A language that monun can build and run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Language {
+    C,
+    Cpp,
+    Python,
+    PyPy,
+    Java,
+    Kotlin,
+    Node,
+    Rust,
+    Go,
+}
+
+/// One line of the table.
+pub(super) struct Row {
+    id: &'static str,
+    name: &'static str,
+    /// Other names for it, those of problem folders' `codes` among them.
+    aliases: &'static [&'static str],
+    extensions: &'static [&'static str],
+    /// The original judge's allowance in seconds, as (times, plus).
+    time: (u32, u64),
+    /// The same in MB.
+    memory: (u64, u64),
+    /// The compilers or interpreters that will do, best first.
+    pub commands: &'static [&'static str],
+    /// What its runtime says when it dies for want of memory.
+    pub out_of_memory: &'static [&'static str],
+    /// The commands that install it on Debian or Ubuntu, and on macOS.
+    pub install: (&'static str, &'static str),
+}
+
+const C: Row = Row {
+    id: "c",
+    name: "C",
+    aliases: &[],
+    extensions: &["c"],
+    time: (1, 0),
+    memory: (1, 0),
+    commands: &["gcc", "cc", "clang"],
+    out_of_memory: &[],
+    install: ("sudo apt install gcc", "xcode-select --install"),
+};
+
+const CPP: Row = Row {
+    id: "cpp",
+    name: "C++",
+    aliases: &["c++", "cxx"],
+    extensions: &["cpp", "cc", "cxx", "c++"],
+    commands: &["g++", "c++", "clang++"],
+    out_of_memory: &["std::bad_alloc"],
+    install: ("sudo apt install g++", "xcode-select --install"),
+    ..C
+};
+
+const PYTHON: Row = Row {
+    id: "python",
+    name: "Python",
+    aliases: &["python3", "py", "cpython"],
+    extensions: &["py"],
+    time: (3, 2),
+    memory: (2, 32),
+    commands: &["python3", "python"],
+    out_of_memory: &["\nMemoryError"],
+    install: ("sudo apt install python3", "brew install python"),
+};
+
+const PYPY: Row = Row {
+    id: "pypy",
+    name: "PyPy",
+    aliases: &["pypy3"],
+    extensions: &[],
+    memory: (2, 128),
+    commands: &["pypy3", "pypy"],
+    install: ("sudo apt install pypy3", "brew install pypy3"),
+    ..PYTHON
+};
+
+const JAVA: Row = Row {
+    id: "java",
+    name: "Java",
+    aliases: &[],
+    extensions: &["java"],
+    time: (2, 1),
+    memory: (2, 16),
+    commands: &["javac"],
+    out_of_memory: &["java.lang.OutOfMemoryError"],
+    install: ("sudo apt install default-jdk", "brew install --cask temurin"),
+};
+
+const KOTLIN: Row = Row {
+    id: "kotlin",
+    name: "Kotlin",
+    aliases: &["kt"],
+    extensions: &["kt"],
+    commands: &["kotlinc"],
+    install: ("sudo snap install --classic kotlin", "brew install kotlin"),
+    ..JAVA
+};
+
+const NODE: Row = Row {
+    id: "node",
+    name: "Node.js",
+    aliases: &["nodejs", "node.js", "js", "javascript"],
+    extensions: &["js", "cjs", "mjs"],
+    time: (3, 2),
+    memory: (2, 0),
+    commands: &["node", "nodejs"],
+    out_of_memory: &["heap out of memory", "Array buffer allocation failed"],
+    install: ("sudo apt install nodejs", "brew install node"),
+};
+
+const RUST: Row = Row {
+    id: "rust",
+    name: "Rust",
+    aliases: &["rs"],
+    extensions: &["rs"],
+    time: (1, 0),
+    memory: (1, 16),
+    commands: &["rustc"],
+    out_of_memory: &["memory allocation of "],
+    install: ("sudo apt install rustc", "brew install rust"),
+};
+
+const GO: Row = Row {
+    id: "go",
+    name: "Go",
+    aliases: &["golang"],
+    extensions: &["go"],
+    time: (1, 2),
+    memory: (1, 512),
+    commands: &["go"],
+    out_of_memory: &["runtime: out of memory"],
+    install: ("sudo apt install golang-go", "brew install go"),
+};
+
+impl Language {
+    pub const ALL: [Self; 9] = [
+        Self::C,
+        Self::Cpp,
+        Self::Python,
+        Self::PyPy,
+        Self::Java,
+        Self::Kotlin,
+        Self::Node,
+        Self::Rust,
+        Self::Go,
+    ];
+
+    pub(super) fn row(self) -> &'static Row {
+        [&C, &CPP, &PYTHON, &PYPY, &JAVA, &KOTLIN, &NODE, &RUST, &GO][self as usize]
+    }
+
+    /// The language that a file's extension stands for.
+    pub fn of_path(path: &Path) -> Option<Self> {
+        let extension = path.extension()?.to_str()?.to_ascii_lowercase();
+        Self::ALL.into_iter().find(|language| language.row().extensions.contains(&&*extension))
+    }
+
+    /// The language with this lower-case id or alias.
+    pub(super) fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|it| it.id() == name || it.row().aliases.contains(&name))
+    }
+
+    /// Its name in JSON and after `--language`.
+    pub fn id(self) -> &'static str {
+        self.row().id
+    }
+
+    /// Its name for people.
+    pub fn name(self) -> &'static str {
+        self.row().name
+    }
+
+    /// A problem's limits with this language's allowance.
+    pub fn allow(self, limits: Limits) -> Limits {
+        let Row { time, memory, .. } = self.row();
+        Limits {
+            time: limits.time.saturating_mul(time.0).saturating_add(Duration::from_secs(time.1)),
+            memory_mb: limits.memory_mb.saturating_mul(memory.0).saturating_add(memory.1),
+        }
+    }
+
+    /// Whether its compiler or interpreter is here, and works.
+    pub fn is_installed(self) -> bool {
+        toolchain::find(self).is_ok()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_language_gets_the_original_judges_allowance() {
+        let allowed = Language::ALL.map(|language| {
+            let limits = language.allow(Limits::new(2, 512));
+            (language.id(), limits.time.as_secs(), limits.memory_mb)
+        });
+        let expected = [
+            ("c", 2, 512),
+            ("cpp", 2, 512),
+            ("python", 8, 1056),
+            ("pypy", 8, 1152),
+            ("java", 5, 1040),
+            ("kotlin", 5, 1040),
+            ("node", 8, 1024),
+            ("rust", 2, 528),
+            ("go", 4, 1024),
+        ];
+        assert_eq!(allowed, expected);
+    }
+
+    #[test]
+    fn the_last_extension_decides_in_any_case() {
+        let of = |path| Language::of_path(Path::new(path));
+        assert_eq!(of("24513. 좀비 바이러스.py"), Some(Language::Python));
+        assert_eq!(of("MAIN.CPP"), Some(Language::Cpp));
+        assert_eq!(of("a.py.txt"), None);
+    }
+}

@@ -1,0 +1,110 @@
+//! Source files as people keep them.
+
+use std::collections::BTreeMap;
+use std::fs::{self, File};
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use encoding_rs::{EUC_KR, Encoding};
+
+use super::words;
+use crate::failure::{Failure, Result};
+
+/// No source is this large, and a file named by mistake may be endless.
+const MOST_MB: u64 = 16;
+
+/// A source file as text, which is what a judge's web form would have received.
+pub(super) fn read(path: &Path) -> Result<String> {
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take((MOST_MB << 20) + 1).read_to_end(&mut bytes))
+        .map_err(|error| Failure::reading(path.display(), &error))?;
+    if bytes.len() as u64 > MOST_MB << 20 {
+        return Err(words::source_too_large(path.display(), MOST_MB).into());
+    }
+    Ok(decode(&bytes))
+}
+
+/// UTF-8, else UTF-16 by its mark, else CP949, with no mark and with plain line ends.
+fn decode(bytes: &[u8]) -> String {
+    let text = match (Encoding::for_bom(bytes), str::from_utf8(bytes)) {
+        (Some((encoding, _)), _) => encoding.decode(bytes).0,
+        (None, Ok(text)) => text.into(),
+        (None, Err(_)) => EUC_KR
+            .decode_without_bom_handling_and_without_replacement(bytes)
+            .unwrap_or_else(|| String::from_utf8_lossy(bytes)),
+    };
+    text.replace("\r\n", "\n").replace('\r', "\n")
+}
+
+/// Python source whose `# coding:` line, which may no longer be true, is an empty comment.
+pub(super) fn without_coding_line(text: &str) -> String {
+    let declares = |line: &str| {
+        line.trim_start().starts_with('#') && (line.contains("coding:") || line.contains("coding="))
+    };
+    let lines = text.split_inclusive('\n').enumerate();
+    lines.map(|(index, line)| if index < 2 && declares(line) { "#\n" } else { line }).collect()
+}
+
+/// The headers in `folders` that C or C++ source includes, however indirectly, with their text.
+pub(super) fn headers(text: &str, folders: &[PathBuf]) -> BTreeMap<PathBuf, String> {
+    let mut found = BTreeMap::new();
+    add_headers(text, None, folders, &mut found);
+    found
+}
+
+fn add_headers(
+    text: &str,
+    beside: Option<&Path>,
+    folders: &[PathBuf],
+    found: &mut BTreeMap<PathBuf, String>,
+) {
+    for name in text.lines().filter_map(included_name) {
+        for folder in beside.into_iter().chain(folders.iter().map(PathBuf::as_path)) {
+            let Ok(path) = fs::canonicalize(folder.join(name)) else { continue };
+            if path.is_file()
+                && !found.contains_key(&path)
+                && let Ok(header) = read(&path)
+            {
+                found.insert(path.clone(), header.clone());
+                add_headers(&header, path.parent(), folders, found);
+            }
+        }
+    }
+}
+
+fn included_name(line: &str) -> Option<&str> {
+    let rest = line.trim_start().strip_prefix('#')?.trim_start().strip_prefix("include")?;
+    rest.trim_start().strip_prefix(['"', '<'])?.split(['"', '>']).next()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_usual_encoding_gives_the_same_text() {
+        let saved = "// 똠방각하\r\nx\r\n";
+        let utf16 = format!("\u{feff}{saved}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let with_mark = format!("\u{feff}{saved}").into_bytes();
+        for bytes in [saved.into(), with_mark, EUC_KR.encode(saved).0.into_owned(), utf16] {
+            assert_eq!(decode(&bytes), "// 똠방각하\nx\n");
+        }
+    }
+
+    #[test]
+    fn a_coding_line_goes_and_line_numbers_stay() {
+        let text = "#!/bin/python\n# -*- coding: cp949 -*-\n# coding: x\n";
+        assert_eq!(without_coding_line(text), "#!/bin/python\n#\n# coding: x\n");
+    }
+
+    #[test]
+    fn headers_are_followed_through_a_cycle() {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join("a.h"), "# include <b.h>\n").unwrap();
+        fs::write(folder.path().join("b.h"), "#include\"./a.h\"\n#include <vector>\n").unwrap();
+        let found = headers("#include \"a.h\" // mine\n", &[folder.path().to_owned()]);
+        let names: Vec<_> = found.keys().map(|path| path.file_name().unwrap()).collect();
+        assert_eq!(names, ["a.h", "b.h"]);
+    }
+}

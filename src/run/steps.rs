@@ -1,0 +1,177 @@
+//! The commands that build and start a program in each language. The flags are the original
+//! judge's.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+use super::toolchain::{self, Toolchain};
+use super::{Language, Limits, Recipe, java, platform, source};
+
+/// What a source is called while it is built: a name that no message holds by chance.
+const STEM: &str = "monun_source";
+const STAND_IN: (&str, &str) = ("stand-in/bits/stdc++.h", include_str!("stdc++.h"));
+const JVM_FLAGS: &str = "-Xss512m -XX:+UseSerialGC -XX:-UsePerfData -XX:+ExitOnOutOfMemoryError \
+                         -Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1";
+
+/// All that decides what a build gives.
+pub(super) struct Steps {
+    /// The files to put in the build's folder, the source first.
+    pub files: Vec<(String, String)>,
+    /// The compiler's arguments, if there is anything to compile or to check.
+    pub compile: Option<Vec<OsString>>,
+    /// The file or folder to keep.
+    pub product: String,
+    pub start: Start,
+}
+
+/// How a product is started.
+pub(super) enum Start {
+    Native,
+    Python(PathBuf),
+    Node(PathBuf),
+    /// By its main class, or as a jar.
+    Jvm(PathBuf, Option<String>),
+    /// By a command of the user's.
+    Command(Vec<OsString>),
+}
+
+fn split(flags: &str) -> Vec<OsString> {
+    flags.split(' ').map(OsString::from).collect()
+}
+
+impl Steps {
+    /// `folder` is where the source lives, for the headers beside it.
+    pub fn new(
+        language: Language,
+        tools: &Toolchain,
+        recipe: &Recipe,
+        folder: &Path,
+        mut text: String,
+    ) -> Self {
+        let path = tools.path.clone();
+        let jvm = tools.jvm.clone().unwrap_or_default();
+        let mut name = format!("{STEM}.{}", extension(language, &text));
+        let (flags, product, start) = match language {
+            Language::C | Language::Cpp => {
+                let flags = "-O2 -w -DONLINE_JUDGE -DBOJ -idirafter stand-in -o program";
+                (Some(format!("{flags} {name} -lm -pthread")), "program", Start::Native)
+            }
+            Language::Rust => {
+                let edition = recipe.standard.unwrap_or("2021");
+                let flags = format!("--edition {edition} -O -A warnings -o program {name}");
+                (Some(flags), "program", Start::Native)
+            }
+            Language::Go => {
+                (Some(format!("build -trimpath -o program {name}")), "program", Start::Native)
+            }
+            Language::Python | Language::PyPy => {
+                text = source::without_coding_line(&text);
+                (Some(format!("-W ignore -m py_compile {name}")), &*name, Start::Python(path))
+            }
+            Language::Node => (None, &*name, Start::Node(path)),
+            Language::Java => {
+                let java::Outline { public, main } = java::outline(&text);
+                name = format!("{}.java", public.as_deref().unwrap_or("Main"));
+                let flags = "-J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -J-Dfile.encoding=UTF-8 \
+                             -encoding UTF-8 -nowarn -proc:none -cp . -d classes";
+                (Some(format!("{flags} {name}")), "classes", Start::Jvm(jvm, Some(main)))
+            }
+            Language::Kotlin => {
+                let flags = "-J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -nowarn -include-runtime";
+                (
+                    Some(format!("{flags} -d program.jar {name}")),
+                    "program.jar",
+                    Start::Jvm(jvm, None),
+                )
+            }
+        };
+        let (mut compile, product) = (flags.as_deref().map(split), product.to_owned());
+        let mut files = vec![(name, text)];
+        if let (Language::C | Language::Cpp, Some(arguments)) = (language, &mut compile) {
+            files.push((STAND_IN.0.into(), STAND_IN.1.into()));
+            arguments.extend(["-iquote".into(), folder.into()]);
+            arguments.extend(recipe.includes.iter().flat_map(|it| ["-I".into(), it.into()]));
+        }
+        Self { files, compile, product, start }
+    }
+}
+
+/// Node reads a `.js` file by the nearest `package.json`, which is not the solution's own.
+fn extension(language: Language, text: &str) -> &'static str {
+    match language {
+        Language::C => "c",
+        Language::Cpp => "cpp",
+        Language::Python | Language::PyPy => "py",
+        Language::Java => "java",
+        Language::Kotlin => "kt",
+        Language::Node if is_module(text) => "mjs",
+        Language::Node => "cjs",
+        Language::Rust => "rs",
+        Language::Go => "go",
+    }
+}
+
+fn is_module(javascript: &str) -> bool {
+    let starts = ["import ", "import{", "export "];
+    javascript.lines().any(|line| starts.iter().any(|start| line.starts_with(start)))
+}
+
+/// The further flags of each try at a build, in order. They follow from the recipe and the
+/// compiler, and cost launches to work out, so a cached build does without them.
+pub(super) fn tries(language: Language, compiler: &Path, recipe: &Recipe) -> Vec<Vec<OsString>> {
+    let standards = match language {
+        Language::C => vec![format!("-std=gnu{}", recipe.standard.unwrap_or("11"))],
+        Language::Cpp => cpp_standards(compiler, recipe),
+        _ => return vec![Vec::new()],
+    };
+    // The original judge linked statically too, and such a program starts three times as fast.
+    let has = |library| {
+        let found = toolchain::ask(compiler, &[&format!("-print-file-name={library}")]);
+        found.is_some_and(|path| Path::new(&path).is_absolute())
+    };
+    let libraries = ["libc.a", "libm.a"].into_iter();
+    let mut libraries = libraries.chain((language == Language::Cpp).then_some("libstdc++.a"));
+    let linking = if libraries.all(has) { " -static" } else { "" };
+    standards.into_iter().map(|standard| split(&(standard + linking))).collect()
+}
+
+/// The original judge offered several standards, and a file does not say which it was sent as.
+fn cpp_standards(compiler: &Path, recipe: &Recipe) -> Vec<String> {
+    let flag = |standard: &str| format!("-std=gnu++{standard}");
+    let known = |flag: &String| toolchain::ask(compiler, &[flag, "-E", "-xc++", "-"]).is_some();
+    if let Some(asked) = recipe.standard.map(flag).filter(known) {
+        return vec![asked];
+    }
+    let newest = ["26", "23", "2b", "20", "2a"].into_iter().map(flag).find(known);
+    let mut standards: Vec<String> = [flag("17")].into_iter().chain(newest).collect();
+    if recipe.is_tool || recipe.standard.is_some() {
+        standards.reverse();
+    }
+    standards
+}
+
+impl Start {
+    /// The command that runs `product` under `limits`.
+    pub fn arguments(&self, product: &Path, limits: Limits) -> Vec<OsString> {
+        // Below this a runtime does not start at all, and above it none can reserve its heap.
+        let heap_mb = limits.memory_mb.clamp(16, 1 << 16);
+        let (runtime, flags, last) = match self {
+            Self::Native => return vec![product.into()],
+            Self::Command(arguments) => return arguments.clone(),
+            Self::Python(python) => (python, "-W ignore".to_owned(), &None),
+            Self::Node(node) => {
+                // Node must think its stack a little smaller than it is, or it crashes unawares.
+                let stack_kib = (platform::stack_bytes(limits) / 1024 * 9 / 10).min(65536);
+                (node, format!("--stack-size={stack_kib} --max-old-space-size={heap_mb}"), &None)
+            }
+            Self::Jvm(java, main) => {
+                // Left alone, the JVM sizes its heap from the machine's memory.
+                let heap = format!("-Xms{}m -Xmx{heap_mb}m", heap_mb.min(64));
+                let how = if main.is_some() { "-cp" } else { "-jar" };
+                (java, format!("{JVM_FLAGS} {heap} {how}"), main)
+            }
+        };
+        let words = [runtime.into()].into_iter().chain(split(&flags)).chain([product.into()]);
+        words.chain(last.iter().map(OsString::from)).collect()
+    }
+}

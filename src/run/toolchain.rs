@@ -1,0 +1,134 @@
+//! Finding each language's compiler or interpreter, once for a process.
+
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::sync::OnceLock;
+use std::{env, fs};
+
+use super::{Language, platform, words};
+use crate::failure::{Failure, Result};
+
+/// A compiler or an interpreter that works.
+pub(super) struct Toolchain {
+    pub path: PathBuf,
+    /// Changes when the compiler does.
+    pub version: String,
+    /// The `java` that runs what it builds.
+    pub jvm: Option<PathBuf>,
+}
+
+/// The toolchain of a language, or what to install.
+pub(super) fn find(language: Language) -> Result<&'static Toolchain> {
+    static FOUND: [OnceLock<Option<Toolchain>>; Language::ALL.len()] =
+        [const { OnceLock::new() }; Language::ALL.len()];
+    platform::prepare()?;
+    let row = language.row();
+    let found = FOUND[language as usize].get_or_init(|| {
+        row.commands.iter().find_map(|command| examine(language, on_path(command)?))
+    });
+    platform::unless_interrupted()?;
+    found.as_ref().ok_or_else(|| missing(language))
+}
+
+/// Where a language's compiler is, and its version, as `monun doctor` lists them.
+pub fn installation(language: Language) -> Result<(&'static Path, String)> {
+    let Toolchain { path, version, .. } = find(language)?;
+    let version = match language {
+        Language::Kotlin => ask(path, &["-version"]).ok_or_else(|| missing(language))?,
+        _ => version.clone(),
+    };
+    Ok((path, version_number(&version).unwrap_or_default().to_owned()))
+}
+
+fn missing(language: Language) -> Failure {
+    let row = language.row();
+    let needed = if language == Language::Kotlin { "kotlinc, java" } else { row.commands[0] };
+    Failure::new(words::no_compiler(language.name(), needed))
+        .help(words::install_with(platform::choose_install(row.install)))
+}
+
+/// The first thing like `12.2.0` outside the brackets that vendors fill.
+fn version_number(said: &str) -> Option<&str> {
+    said.split('(')
+        .map(|part| part.rsplit(')').next().unwrap_or(part))
+        .flat_map(|part| part.split(|c: char| !c.is_ascii_digit() && c != '.'))
+        .find(|word| word.starts_with(|c: char| c.is_ascii_digit()) && word.contains('.'))
+}
+
+/// Being on the PATH is not enough: macOS has stubs, and version managers have empty shims.
+fn examine(language: Language, path: PathBuf) -> Option<Toolchain> {
+    let plain = |arguments| {
+        Some(Toolchain { version: ask(&path, arguments)?, path: path.clone(), jvm: None })
+    };
+    match language {
+        Language::C | Language::Cpp | Language::Rust => plain(&["--version"]),
+        Language::Go => plain(&["version"]),
+        Language::Python | Language::PyPy => behind_shim(
+            &path,
+            "-Sc",
+            "import sys; assert sys.version_info[0] == 3; print(sys.executable); print(sys.version)",
+        ),
+        Language::Node => behind_shim(&path, "-p", "process.execPath + '\\n' + process.version"),
+        Language::Java => {
+            // A `java` older than this `javac` may come first on the PATH.
+            let sibling = fs::canonicalize(&path).ok()?.with_file_name("java");
+            let jvm = Some(sibling).filter(|java| java.is_file()).or_else(|| on_path("java"))?;
+            Some(Toolchain { jvm: Some(jvm), ..plain(&["-version"])? })
+        }
+        Language::Kotlin => kotlin(&path),
+    }
+}
+
+/// Asks an interpreter where it really is, since a shim can take longer to start than it does.
+fn behind_shim(shim: &Path, flag: &str, script: &str) -> Option<Toolchain> {
+    let output = Command::new(shim).args([flag, script]).stdin(Stdio::null()).output().ok()?;
+    let said = String::from_utf8_lossy(&output.stdout);
+    let (real, version) = said.split_once('\n').filter(|_| output.status.success())?;
+    let path = Some(Path::new(real)).filter(|real| real.is_file()).unwrap_or(shim);
+    Some(Toolchain { path: path.to_owned(), version: version.to_owned(), jvm: None })
+}
+
+/// `kotlinc` takes seconds to tell its version, so the date of its file stands in for that.
+fn kotlin(launcher: &Path) -> Option<Toolchain> {
+    // Conda's launcher works only in an activated environment; the one behind it works anywhere.
+    let behind = fs::canonicalize(launcher).ok()?.with_file_name("../libexec/kotlin/bin/kotlinc");
+    let path = if behind.is_file() { behind } else { launcher.to_owned() };
+    let version = format!("{:?}", fs::metadata(&path).ok()?.modified().ok()?);
+    Some(Toolchain { path, version, jvm: Some(on_path("java")?) })
+}
+
+/// All that a tool prints, if it succeeds. It is asked where builds happen, since version
+/// managers go by the folder.
+pub(super) fn ask(tool: &Path, arguments: &[&str]) -> Option<String> {
+    let mut command = Command::new(tool);
+    let folder = Some(env::temp_dir()).filter(|it| it.is_dir()).unwrap_or_else(|| "/".into());
+    let output = command.args(arguments).current_dir(folder).stdin(Stdio::null()).output().ok()?;
+    let said = [output.stdout, output.stderr].concat();
+    output.status.success().then(|| String::from_utf8_lossy(&said).trim().to_owned())
+}
+
+/// The absolute path of the first program of this name on the PATH.
+pub(super) fn on_path(name: &str) -> Option<PathBuf> {
+    let mut paths = env::split_paths(&env::var_os("PATH")?).collect::<Vec<_>>().into_iter();
+    paths.find_map(|folder| {
+        std::path::absolute(folder.join(name)).ok().filter(|path| platform::is_executable(path))
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_version_is_picked_out_of_what_a_tool_says() {
+        for (said, version) in [
+            ("g++ (Debian 12.2.0-14+deb12u1) 12.3.0\nCopyright", "12.3.0"),
+            ("Apple clang version 15.0.0 (clang-1500.3.9.4)", "15.0.0"),
+            ("go version go1.19.8 linux/amd64", "1.19.8"),
+            ("v20.20.2", "20.20.2"),
+            ("info: kotlinc-jvm 2.1.0 (JRE 17.0.15+6)", "2.1.0"),
+        ] {
+            assert_eq!(version_number(said), Some(version));
+        }
+    }
+}

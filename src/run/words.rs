@@ -1,0 +1,34 @@
+//! What building and running have to say.
+
+use crate::locale::words;
+
+words! {
+    unknown_language(name) => "there is no language called `{name}`", "`{name}`: 그런 언어는 없습니다";
+    unknown_extension(file) => "cannot tell the language of {file} from its extension",
+        "{file}: 확장자로는 어떤 언어인지 알 수 없습니다";
+    language_choices(ids) => "--language takes {ids}; for anything else use --run 'COMMAND {{}}'",
+        "--language에는 {ids} 중 하나를 씁니다. 그 밖의 언어는 --run '명령 {{}}'으로 실행하세요";
+    no_compiler(language, command) => "{language} needs `{command}`, which is not on the PATH or does not work",
+        "{language}에 필요한 `{command}` 명령이 PATH에 없거나 동작하지 않습니다";
+    install_with(command) => "install it, for example with `{command}`", "`{command}` 같은 명령으로 설치하세요";
+    source_too_large(file, most) => "{file} is over {most} MB, too large to be source code",
+        "{file}: {most} MB를 넘어서 소스 코드로 볼 수 없습니다";
+    compiler_stopped(compiler, why) => "{compiler} did not finish: {why}", "{compiler} 실행이 끝나지 못했습니다: {why}";
+    with_their_words(what, said) => "{what}\n{said}", "{what}\n{said}";
+    move_scratch() => "free some space, or set TMPDIR to a folder that can be written to",
+        "공간을 비우거나, TMPDIR을 쓸 수 있는 폴더로 지정하세요";
+    no_home() => "there is no home folder to keep builds in", "빌드 결과를 보관할 홈 폴더가 없습니다";
+
+    no_gap() => "the --run command has no {{}} to stand for the solution", "--run 명령에 풀이 파일이 들어갈 자리인 {{}}가 없습니다";
+    run_example() => "for example: --run 'ruby {{}}'", "예: --run 'ruby {{}}'";
+    open_quote() => "a quotation mark in the --run command is never closed", "--run 명령의 따옴표가 닫히지 않았습니다";
+    no_such_command(name) => "the --run command starts with `{name}`, which is not a program that can be run here",
+        "--run 명령의 `{name}`: 실행할 수 있는 프로그램이 아닙니다";
+
+    exited(code) => "it ended with exit code {code}", "종료 코드 {code}번으로 끝났습니다";
+    out_of_time() => "it ran past the time limit", "시간 제한을 넘겼습니다";
+    past_deadline() => "it was asleep or waiting for something, and never finished",
+        "잠들어 있거나 무언가를 기다리느라 끝나지 않았습니다";
+    out_of_memory() => "it needed more memory than the limit", "메모리 제한을 넘겼습니다";
+    flooded(most) => "it wrote more than {most} MB", "{most} MB가 넘게 출력했습니다";
+}
