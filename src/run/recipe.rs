@@ -19,6 +19,7 @@ pub struct Recipe {
     pub(super) standard: Option<&'static str>,
     pub(super) command: Option<String>,
     pub(super) is_tool: bool,
+    pub(super) unoptimised: bool,
     pub(super) includes: Vec<PathBuf>,
 }
 
@@ -53,6 +54,11 @@ impl Recipe {
     /// As one of a problem's own programs: in the newest C++, with these folders of headers.
     pub fn tool(self, includes: &[PathBuf]) -> Self {
         Self { is_tool: true, includes: includes.to_vec(), ..self }
+    }
+
+    /// With C and C++ left unoptimised, for a program that takes longer to build than to run.
+    pub fn unoptimised(self) -> Self {
+        Self { unoptimised: true, ..self }
     }
 
     /// The language that `source` would be built in.

@@ -53,8 +53,9 @@ impl Steps {
         let mut name = format!("{STEM}.{}", extension(language, &text));
         let (flags, product, start) = match language {
             Language::C | Language::Cpp => {
-                let flags = "-O2 -w -DONLINE_JUDGE -DBOJ -idirafter stand-in -o program";
-                (Some(format!("{flags} {name} -lm -pthread")), "program", Start::Native)
+                let level = if recipe.unoptimised { "-O0" } else { "-O2" };
+                let flags = "-w -DONLINE_JUDGE -DBOJ -idirafter stand-in -o program";
+                (Some(format!("{level} {flags} {name} -lm -pthread")), "program", Start::Native)
             }
             Language::Rust => {
                 let edition = recipe.standard.unwrap_or("2021");
