@@ -37,7 +37,8 @@ impl Recipe {
 /// The example, the edge cases, drawn inputs of growing size, then the extremes.
 pub fn recipes(problem: &'static dyn BuiltIn) -> Vec<Recipe> {
     let mut recipes = vec![Recipe::small("example", |_| problem.about().example)];
-    let edge = |&lines: &&'static str| Recipe::small("edge", move |_| lines.replace('/', "\n") + "\n");
+    let edge =
+        |&lines: &&'static str| Recipe::small("edge", move |_| lines.replace('/', "\n") + "\n");
     recipes.extend(problem.edges().iter().map(edge));
     for (scale, count) in DRAWN {
         recipes.extend((0..count).map(|turn| drawn(problem, turn, scale)));

@@ -96,7 +96,8 @@ impl Generate for super::Fishing {
             let mut sea = random(dice, Frame { size: tight, perimeter: reach + 10, count });
             sea.fish.retain(|&at| at != (0, 0));
             sea.fish.push((0, 0));
-            let fish = sea.fish.iter().rev().take(count).map(|at| (size - 1 - at.0, size - 1 - at.1));
+            let fish =
+                sea.fish.iter().rev().take(count).map(|at| (size - 1 - at.0, size - 1 - at.1));
             Sea { size, perimeter, fish: fish.collect() }
         };
         vec![
@@ -124,7 +125,9 @@ fn frame(scale: Scale, dice: &mut Dice) -> Frame {
         Scale::Small => (7..=16, 4..=20),
         Scale::Middle => (20..=150, 30..=LARGEST.count),
         Scale::Largest => return LARGEST,
-        Scale::Exactly(count) if count <= LARGEST.count => (count + 2..=2 * count + 2, count..=count),
+        Scale::Exactly(count) if count <= LARGEST.count => {
+            (count + 2..=2 * count + 2, count..=count)
+        }
         // The sea and the net grow with the fish: 10⁶ of them get N = 10⁶ and l = 10⁴.
         Scale::Exactly(count) => {
             let perimeter = (count / 200 * 2).max(LARGEST.perimeter);

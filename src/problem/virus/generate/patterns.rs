@@ -33,7 +33,8 @@ pub fn maze(dice: &mut Dice, (rows, columns): Shape) -> Table<Cell> {
     cells[(0, 0)] = Cell::Clean;
     while let Some(&room) = path.last() {
         unseen.clear();
-        unseen.extend(rooms.neighbours(room).filter(|at| cells[(2 * at.0, 2 * at.1)] == Cell::Cure));
+        unseen
+            .extend(rooms.neighbours(room).filter(|at| cells[(2 * at.0, 2 * at.1)] == Cell::Cure));
         if unseen.is_empty() {
             path.pop();
             continue;

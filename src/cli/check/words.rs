@@ -1,0 +1,73 @@
+//! What `monun check` says.
+
+crate::locale::words! {
+    solutions_help() => "The source files to judge", "채점할 소스 파일";
+    language_help() => "c, cpp, python, pypy, java, kotlin, node, rust or go [default: by the file's extension]",
+        "c, cpp, python, pypy, java, kotlin, node, rust, go 중 하나 [기본값: 확장자로 판단]";
+    run_help() => "Run the solution with this command, where {{}} is its path, as in 'ruby {{}}'",
+        "이 명령으로 풀이를 실행합니다. {{}} 자리에 파일 경로가 들어갑니다 (예: 'ruby {{}}')";
+    input_help() => "Run your own input in place of the tests; it may be given more than once",
+        "기본 테스트 대신 내 입력으로 실행합니다 (여러 번 쓸 수 있습니다)";
+    seconds_help() => "After the tests, keep trying fresh inputs for N seconds",
+        "테스트를 모두 통과하면 N초 동안 새 입력으로 반례를 더 찾습니다";
+    seed_help() => "Draw the random tests from this seed, to repeat a run", "무작위 테스트의 시드 (같은 실행을 되풀이할 때 씁니다)";
+    time_limit_help() => "CPU time for each test, in place of the problem's limit and the language's allowance",
+        "테스트 하나의 CPU 시간 제한 (문제의 제한과 언어별 추가 시간을 대신합니다)";
+    memory_limit_help() => "Memory for each test, in place of the problem's limit and the language's allowance",
+        "테스트 하나의 메모리 제한 (문제의 제한과 언어별 추가 메모리를 대신합니다)";
+    time_factor_help() => "Multiply the time limit, for a slow computer", "시간 제한을 X배로 합니다 (느린 컴퓨터용)";
+    no_shrink_help() => "Stop at the first failing test: no smaller input, no name for the mistake",
+        "처음 틀린 테스트에서 멈춥니다 (반례 줄이기와 실수 진단을 건너뜁니다)";
+    shrink_seconds_help(usual) => "Time to spend on a smaller input and on naming the mistake [default: {usual}]",
+        "반례 줄이기와 실수 진단에 쓸 시간(초) [기본값: {usual}]";
+    report_help() => "Also write the result as a web page, with the failing input animated",
+        "결과와 반례 애니메이션을 웹 페이지로도 저장합니다";
+    json_help() => "Print one line of JSON for each solution", "풀이마다 JSON 한 줄을 출력합니다";
+    give_a_number(least, most) => "give a number from {least} to {most}", "{least} 이상 {most} 이하의 수를 쓰세요";
+    give_a_whole_number(least, most) => "give a whole number from {least} to {most}", "{least} 이상 {most} 이하의 정수를 쓰세요";
+
+    nothing_fresh() => "this problem has no generator, so --seconds has no fresh inputs to try",
+        "이 문제에는 생성기가 없어서 --seconds로 시도할 새 입력이 없습니다";
+    outside_bounds(file, why) => "{file} is not a legal contest input, so a right solution may fail on it: {why}",
+        "{file}: 대회 조건을 벗어난 입력이라 맞는 풀이도 틀릴 수 있습니다. {why}";
+
+    passes_one() => "The test passed.", "테스트를 통과했습니다.";
+    passes_all(count) => "All {count} tests passed.", "테스트 {count}개를 모두 통과했습니다.";
+    fails_test(number, name) => "Test {number} ({name}) is the first to fail.", "{number}번째 테스트({name})를 통과하지 못했습니다.";
+    time_used(used, limit) => "time {used} s of {limit} s", "시간 {used}초 (제한 {limit}초)";
+    memory_used(used, limit) => "memory {used} MB of {limit} MB", "메모리 {used} MB (제한 {limit} MB)";
+    usage(language, time, memory) => "{language}{time} · {memory}", "{language}{time} · {memory}";
+    own_input_only() => "Leave out --input to run all the problem's tests.", "전체 테스트로 채점하려면 --input을 빼고 실행하세요.";
+    saved_passes(file) => "The counterexample from last time, {file}, passes now.", "지난번 반례({file})는 이제 통과합니다.";
+    repeat_with(seed) => "To repeat this search, add --seed {seed}.", "이 탐색을 되풀이하려면 --seed {seed} 옵션을 붙이세요.";
+    more_lines(count) => "(lines left out: {count})", "({count}줄 생략)";
+    standard_error() => "The end of its standard error:", "표준 오류의 마지막 부분:";
+    summary(accepted, all) => "{accepted} of {all} accepted", "{all}개 중 {accepted}개 통과";
+
+    failing_input() => "The input that fails:", "통과하지 못한 입력:";
+    input() => "input", "입력";
+    expected() => "expected", "정답";
+    yours() => "yours", "내 출력";
+    differs() => "differs", "다른 칸";
+    nothing() => "(nothing)", "(없음)";
+    input_cut(lines, bytes) => "The input is cut short here; in full it has {lines} lines and {bytes} bytes.",
+        "입력은 앞부분만 보여 줍니다. 전체는 {lines}줄, {bytes}바이트입니다.";
+    first_difference(line, column) => "The outputs are shown around their first difference: line {line}, column {column}.",
+        "출력은 처음 달라지는 곳({line}행 {column}열) 주변만 보여 줍니다.";
+
+    advice() => "Advice", "도움말";
+    opens_file(name) => "Your program reads the file {name}, but a judge gives standard input.\nRemove the line that opens the file.",
+        "프로그램이 {name} 파일을 읽고 있습니다. 채점기는 입력을 표준 입력으로 줍니다.\n파일을 여는 줄을 지우세요.";
+    misses_file() => "Your program opens a file that is not there. A judge gives it no files:\nread standard input instead.",
+        "프로그램이 없는 파일을 열려고 합니다. 채점기는 파일을 주지 않으니\n표준 입력에서 읽으세요.";
+    waits_for_count() => "Your program first reads a number of test cases, but the input has none.\nRemove that read and its loop: each run gets one case.",
+        "프로그램이 테스트 케이스 개수를 먼저 읽지만, 입력에는 그런 줄이 없습니다.\n한 번에 한 케이스만 주어지니 개수를 읽는 부분과 그 반복문을 지우세요.";
+    debug_prints(line) => "The right answer is there, but so is other output, such as `{line}`.\nRemove debug prints and prompts, or send them to standard error.",
+        "정답은 들어 있지만 `{line}` 같은 다른 출력이 섞여 있습니다.\n디버그 출력과 안내 문구를 지우거나 표준 오류로 보내세요.";
+    spacing() => "Only the spacing differs. Print the answer as shown under \"expected\":\nno space is to be added or left out, and no blank line is to come before the end.",
+        "공백만 다릅니다. \"정답\"에 보이는 그대로 출력하세요.\n공백을 더하거나 빼면 안 되고, 중간에 빈 줄이 있어도 안 됩니다.";
+    passes_under_pypy() => "Your program is too slow under CPython, but passes every test under PyPy.\nAdd --language pypy, and choose PyPy 3 where you submit it.",
+        "CPython으로는 시간 초과지만 PyPy로는 모든 테스트를 통과합니다.\n--language pypy 옵션을 붙이고, 제출할 때도 PyPy 3를 고르세요.";
+    prints_nothing() => "Your program prints nothing. Check that it reads standard input, calls its main\nfunction, and writes and flushes standard output and not a file.",
+        "프로그램이 아무것도 출력하지 않습니다. 표준 입력을 읽는지, main 함수를 호출하는지,\n파일이 아닌 표준 출력에 쓰고 버퍼를 비우는지 확인하세요.";
+}

@@ -1,0 +1,71 @@
+//! One run of a solution on one input, judged.
+
+use std::borrow::Cow;
+use std::time::Duration;
+
+use super::{Overrides, Verdict};
+use crate::failure::Result;
+use crate::problem::Problem;
+use crate::problem::judged::{Case, Comparison};
+use crate::run::{Ending, Limits, Program, Run};
+
+/// How far past the answer's length an output is still worth reading.
+const SURPLUS: usize = 1 << 16;
+
+/// A built solution, its problem and the limits that it runs under.
+#[derive(Clone, Copy)]
+pub struct Judge<'a> {
+    pub problem: &'a dyn Problem,
+    pub program: &'a Program,
+    /// Final: the language's allowance is in them.
+    pub limits: Limits,
+}
+
+/// A run and its verdict.
+#[derive(Clone)]
+pub struct Attempt {
+    pub case: Case,
+    pub verdict: Verdict,
+    pub run: Run,
+}
+
+impl<'a> Judge<'a> {
+    pub fn new(problem: &'a dyn Problem, program: &'a Program, overrides: Overrides) -> Self {
+        Self { problem, program, limits: overrides.apply(program.allow(problem.limits())) }
+    }
+
+    /// The same judge with another time limit.
+    pub fn within(self, time: Duration) -> Self {
+        Self { limits: Limits { time, ..self.limits }, ..self }
+    }
+
+    /// Runs the solution once. A broken limit comes before a crash, and a crash before the output.
+    pub fn attempt(&self, case: Case) -> Result<Attempt> {
+        let run = self.program.run(case.input.as_bytes(), self.limits)?;
+        let verdict = match run.ending {
+            Ending::TimeLimit | Ending::Deadline => Verdict::TimeLimit,
+            Ending::MemoryLimit => Verdict::MemoryLimit,
+            Ending::OutputLimit => Verdict::OutputLimit,
+            ending if !ending.is_success() => Verdict::RuntimeError,
+            _ => match self.problem.compare(&case, &run.stdout)? {
+                Comparison::Right => Verdict::Accepted,
+                Comparison::Spacing => Verdict::PresentationError,
+                Comparison::Wrong => Verdict::WrongAnswer,
+            },
+        };
+        Ok(Attempt { case, verdict, run })
+    }
+
+    /// Asks the problem for the answer to `input`, and runs the solution on it.
+    pub fn attempt_input(&self, input: &str) -> Result<Attempt> {
+        self.attempt(Case { expected: self.problem.answer(input)?, input: input.to_owned() })
+    }
+}
+
+impl Attempt {
+    /// What the solution printed, with a flood cut off 64 KiB past the answer's length.
+    pub fn output(&self) -> Cow<'_, str> {
+        let length = self.run.stdout.len().min(self.case.expected.len() + SURPLUS);
+        String::from_utf8_lossy(&self.run.stdout[..length])
+    }
+}

@@ -1,0 +1,80 @@
+//! What is to be judged, on which tests and under which limits.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use crate::failure::Result;
+use crate::problem::Problem;
+use crate::problem::judged::{Case, Test};
+use crate::run::{Limits, Recipe};
+
+/// The longest input of the user's that runs beside other tests.
+const SMALL_INPUT: usize = 1 << 14;
+
+/// A program to judge.
+pub struct Solution {
+    pub path: PathBuf,
+    pub recipe: Recipe,
+    /// The counterexample that an earlier check saved, which is tried first.
+    pub saved: Option<(String, Case)>,
+}
+
+/// How solutions are to be judged.
+#[derive(Clone)]
+pub struct Plan {
+    pub seed: u64,
+    /// How long to go on with fresh inputs after the other tests.
+    pub search: Option<Duration>,
+    /// The user's own cases, by name. If there are any, they replace the suite.
+    pub inputs: Vec<(String, Case)>,
+    pub overrides: Overrides,
+    /// The time for shrinking and diagnosis; without it both are skipped.
+    pub budget: Option<Duration>,
+}
+
+impl Plan {
+    /// The time for shrinking and diagnosis unless the user gives another.
+    pub const BUDGET: Duration = Duration::from_secs(10);
+
+    /// The tests that come before the search, in order.
+    pub(super) fn tests<'a>(
+        &'a self,
+        problem: &'a dyn Problem,
+        solution: &'a Solution,
+    ) -> Result<Vec<Test<'a>>> {
+        let given = |(name, case): &'a (String, Case)| Test {
+            name: name.clone(),
+            small: case.input.len() <= SMALL_INPUT,
+            make: Box::new(move || Ok(case.clone())),
+        };
+        if !self.inputs.is_empty() {
+            return Ok(self.inputs.iter().map(given).collect());
+        }
+        Ok(solution.saved.iter().map(given).chain(problem.suite(self.seed)?).collect())
+    }
+}
+
+impl Default for Plan {
+    fn default() -> Self {
+        let (overrides, budget) = (Overrides::default(), Some(Self::BUDGET));
+        Self { seed: 0, search: None, inputs: Vec::new(), overrides, budget }
+    }
+}
+
+/// The user's changes to the limits.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Overrides {
+    /// Replaces the time limit, allowance and all.
+    pub time: Option<Duration>,
+    /// Replaces the memory limit, allowance and all.
+    pub memory_mb: Option<u64>,
+    /// Multiplies whichever time limit holds.
+    pub time_factor: Option<f64>,
+}
+
+impl Overrides {
+    pub(super) fn apply(self, limits: Limits) -> Limits {
+        let time = self.time.unwrap_or(limits.time).mul_f64(self.time_factor.unwrap_or(1.0));
+        Limits { time, memory_mb: self.memory_mb.unwrap_or(limits.memory_mb) }
+    }
+}

@@ -1,0 +1,50 @@
+//! The eight verdicts.
+
+use serde::{Serialize, Serializer};
+
+use super::words;
+use crate::locale::Text;
+
+/// What the judge says of a solution, or of one run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Verdict {
+    Accepted,
+    WrongAnswer,
+    PresentationError,
+    TimeLimit,
+    MemoryLimit,
+    OutputLimit,
+    RuntimeError,
+    CompileError,
+}
+
+impl Verdict {
+    /// Its name for programs.
+    pub fn id(self) -> &'static str {
+        self.names().0
+    }
+
+    /// Its name for people.
+    pub fn name(self) -> Text {
+        self.names().1()
+    }
+
+    fn names(self) -> (&'static str, fn() -> Text) {
+        match self {
+            Self::Accepted => ("accepted", words::accepted),
+            Self::WrongAnswer => ("wrong_answer", words::wrong_answer),
+            Self::PresentationError => ("presentation_error", words::presentation_error),
+            Self::TimeLimit => ("time_limit", words::time_limit),
+            Self::MemoryLimit => ("memory_limit", words::memory_limit),
+            Self::OutputLimit => ("output_limit", words::output_limit),
+            Self::RuntimeError => ("runtime_error", words::runtime_error),
+            Self::CompileError => ("compile_error", words::compile_error),
+        }
+    }
+}
+
+impl Serialize for Verdict {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.id())
+    }
+}
