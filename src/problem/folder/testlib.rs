@@ -1,0 +1,39 @@
+//! What the exit codes of validators and checkers mean: testlib's, in any language.
+
+use super::tool::{AMPLE, Tool, quoting};
+use super::words;
+use crate::failure::Result;
+use crate::problem::judged::{Case, Comparison, Legality};
+use crate::run::Ending;
+
+const WRONG_ANSWER: i32 = 1;
+const WRONG_FORMAT: i32 = 2;
+/// The output goes on past its end.
+const DIRT: i32 = 4;
+const UNEXPECTED_END: i32 = 8;
+
+/// A validator refuses an input by any exit code but 0, or by an assertion that aborts it.
+pub fn validate(validator: &Tool, input: &[u8]) -> Result<Legality> {
+    let run = validator.program()?.run(input, AMPLE)?;
+    match run.ending {
+        Ending::Exit(0) => Ok(Legality::Legal),
+        Ending::Exit(_) | Ending::Signal(_) => {
+            let cause = words::refuses(validator.title());
+            Ok(Legality::Illegal(quoting(cause, &run.stderr).into()))
+        }
+        _ => Err(validator.failed(&run, &words::an_input())),
+    }
+}
+
+/// A checker is given the files of the input, the output and the answer, in that order.
+pub fn check(checker: &Tool, case: &Case, output: &[u8]) -> Result<Comparison> {
+    let files =
+        [("input", case.input.as_bytes()), ("output", output), ("answer", case.expected.as_bytes())];
+    let run = checker.program()?.run_with(&files.map(|(name, _)| name), &files, b"", AMPLE)?;
+    match run.ending {
+        Ending::Exit(0) => Ok(Comparison::Right),
+        Ending::Exit(WRONG_ANSWER) => Ok(Comparison::Wrong),
+        Ending::Exit(WRONG_FORMAT | DIRT | UNEXPECTED_END) => Ok(Comparison::Spacing),
+        _ => Err(checker.failed(&run, &words::an_output())),
+    }
+}
