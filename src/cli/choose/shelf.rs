@@ -46,7 +46,8 @@ impl ShelfArgs {
 
 /// The whole path of a folder of headers, which a user may also name by one of its files.
 fn include_folder(path: &Path) -> Result<PathBuf> {
-    let mut whole = path.canonicalize().map_err(|error| Failure::reading(path.display(), &error))?;
+    let mut whole =
+        path.canonicalize().map_err(|error| Failure::reading(path.display(), &error))?;
     if whole.is_file() {
         whole.pop();
     }
@@ -129,7 +130,8 @@ impl Shelf {
     }
 
     fn not_found(&self, name: &str) -> Failure {
-        let namesakes: Vec<_> = self.titled(name).iter().map(|path| path.to_string_lossy()).collect();
+        let namesakes: Vec<_> =
+            self.titled(name).iter().map(|path| path.to_string_lossy()).collect();
         if !namesakes.is_empty() {
             return Failure::new(words::ambiguous(name)).help(words::one_of(namesakes.join(", ")));
         }

@@ -80,7 +80,8 @@ impl Folder {
 
         let reference = |source| Tool::new(source, words::reference(), includes);
         let generator = |source| Tool::new(source, words::generator(), includes);
-        let single = |Stored { name, input, answer }| Stored { name, input: generator(input), answer };
+        let single =
+            |Stored { name, input, answer }| Stored { name, input: generator(input), answer };
         Ok(Self {
             name: path.map_or(CUSTOM.to_owned(), name_of),
             path: path.map(Path::to_owned),

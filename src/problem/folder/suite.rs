@@ -120,7 +120,8 @@ impl Folder {
         }
         let first = seed.wrapping_mul(SEEDS);
         let generated = self.generators.iter().flat_map(|generator| {
-            (0..SEEDS).map(move |n| Origin::Generator(generator, first.wrapping_add(n) % SEED_RANGE))
+            (0..SEEDS)
+                .map(move |n| Origin::Generator(generator, first.wrapping_add(n) % SEED_RANGE))
         });
         let files = self.files.iter().map(Origin::File);
         let singles = self.singles.iter().map(Origin::Single);

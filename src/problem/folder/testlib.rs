@@ -27,8 +27,11 @@ pub fn validate(validator: &Tool, input: &[u8]) -> Result<Legality> {
 
 /// A checker is given the files of the input, the output and the answer, in that order.
 pub fn check(checker: &Tool, case: &Case, output: &[u8]) -> Result<Comparison> {
-    let files =
-        [("input", case.input.as_bytes()), ("output", output), ("answer", case.expected.as_bytes())];
+    let files = [
+        ("input", case.input.as_bytes()),
+        ("output", output),
+        ("answer", case.expected.as_bytes()),
+    ];
     let run = checker.program()?.run_with(&files.map(|(name, _)| name), &files, b"", AMPLE)?;
     match run.ending {
         Ending::Exit(0) => Ok(Comparison::Right),
