@@ -68,7 +68,12 @@ impl Tool {
     fn build(&self) -> Result<Program> {
         let path = &self.source.path;
         let includes = include_folders(path, &self.includes);
-        let built = self.recipe().and_then(|recipe| run::build(path, &recipe.tool(&includes)));
+        // Optimising testlib.h takes several times as long as all the runs that it would speed up.
+        let uses_testlib = text::read(path).is_ok_and(|source| source.contains(TESTLIB));
+        let built = self.recipe().and_then(|recipe| {
+            let recipe = recipe.tool(&includes);
+            run::build(path, &if uses_testlib { recipe.unoptimised() } else { recipe })
+        });
         match built {
             Ok(Built::Program(program)) => Ok(program),
             Ok(Built::Refused(said)) if said.contains(TESTLIB) && !has_testlib(&includes) => {
