@@ -1,11 +1,17 @@
 //! The engines. They take typed values, and know no text, files or processes.
 
+#[cfg(feature = "cli")]
+mod bits;
 pub mod blast;
 mod error;
 mod grid;
 pub mod net;
 pub mod spread;
+#[cfg(test)]
+pub(crate) mod testing;
 
+#[cfg(feature = "cli")]
+pub(crate) use bits::Bits;
 pub use error::Error;
 pub use grid::Grid;
 
@@ -28,4 +34,12 @@ pub(crate) fn neighbours(
     ]
     .into_iter()
     .filter(move |&(row, column)| row < rows && column < columns)
+}
+
+/// `items` in a vector, or an error where the allocator would abort.
+fn try_collect<T>(items: impl ExactSizeIterator<Item = T>) -> Result<Vec<T>, Error> {
+    let mut vector = Vec::new();
+    vector.try_reserve_exact(items.len())?;
+    vector.extend(items);
+    Ok(vector)
 }

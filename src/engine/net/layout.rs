@@ -1,0 +1,98 @@
+//! The fish by the rows and columns that hold any, so that nothing grows with the sea.
+
+use rayon::slice::ParallelSliceMut;
+
+use super::PARALLEL_FISH;
+use crate::engine::Position;
+
+/// Fish are dense if their rows and columns cross in at most this many places for each fish.
+const CROSSINGS: usize = 8;
+
+pub fn is_dense(rows: usize, columns: usize, fish: usize) -> bool {
+    rows.saturating_mul(columns) <= fish * CROSSINGS
+}
+
+/// A guess at [`is_dense`] from a sample, which errs only towards yes.
+pub fn looks_dense(fish: &[Position]) -> bool {
+    let distinct = |part: fn(&Position) -> usize| {
+        let mut sample: Vec<_> = fish.iter().step_by(fish.len().isqrt() / 4 + 1).map(part).collect();
+        sample.sort_unstable();
+        sample.dedup();
+        sample.len()
+    };
+    is_dense(distinct(|at| at.0), distinct(|at| at.1), fish.len())
+}
+
+/// The rows, or the columns, that hold fish.
+pub struct Lines {
+    /// Where each is, in rising order.
+    pub at: Vec<u32>,
+    /// How many fish lie before each, and then how many there are in all.
+    pub before: Vec<u32>,
+}
+
+impl Lines {
+    /// From the fish, sorted with their line in the upper half.
+    fn new(fish: &[u64]) -> Self {
+        let mut lines = Self { at: Vec::new(), before: vec![0] };
+        let mut before = 0;
+        for line in fish.chunk_by(|a, b| a >> 32 == b >> 32) {
+            before += line.len() as u32;
+            lines.at.push((line[0] >> 32) as u32);
+            lines.before.push(before);
+        }
+        lines
+    }
+
+    pub fn len(&self) -> usize {
+        self.at.len()
+    }
+
+    /// For each line, the first that a side of `length` misses when it starts there.
+    pub fn ends(&self, length: u32) -> Vec<u32> {
+        let mut end = 0;
+        let end_of = |&start: &u32| {
+            while self.at.get(end).is_some_and(|&at| at <= start + length) {
+                end += 1;
+            }
+            end as u32
+        };
+        self.at.iter().map(end_of).collect()
+    }
+
+    /// The most lines, and the most fish, that a side with these [`ends`](Self::ends) spans.
+    pub fn most(&self, ends: &[u32]) -> (u32, u32) {
+        (0..).zip(ends).zip(&self.before).fold((0, 0), |(lines, fish), ((start, &end), before)| {
+            (lines.max(end - start), fish.max(self.before[end as usize] - before))
+        })
+    }
+}
+
+pub struct Layout {
+    pub rows: Lines,
+    pub columns: Lines,
+    /// Each fish's place in `columns`, row by row.
+    fish: Vec<u32>,
+    /// The most fish at one crossing.
+    pub deepest: u32,
+}
+
+impl Layout {
+    pub fn new(fish: &[Position]) -> Self {
+        let sort = |keys: &mut [u64]| if keys.len() < PARALLEL_FISH { keys.sort_unstable() } else { keys.par_sort_unstable() };
+        let mut keys: Vec<u64> = fish.iter().map(|&(row, column)| (column as u64) << 32 | row as u64).collect();
+        sort(&mut keys);
+        let columns = Lines::new(&keys);
+        for (place, span) in columns.before.windows(2).enumerate() {
+            keys[span[0] as usize..span[1] as usize].iter_mut().for_each(|key| *key = *key << 32 | place as u64);
+        }
+        sort(&mut keys);
+        let deepest = keys.chunk_by(u64::eq).map(|stack| stack.len() as u32).max().unwrap_or(0);
+        Self { rows: Lines::new(&keys), columns, fish: keys.iter().map(|&key| key as u32).collect(), deepest }
+    }
+
+    /// The fish in the `row`th of `rows`, by their places in `columns`.
+    pub fn row(&self, row: usize) -> &[u32] {
+        &self.fish[self.rows.before[row] as usize..self.rows.before[row + 1] as usize]
+    }
+}
