@@ -1,8 +1,27 @@
-//! The completions command.
+//! `monun completions`: a completion script for a shell.
+
+use clap::CommandFactory;
+use clap_complete::Shell;
+
+use super::{Cli, Outcome, output, words};
+use crate::failure::Result;
+use crate::problem::built_in;
 
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    #[arg(help = words::shell_help())]
+    shell: Shell,
+}
 
-pub fn run(_: Args) -> crate::failure::Result<super::Outcome> {
-    todo!()
+pub fn run(args: Args) -> Result<Outcome> {
+    // PROBLEM also takes numbers and folders, so only the script is told that it has a list.
+    let names = built_in::ALL.map(|problem| problem.about().name);
+    let mut command = Cli::command().mut_subcommands(|command| {
+        command
+            .mut_args(|arg| if arg.get_id() == "problem" { arg.value_parser(names) } else { arg })
+    });
+    let mut script = Vec::new();
+    clap_complete::generate(args.shell, &mut command, "monun", &mut script);
+    output::stream(|out| out.write_all(&script))?;
+    Ok(Outcome::Done)
 }

@@ -37,6 +37,11 @@ impl Input {
         }
     }
 
+    /// Its length in bytes, if it is a plain file.
+    pub fn len(&self) -> Option<u64> {
+        self.path()?.metadata().ok().filter(|about| about.is_file()).map(|about| about.len())
+    }
+
     /// Opens it as a stream.
     pub fn open(&self) -> Result<Box<dyn Read>> {
         let Some(path) = self.path() else {
@@ -45,7 +50,10 @@ impl Input {
             }
             return Ok(Box::new(io::stdin().lock()));
         };
-        Ok(Box::new(File::open(path).map_err(|error| Failure::reading(self.name(), &error))?))
+        // A folder opens like a file, and fails only when it is read.
+        let file =
+            if path.is_dir() { Err(io::ErrorKind::IsADirectory.into()) } else { File::open(path) };
+        Ok(Box::new(file.map_err(|error| Failure::reading(self.name(), &error))?))
     }
 
     /// Reads all of it.

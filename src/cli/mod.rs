@@ -10,6 +10,7 @@ mod generate;
 mod grade;
 mod input;
 mod list;
+mod meter;
 mod output;
 mod show;
 mod solve;

@@ -1,8 +1,26 @@
-//! The solve command.
+//! `monun solve`: the answer, as the contest prints it.
+
+use super::input::{self, Input};
+use super::{Outcome, meter, output, words};
+use crate::failure::Result;
 
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    #[arg(help = words::problem_help())]
+    problem: String,
+    #[command(flatten)]
+    input: Input,
+    #[arg(long, help = words::solve_json_help())]
+    json: bool,
+}
 
-pub fn run(_: Args) -> crate::failure::Result<super::Outcome> {
-    todo!()
+pub fn run(args: Args) -> Result<Outcome> {
+    let problem = input::built_in(&args.problem)?;
+    let solved = meter::watch(args.input.open()?, args.input.len(), |input| problem.solve(input));
+    let solved = solved.map_err(|failure| failure.in_file(&args.input.name()))?;
+    solved.notes.iter().for_each(output::note);
+    output::stream(|out| {
+        if args.json { solved.value.write_json(out) } else { solved.value.write_text(out) }
+    })?;
+    Ok(Outcome::Done)
 }

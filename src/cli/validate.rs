@@ -1,8 +1,33 @@
-//! The validate command.
+//! `monun validate`: is this a legal contest input?
+
+use super::choose::ProblemArgs;
+use super::input::Input;
+use super::{Outcome, output, words};
+use crate::failure::Result;
+use crate::problem::judged::Legality;
 
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    #[command(flatten)]
+    problem: ProblemArgs,
+    #[command(flatten)]
+    input: Input,
+}
 
-pub fn run(_: Args) -> crate::failure::Result<super::Outcome> {
-    todo!()
+pub fn run(args: Args) -> Result<Outcome> {
+    let (problem, name) = (args.problem.open()?, args.input.name());
+    match problem.validate(&args.input.bytes()?)? {
+        Legality::Legal => {
+            output::print(&output::printable(&format!(
+                "{}\n",
+                words::legal(name, problem.name()).local()
+            )))?;
+            Ok(Outcome::Done)
+        }
+        Legality::Illegal(failure) => {
+            output::complain(&failure.in_file(&name));
+            Ok(Outcome::Rejected)
+        }
+        Legality::Unknown => Err(words::no_validator(problem.name()).into()),
+    }
 }

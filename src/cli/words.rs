@@ -23,6 +23,15 @@ crate::locale::words! {
     file_help() => "The input; without it, or with -, standard input", "입력 파일 (생략하거나 -를 쓰면 표준 입력)";
     unknown_problem(name) => "there is no built-in problem `{name}`", "`{name}`: 그런 내장 문제는 없습니다";
     known_problems(names) => "the built-in problems are {names}", "내장 문제: {names}";
+    solve_json_help() => "Print the answer as JSON; for fishing, with the net", "정답을 JSON으로 출력합니다 (fishing은 그물의 위치 포함)";
+    shell_help() => "The shell to complete in", "자동 완성을 쓸 셸";
+    reading(bytes) => "reading {bytes}", "읽는 중 {bytes}";
+    solving() => "solving", "푸는 중";
+    legal(file, problem) => "{file}: a legal input for {problem}", "{file}: {problem} 문제의 올바른 입력입니다";
+    no_validator(problem) => "{problem} has no validator", "{problem} 문제에는 입력 검증기가 없습니다";
+    limits(seconds, megabytes) => "{seconds} s, {megabytes} MB", "{seconds}초, {megabytes} MB";
+    kinds_are_for_gen() => "Under each problem are the kinds of input that `monun gen PROBLEM --kind KIND` makes.",
+        "각 문제 아래에 적힌 것은 `monun gen 문제 --kind 종류`로 만들 수 있는 입력의 종류입니다.";
     standard_input() => "standard input", "표준 입력";
     standard_output() => "standard output", "표준 출력";
     typing() => "reading the input from the keyboard; end it with Ctrl-D", "키보드에서 입력을 읽습니다. 다 쓴 뒤 Ctrl-D를 누르세요";

@@ -15,9 +15,9 @@ impl Bits {
         self.len
     }
 
-    /// Makes room to [`push`](Self::push) `more` bits.
+    /// Makes room for `more` bits. It comes before they are added.
     pub fn reserve(&mut self, more: usize) -> Result<(), Error> {
-        let words = (self.len + more) / 64 + 2;
+        let words = (self.len + more) / 64 + 1;
         if let Some(missing) = words.checked_sub(self.words.len()) {
             self.words.try_reserve(missing)?;
             self.words.resize(words, 0);
@@ -25,14 +25,24 @@ impl Bits {
         Ok(())
     }
 
-    /// Adds `count` bits, at most 64, from the low end of `bits`, whose other bits are 0.
+    /// Adds one bit.
+    pub fn push(&mut self, bit: bool) {
+        self.extend([(u64::from(bit), 1)]);
+    }
+
+    /// Adds runs of at most 64 bits, each a word and how many of its low bits count. The other
+    /// bits are 0.
     #[inline(always)]
-    pub fn push(&mut self, bits: u64, count: usize) {
-        let shifted = u128::from(bits) << (self.len % 64);
-        let words = &mut self.words[self.len / 64..][..2];
-        words[0] |= shifted as u64;
-        words[1] = (shifted >> 64) as u64;
-        self.len += count;
+    pub fn extend(&mut self, runs: impl IntoIterator<Item = (u64, usize)>) {
+        // The unfinished word stays in a register.
+        let (mut len, mut last) = (self.len, self.words[self.len / 64]);
+        for (bits, count) in runs {
+            let (low, high) = (last | bits << (len % 64), bits >> 1 >> (63 - len % 64));
+            self.words[len / 64] = low;
+            last = if len % 64 + count < 64 { low } else { high };
+            len += count;
+        }
+        (self.len, self.words[len / 64]) = (len, last);
     }
 
     /// Takes back all but the first `len` bits.

@@ -37,7 +37,9 @@ impl Grid {
     /// # Ok::<(), Error>(())
     /// ```
     pub fn new(rows: usize, columns: usize) -> Result<Self, Error> {
-        let cells = rows.checked_mul(columns).filter(|&cells| (1..=Self::MAX_CELLS).contains(&(cells as u64)));
+        let cells = rows
+            .checked_mul(columns)
+            .filter(|&cells| (1..=Self::MAX_CELLS).contains(&(cells as u64)));
         let words = try_collect(repeat_n(0, cells.ok_or(Error::GridSize)?.div_ceil(64)))?;
         Ok(Self { rows, columns, words })
     }
@@ -54,7 +56,11 @@ impl Grid {
     /// assert_eq!(open.count(), 4);
     /// # Ok::<(), monun::Error>(())
     /// ```
-    pub fn from_fn(rows: usize, columns: usize, mut is_set: impl FnMut(Position) -> bool) -> Result<Self, Error> {
+    pub fn from_fn(
+        rows: usize,
+        columns: usize,
+        mut is_set: impl FnMut(Position) -> bool,
+    ) -> Result<Self, Error> {
         let mut grid = Self::new(rows, columns)?;
         for row in 0..rows {
             for column in 0..columns {

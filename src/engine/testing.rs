@@ -22,7 +22,12 @@ pub fn levels() -> Vec<Level> {
 
 /// The same `cases` cases on every run.
 pub fn seeded(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(24513), failure_persistence: None, ..Config::default() }
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(24513),
+        failure_persistence: None,
+        ..Config::default()
+    }
 }
 
 /// Lengths on both sides of each tile and word edge.

@@ -13,6 +13,7 @@ pub mod solve;
 pub mod statement;
 pub mod story;
 pub mod table;
+pub mod text;
 pub mod virus;
 
 pub use built_in::BuiltIn;

@@ -31,6 +31,13 @@ pub struct Noted<T> {
     pub notes: Vec<Text>,
 }
 
+impl<T> Noted<T> {
+    /// Something made from the value, with the same remarks.
+    pub fn try_map<U>(self, make: impl FnOnce(T) -> Result<U>) -> Result<Noted<U>> {
+        Ok(Noted { value: make(self.value)?, notes: self.notes })
+    }
+}
+
 /// A finished answer. It may be far too large to hold as text.
 pub trait Answer {
     /// Writes it as the contest prints it.

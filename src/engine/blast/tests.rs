@@ -8,9 +8,16 @@ use crate::engine::testing::{EDGES, grids, scattered, seeded, shapes};
 fn agrees_with_the_rules_on_every_tiny_field() {
     for (rows, columns) in shapes(10) {
         for bits in 0..1u32 << (rows * columns) {
-            let bombs = Grid::from_fn(rows, columns, |(row, column)| bits >> (row * columns + column) & 1 == 1).unwrap();
+            let bombs = Grid::from_fn(rows, columns, |(row, column)| {
+                bits >> (row * columns + column) & 1 == 1
+            })
+            .unwrap();
             for seconds in 0..=9 {
-                assert_eq!(after(&bombs, seconds).unwrap(), literal::after(&bombs, seconds), "{bombs:?} {seconds}");
+                assert_eq!(
+                    after(&bombs, seconds).unwrap(),
+                    literal::after(&bombs, seconds),
+                    "{bombs:?} {seconds}"
+                );
             }
         }
     }
@@ -22,7 +29,11 @@ fn agrees_with_the_rules_across_word_edges() {
         for columns in EDGES {
             let bombs = scattered(rows, columns, 15, (rows * columns) as u64);
             for seconds in [1, 2, 3, 5] {
-                assert_eq!(after(&bombs, seconds).unwrap(), literal::after(&bombs, seconds), "{rows} x {columns}");
+                assert_eq!(
+                    after(&bombs, seconds).unwrap(),
+                    literal::after(&bombs, seconds),
+                    "{rows} x {columns}"
+                );
             }
         }
     }

@@ -21,7 +21,13 @@ const BOX_WORK: u64 = 48;
 const STINT: u64 = 1 << 13;
 
 /// Improves `best` for at most the time of `sweeps` sweeps, and says whether it is now the best.
-pub fn search(level: Level, fish: &[Position], family: Family, sweeps: u64, best: &mut Score) -> bool {
+pub fn search(
+    level: Level,
+    fish: &[Position],
+    family: Family,
+    sweeps: u64,
+    best: &mut Score,
+) -> bool {
     let budget = (fish.len() as u64 * SWEEP_WORK).saturating_mul(sweeps);
     let shared = Shared { family, best: Mutex::new(*best), work: AtomicU64::new(0), budget };
     let anywhere = (0, MAX_SEA as u32 - 1);
@@ -72,7 +78,8 @@ impl<'a> Searcher<'a> {
         let mut best = self.shared.best.lock().expect("no searcher panics");
         self.best = self.best.max(*best);
         *best = self.best;
-        self.stopped = self.shared.work.fetch_add(self.work, Relaxed) + self.work > self.shared.budget;
+        self.stopped =
+            self.shared.work.fetch_add(self.work, Relaxed) + self.work > self.shared.budget;
         self.work = 0;
     }
 
@@ -83,7 +90,8 @@ impl<'a> Searcher<'a> {
         let mut doubtful = self.spare.pop().unwrap_or_default();
         self.work += fish.len() as u64 + BOX_WORK;
         let more = fish.sift(simd, family.sides, &mut nets, &mut doubtful);
-        let score = |fish| family.score(fish, family.squarest(nets.heights), nets.tops.1, nets.lefts.1);
+        let score =
+            |fish| family.score(fish, family.squarest(nets.heights), nets.tops.1, nets.lefts.1);
         let sure = sure + more.unwrap_or(0);
         self.best = self.best.max(score(sure));
         let bound = score(more.map_or(0, |_| sure + doubtful.len() as u32));
@@ -100,7 +108,12 @@ impl<'a> Searcher<'a> {
         let [a, b] = split(node.nets, self.shared.family.sides);
         let (mut first, mut second) = simd.vectorize(
             #[inline(always)]
-            || (self.narrow(simd, &node.doubtful, node.sure, a), self.narrow(simd, &node.doubtful, node.sure, b)),
+            || {
+                (
+                    self.narrow(simd, &node.doubtful, node.sure, a),
+                    self.narrow(simd, &node.doubtful, node.sure, b),
+                )
+            },
         );
         if first.bound < second.bound {
             std::mem::swap(&mut first, &mut second);
@@ -123,7 +136,8 @@ impl<'a> Searcher<'a> {
 
 /// Halves the range that leaves the largest area in doubt.
 fn split(nets: Nets, sides: u32) -> [Nets; 2] {
-    let [down, across, taller] = [nets.tops, nets.lefts, nets.heights].map(|(first, last)| u64::from(last - first));
+    let [down, across, taller] =
+        [nets.tops, nets.lefts, nets.heights].map(|(first, last)| u64::from(last - first));
     let (height, width) = (u64::from(nets.heights.1), u64::from(sides - nets.heights.0));
     let (by_top, by_left) = (down * (2 * width + across), across * (2 * height + down));
     if taller * u64::from(sides) > by_top.max(by_left) {
@@ -133,6 +147,7 @@ fn split(nets: Nets, sides: u32) -> [Nets; 2] {
     } else if by_left > 0 {
         halves(nets.lefts).map(|lefts| Nets { lefts, ..nets })
     } else {
-        unreachable!("a single net has no doubtful fish, so its bound is no higher than the best")
+        // It has only just been narrowed to one net, and one more sifting settles its fish.
+        [nets; 2]
     }
 }

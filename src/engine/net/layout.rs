@@ -15,7 +15,8 @@ pub fn is_dense(rows: usize, columns: usize, fish: usize) -> bool {
 /// A guess at [`is_dense`] from a sample, which errs only towards yes.
 pub fn looks_dense(fish: &[Position]) -> bool {
     let distinct = |part: fn(&Position) -> usize| {
-        let mut sample: Vec<_> = fish.iter().step_by(fish.len().isqrt() / 4 + 1).map(part).collect();
+        let mut sample: Vec<_> =
+            fish.iter().step_by(fish.len().isqrt() / 4 + 1).map(part).collect();
         sample.sort_unstable();
         sample.dedup();
         sample.len()
@@ -79,16 +80,26 @@ pub struct Layout {
 
 impl Layout {
     pub fn new(fish: &[Position]) -> Self {
-        let sort = |keys: &mut [u64]| if keys.len() < PARALLEL_FISH { keys.sort_unstable() } else { keys.par_sort_unstable() };
-        let mut keys: Vec<u64> = fish.iter().map(|&(row, column)| (column as u64) << 32 | row as u64).collect();
+        let sort = |keys: &mut [u64]| {
+            if keys.len() < PARALLEL_FISH { keys.sort_unstable() } else { keys.par_sort_unstable() }
+        };
+        let mut keys: Vec<u64> =
+            fish.iter().map(|&(row, column)| (column as u64) << 32 | row as u64).collect();
         sort(&mut keys);
         let columns = Lines::new(&keys);
         for (place, span) in columns.before.windows(2).enumerate() {
-            keys[span[0] as usize..span[1] as usize].iter_mut().for_each(|key| *key = *key << 32 | place as u64);
+            keys[span[0] as usize..span[1] as usize]
+                .iter_mut()
+                .for_each(|key| *key = *key << 32 | place as u64);
         }
         sort(&mut keys);
         let deepest = keys.chunk_by(u64::eq).map(|stack| stack.len() as u32).max().unwrap_or(0);
-        Self { rows: Lines::new(&keys), columns, fish: keys.iter().map(|&key| key as u32).collect(), deepest }
+        Self {
+            rows: Lines::new(&keys),
+            columns,
+            fish: keys.iter().map(|&key| key as u32).collect(),
+            deepest,
+        }
     }
 
     /// The fish in the `row`th of `rows`, by their places in `columns`.

@@ -15,15 +15,21 @@ pub fn most(sea: usize, fish: &[Position], height: usize, width: usize) -> usize
 }
 
 pub fn caught(fish: &[Position], Net { top, left, height, width }: Net) -> usize {
-    fish.iter().filter(|(row, column)| (top..=top + height).contains(row) && (left..=left + width).contains(column)).count()
+    fish.iter()
+        .filter(|(row, column)| {
+            (top..=top + height).contains(row) && (left..=left + width).contains(column)
+        })
+        .count()
 }
 
 /// The most fish that a net of this perimeter catches, and the height of the squarest that does.
 pub fn best(sea: usize, fish: &[Position], perimeter: usize) -> (usize, usize) {
     let shapes = (1..perimeter / 2).map(|height| (height, perimeter / 2 - height));
-    let mut shapes: Vec<_> = shapes.filter(|&(height, width)| height < sea && width < sea).collect();
+    let mut shapes: Vec<_> =
+        shapes.filter(|&(height, width)| height < sea && width < sea).collect();
     shapes.sort_by_key(|&(height, width)| height.abs_diff(width));
-    let catches: Vec<_> = shapes.iter().map(|&(height, width)| (most(sea, fish, height, width), height)).collect();
+    let catches: Vec<_> =
+        shapes.iter().map(|&(height, width)| (most(sea, fish, height, width), height)).collect();
     let most = catches.iter().map(|&(fish, _)| fish).max().unwrap();
     catches.into_iter().find(|&(fish, _)| fish == most).unwrap()
 }

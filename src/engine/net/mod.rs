@@ -112,12 +112,21 @@ pub fn best_of_perimeter(sea: usize, fish: &[Position], perimeter: usize) -> Res
 /// assert_eq!(monun::net::best_of_size(9, &fish, 3, 1)?.fish, 2);
 /// # Ok::<(), monun::Error>(())
 /// ```
-pub fn best_of_size(sea: usize, fish: &[Position], height: usize, width: usize) -> Result<Catch, Error> {
+pub fn best_of_size(
+    sea: usize,
+    fish: &[Position],
+    height: usize,
+    width: usize,
+) -> Result<Catch, Error> {
     check(sea, fish)?;
     if !(1..sea).contains(&height) || !(1..sea).contains(&width) {
         return Err(Error::NoSuchNet);
     }
-    Ok(best(sea, fish, Family { sides: (height + width) as u32, heights: (height as u32, height as u32) }))
+    Ok(best(
+        sea,
+        fish,
+        Family { sides: (height + width) as u32, heights: (height as u32, height as u32) },
+    ))
 }
 
 fn check(sea: usize, fish: &[Position]) -> Result<(), Error> {
@@ -127,7 +136,9 @@ fn check(sea: usize, fish: &[Position]) -> Result<(), Error> {
     if fish.len() > MAX_FISH {
         return Err(Error::TooManyFish);
     }
-    fish.iter().find(|&&(row, column)| row >= sea || column >= sea).map_or(Ok(()), |&at| Err(Error::Outside(at)))
+    fish.iter()
+        .find(|&&(row, column)| row >= sea || column >= sea)
+        .map_or(Ok(()), |&at| Err(Error::Outside(at)))
 }
 
 /// Lets the two searches take turns with doubling budgets, so that the total is within a small
@@ -149,7 +160,10 @@ fn best(sea: usize, fish: &[Position], family: Family) -> Catch {
                 break;
             }
         }
-        if by_shape.get_or_insert_with(|| shapes::Search::new(fish, family)).resume(budget, &mut best) {
+        if by_shape
+            .get_or_insert_with(|| shapes::Search::new(fish, family))
+            .resume(budget, &mut best)
+        {
             break;
         }
         (try_boxes, budget) = (true, budget.saturating_mul(2));

@@ -59,7 +59,10 @@ impl Family {
     pub fn catch(self, sea: usize, score: Score) -> Catch {
         let Reverse((_, height)) = score.shape;
         let (height, width) = (height as usize, (self.sides - height) as usize);
-        let (top, left) = ((score.top as usize).min(sea - 1 - height), (score.left as usize).min(sea - 1 - width));
+        let (top, left) = (
+            (score.top as usize).min(sea - 1 - height),
+            (score.left as usize).min(sea - 1 - width),
+        );
         Catch { fish: score.fish as usize, net: Net { top, left, height, width } }
     }
 }

@@ -37,7 +37,9 @@ impl Search {
     }
 
     fn queue(&mut self, heights: Span, most: u32) {
-        let bound = |heights| (self.family.score(most, self.family.squarest(heights), u32::MAX, u32::MAX), heights);
+        let bound = |heights| {
+            (self.family.score(most, self.family.squarest(heights), u32::MAX, u32::MAX), heights)
+        };
         if heights.1 + 1 - heights.0 < FEW {
             self.ranges.extend((heights.0..=heights.1).map(|height| bound((height, height))));
         } else {
@@ -55,14 +57,23 @@ impl Search {
                 return true;
             }
             sweeps = sweeps.saturating_sub(batch.len() as u64);
-            let cast = |&(first, last): &Span| self.sweeper.cast(last, self.family.sides - first, best.fish);
-            let casts: Vec<_> = if batch.len() > 1 { batch.par_iter().map(cast).collect() } else { vec![cast(&batch[0])] };
+            let cast = |&(first, last): &Span| {
+                self.sweeper.cast(last, self.family.sides - first, best.fish)
+            };
+            let casts: Vec<_> = if batch.len() > 1 {
+                batch.par_iter().map(cast).collect()
+            } else {
+                vec![cast(&batch[0])]
+            };
             for (heights, cast) in batch.into_iter().zip(casts) {
                 match cast {
                     Some(cast) if heights.0 == heights.1 => {
-                        *best = self.family.score(cast.fish, heights.0, cast.top, cast.left).max(*best);
+                        *best =
+                            self.family.score(cast.fish, heights.0, cast.top, cast.left).max(*best);
                     }
-                    Some(cast) => halves(heights).into_iter().for_each(|half| self.queue(half, cast.fish)),
+                    Some(cast) => {
+                        halves(heights).into_iter().for_each(|half| self.queue(half, cast.fish))
+                    }
                     None => {}
                 }
             }

@@ -27,7 +27,9 @@ pub struct Nets {
 
 impl Shoal {
     pub fn new(fish: &[Position]) -> Self {
-        let padded = |part: fn(&Position) -> usize| fish.iter().map(|at| part(at) as u32).chain([NO_FISH; 8]).collect();
+        let padded = |part: fn(&Position) -> usize| {
+            fish.iter().map(|at| part(at) as u32).chain([NO_FISH; 8]).collect()
+        };
         Self { rows: padded(|at| at.0), columns: padded(|at| at.1), len: fish.len() }
     }
 
@@ -38,14 +40,21 @@ impl Shoal {
     /// Counts the fish that all of `nets` catch, and puts in `doubtful` those that only some do.
     /// Also narrows the tops and lefts to where there are fish; if there are none, it gives `None`.
     #[inline(always)]
-    pub fn sift<S: Simd>(&self, simd: S, sides: u32, nets: &mut Nets, doubtful: &mut Self) -> Option<u32> {
+    pub fn sift<S: Simd>(
+        &self,
+        simd: S,
+        sides: u32,
+        nets: &mut Nets,
+        doubtful: &mut Self,
+    ) -> Option<u32> {
         let Nets { tops, lefts, heights } = *nets;
         // All is measured from the first top and left, so a fish before them wraps to a huge value.
         let (down, across) = (tops.1 - tops.0, lefts.1 - lefts.0);
         let (lowest, widest) = (down + heights.1, across + sides - heights.0);
         let farthest = down + across + sides;
         // A fish that may yet be on the top or left edge stays doubtful, to narrow them later.
-        let (sure_rows, sure_columns) = ((down + down.min(1), heights.0), (across + across.min(1), sides - heights.1));
+        let (sure_rows, sure_columns) =
+            ((down + down.min(1), heights.0), (across + across.min(1), sides - heights.1));
 
         if doubtful.rows.len() < self.len + 8 {
             (doubtful.rows, doubtful.columns) = (vec![0; self.len + 8], vec![0; self.len + 8]);
@@ -54,11 +63,17 @@ impl Shoal {
         let (mut first, mut last) = ([none; 2], [zero; 2]);
         let (mut sure, mut kept) = (0, 0);
         let vectors = self.len.div_ceil(8);
-        for (rows, columns) in self.rows.as_chunks().0[..vectors].iter().zip(self.columns.as_chunks().0) {
-            let (rows, columns) = (u32x8::load_array_ref(simd, rows), u32x8::load_array_ref(simd, columns));
+        for (rows, columns) in
+            self.rows.as_chunks().0[..vectors].iter().zip(self.columns.as_chunks().0)
+        {
+            let (rows, columns) =
+                (u32x8::load_array_ref(simd, rows), u32x8::load_array_ref(simd, columns));
             let (y, x) = (rows - tops.0, columns - lefts.0);
             let by_some = y.simd_le(lowest) & x.simd_le(widest) & (y + x).simd_le(farthest);
-            let by_all = y.simd_ge(sure_rows.0) & y.simd_le(sure_rows.1) & x.simd_ge(sure_columns.0) & x.simd_le(sure_columns.1);
+            let by_all = y.simd_ge(sure_rows.0)
+                & y.simd_le(sure_rows.1)
+                & x.simd_ge(sure_columns.0)
+                & x.simd_le(sure_columns.1);
             sure += by_all.to_bitmask().count_ones();
             let keep = by_some & !by_all;
             rows.compress(keep).store_slice(&mut doubtful.rows[kept..][..8]);

@@ -28,7 +28,8 @@ struct Reach {
 impl Sweeper {
     pub fn new(fish: &[Position]) -> Self {
         let layout = Layout::new(fish);
-        let sums = is_dense(layout.rows.len(), layout.columns.len(), fish.len()).then(|| prefix_sums(&layout));
+        let sums = is_dense(layout.rows.len(), layout.columns.len(), fish.len())
+            .then(|| prefix_sums(&layout));
         Self { layout, sums }
     }
 
@@ -37,9 +38,14 @@ impl Sweeper {
     pub fn cast(&self, height: u32, width: u32, wanted: u32) -> Option<Cast> {
         let Layout { rows, columns, deepest, .. } = &self.layout;
         let (row_ends, column_ends) = (rows.ends(height), columns.ends(width));
-        let ((most_rows, in_rows), (most_columns, in_columns)) = (rows.most(&row_ends), columns.most(&column_ends));
+        let ((most_rows, in_rows), (most_columns, in_columns)) =
+            (rows.most(&row_ends), columns.most(&column_ends));
         let crossings = most_rows.saturating_mul(most_columns).saturating_mul(*deepest);
-        let reach = Reach { rows: row_ends, columns: column_ends, most: crossings.min(in_rows).min(in_columns) };
+        let reach = Reach {
+            rows: row_ends,
+            columns: column_ends,
+            most: crossings.min(in_rows).min(in_columns),
+        };
         (reach.most >= wanted).then(|| match &self.sums {
             Some(sums) => self.by_sums(&reach, sums),
             None => self.by_tree(&reach),
@@ -48,11 +54,19 @@ impl Sweeper {
 
     /// Tries the tops from the last up. `best_at` gives a top's best count and left, if the count
     /// is above its second argument.
-    fn each_top(&self, reach: &Reach, mut best_at: impl FnMut(usize, u32) -> Option<(u32, usize)>) -> Cast {
+    fn each_top(
+        &self,
+        reach: &Reach,
+        mut best_at: impl FnMut(usize, u32) -> Option<(u32, usize)>,
+    ) -> Cast {
         let mut best = Cast::default();
         for top in (0..self.layout.rows.len()).rev() {
             if let Some((fish, left)) = best_at(top, best.fish) {
-                best = Cast { fish, top: self.layout.rows.at[top], left: self.layout.columns.at[left] };
+                best = Cast {
+                    fish,
+                    top: self.layout.rows.at[top],
+                    left: self.layout.columns.at[left],
+                };
                 if fish == reach.most {
                     break;
                 }
@@ -65,9 +79,13 @@ impl Sweeper {
         let stride = self.layout.columns.len() + 1;
         let mut band = vec![0; stride];
         self.each_top(reach, |top, to_beat| {
-            let (above, below) = (&sums[top * stride..], &sums[reach.rows[top] as usize * stride..]);
-            band.iter_mut().zip(below.iter().zip(above)).for_each(|(band, (below, above))| *band = below - above);
-            let counts = reach.columns.iter().zip(&band).map(|(&end, before)| band[end as usize] - before);
+            let (above, below) =
+                (&sums[top * stride..], &sums[reach.rows[top] as usize * stride..]);
+            band.iter_mut()
+                .zip(below.iter().zip(above))
+                .for_each(|(band, (below, above))| *band = below - above);
+            let counts =
+                reach.columns.iter().zip(&band).map(|(&end, before)| band[end as usize] - before);
             let most = counts.clone().max().filter(|&most| most > to_beat)?;
             Some((most, counts.clone().rposition(|count| count == most)?))
         })

@@ -6,7 +6,13 @@ use crate::engine::testing::{levels, scattered, seeded};
 use crate::{Error, Position};
 
 fn assert_real(sea: usize, fish: &[Position], Catch { fish: caught, net }: Catch) {
-    assert!(net.height >= 1 && net.top + net.height < sea && net.width >= 1 && net.left + net.width < sea, "{net:?}");
+    assert!(
+        net.height >= 1
+            && net.top + net.height < sea
+            && net.width >= 1
+            && net.left + net.width < sea,
+        "{net:?}"
+    );
     assert_eq!(literal::caught(fish, net), caught, "{net:?} {fish:?}");
     assert_eq!(fish.iter().filter(|&&at| net.catches(at)).count(), caught);
 }
@@ -33,18 +39,29 @@ fn by_every_search(sea: usize, fish: &[Position], perimeter: usize) -> Catch {
 
 fn agrees(sea: usize, fish: &[Position], perimeter: usize) {
     let catch = by_every_search(sea, fish, perimeter);
-    assert_eq!((catch.fish, catch.net.height), literal::best(sea, fish, perimeter), "{sea} {perimeter} {fish:?}");
+    assert_eq!(
+        (catch.fish, catch.net.height),
+        literal::best(sea, fish, perimeter),
+        "{sea} {perimeter} {fish:?}"
+    );
 }
 
 fn scattered_fish(sea: usize, percent: u64) -> Vec<Position> {
     let grid = scattered(sea, sea, percent, 3);
-    (0..sea * sea).map(|index| (index / sea, index % sea)).filter(|&at| grid.get(at) == Some(true)).collect()
+    (0..sea * sea)
+        .map(|index| (index / sea, index % sea))
+        .filter(|&at| grid.get(at) == Some(true))
+        .collect()
 }
 
 /// A sea, its fish (some of them stacked) and a legal perimeter.
 fn seas(largest: usize, fish: usize) -> impl Strategy<Value = (usize, Vec<Position>, usize)> {
     (2..=largest).prop_flat_map(move |sea| {
-        (Just(sea), prop::collection::vec((0..sea, 0..sea), 0..=fish), (2..=2 * sea - 2).prop_map(|sides| 2 * sides))
+        (
+            Just(sea),
+            prop::collection::vec((0..sea, 0..sea), 0..=fish),
+            (2..=2 * sea - 2).prop_map(|sides| 2 * sides),
+        )
     })
 }
 
@@ -52,7 +69,10 @@ fn seas(largest: usize, fish: usize) -> impl Strategy<Value = (usize, Vec<Positi
 fn agrees_with_every_net_on_every_tiny_sea() {
     for sea in 2..=4 {
         for bits in (0..1u32 << (sea * sea)).filter(|bits| sea < 4 || bits.count_ones() <= 4) {
-            let fish: Vec<_> = (0..sea * sea).filter(|at| bits >> at & 1 == 1).map(|at| (at / sea, at % sea)).collect();
+            let fish: Vec<_> = (0..sea * sea)
+                .filter(|at| bits >> at & 1 == 1)
+                .map(|at| (at / sea, at % sea))
+                .collect();
             (4..=4 * sea - 4).step_by(2).for_each(|perimeter| agrees(sea, &fish, perimeter));
         }
     }
@@ -89,7 +109,9 @@ fn the_net_is_the_same_on_any_number_of_threads_and_in_any_order() {
 fn the_largest_sea_does_not_overflow() {
     let last = MAX_SEA - 1;
     let corners = [(0, 0), (0, last), (last, 0), (last, last)];
-    for (perimeter, fish) in [(4, 1), (2 * last, 1), (2 * last + 2, 2), (4 * last - 2, 2), (4 * last, 4)] {
+    for (perimeter, fish) in
+        [(4, 1), (2 * last, 1), (2 * last + 2, 2), (4 * last - 2, 2), (4 * last, 4)]
+    {
         assert_eq!(by_every_search(MAX_SEA, &corners, perimeter).fish, fish, "{perimeter}");
     }
 }

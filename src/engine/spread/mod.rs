@@ -65,7 +65,11 @@ pub enum Tie {
 /// assert_eq!(spread::count(&open, sources, Tie::LowestLabel)?.labels, [3, 2]);
 /// # Ok::<(), monun::Error>(())
 /// ```
-pub fn count(open: &Grid, sources: impl IntoIterator<Item = (Position, usize)>, tie: Tie) -> Result<Counts, Error> {
+pub fn count(
+    open: &Grid,
+    sources: impl IntoIterator<Item = (Position, usize)>,
+    tie: Tie,
+) -> Result<Counts, Error> {
     count_any(open, &mut sources.into_iter(), tie)
 }
 
@@ -93,7 +97,11 @@ fn count_any(open: &Grid, sources: race::Sources, tie: Tie) -> Result<Counts, Er
 /// assert_eq!(map.get((0, 1)), None);
 /// # Ok::<(), monun::Error>(())
 /// ```
-pub fn map(open: &Grid, sources: impl IntoIterator<Item = (Position, usize)>, tie: Tie) -> Result<Map, Error> {
+pub fn map(
+    open: &Grid,
+    sources: impl IntoIterator<Item = (Position, usize)>,
+    tie: Tie,
+) -> Result<Map, Error> {
     map_on(Level::new(), open, &mut sources.into_iter(), tie)
 }
 

@@ -102,7 +102,8 @@ impl Patches {
         let mut unwatched = [nothing; 4];
         for side in 0..4 {
             // Tile 0 is blank.
-            unwatched[side] = free.tiles[if patch.around[side] == NONE { beyond[side] } else { 0 }].load(simd);
+            unwatched[side] =
+                free.tiles[if patch.around[side] == NONE { beyond[side] } else { 0 }].load(simd);
         }
         patch.doors.store(next_to(nothing, unwatched));
     }
@@ -121,7 +122,8 @@ impl Patches {
         }
         let rival = std::mem::replace(self.link_to(tile, label), id);
         let place = self.awake.len() as u32;
-        self.all[id as usize] = Patch { around, tile: tile as u32, label, rival, place, ..Patch::default() };
+        self.all[id as usize] =
+            Patch { around, tile: tile as u32, label, rival, place, ..Patch::default() };
         self.fronts[id as usize] = Tile::default();
         self.awake.push(id);
         self.mark_contest(tile, id);
@@ -175,18 +177,25 @@ impl Patches {
     /// A patch, and those of higher labels in its tile.
     #[inline(always)]
     pub fn rivals(&self, first: u32) -> impl Iterator<Item = u32> {
-        std::iter::successors(Some(first), |&id| Some(self.all[id as usize].rival)).take_while(|&id| id != NONE)
+        std::iter::successors(Some(first), |&id| Some(self.all[id as usize].rival))
+            .take_while(|&id| id != NONE)
     }
 
     #[inline(always)]
     fn find(&self, tile: usize, label: u32) -> u32 {
-        self.rivals(self.first[tile]).find(|&id| self.all[id as usize].label == label).unwrap_or(NONE)
+        self.rivals(self.first[tile])
+            .find(|&id| self.all[id as usize].label == label)
+            .unwrap_or(NONE)
     }
 
     /// The link in a tile's chain of rivals where `label` belongs.
     #[inline(always)]
     fn link_to(&mut self, tile: usize, label: u32) -> &mut u32 {
-        match self.rivals(self.first[tile]).take_while(|&id| self.all[id as usize].label < label).last() {
+        match self
+            .rivals(self.first[tile])
+            .take_while(|&id| self.all[id as usize].label < label)
+            .last()
+        {
             Some(lower) => &mut self.all[lower as usize].rival,
             None => &mut self.first[tile],
         }

@@ -2,9 +2,9 @@
 
 use fearless_simd::{Level, dispatch};
 
+use super::patches::Patches;
 use super::result::Record;
 use super::tile::Free;
-use super::patches::Patches;
 use super::{Counts, MAX_LABELS, Owner, Tie, thin};
 use crate::engine::{Error, Grid, Position};
 
@@ -18,7 +18,13 @@ pub struct Race<'a, R> {
     pub record: &'a mut R,
 }
 
-pub fn run(level: Level, open: &Grid, sources: Sources, tie: Tie, record: &mut impl Record) -> Result<Counts, Error> {
+pub fn run(
+    level: Level,
+    open: &Grid,
+    sources: Sources,
+    tie: Tie,
+    record: &mut impl Record,
+) -> Result<Counts, Error> {
     let mut race = Race { free: Free::new(open)?, tie, counts: Counts::default(), record };
     let mut patches = Patches::new(&race.free)?;
     for (at, label) in sources {

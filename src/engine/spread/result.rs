@@ -64,7 +64,9 @@ impl Map {
     /// # Ok::<(), monun::Error>(())
     /// ```
     pub fn get(&self, (row, column): Position) -> Option<Claim> {
-        match (row < self.rows && column < self.columns).then(|| self.cells[row * self.columns + column])? {
+        match (row < self.rows && column < self.columns)
+            .then(|| self.cells[row * self.columns + column])?
+        {
             (NOBODY, _) => None,
             (TIE, hour) => Some(Claim { owner: Owner::Tie, hour }),
             (label, hour) => Some(Claim { owner: Owner::Label(label as usize), hour }),
@@ -99,7 +101,11 @@ impl Map {
 /// Where claims go besides the counts: nowhere, or into a [`Map`].
 pub(super) trait Record {
     /// Notes claims as positions and hours. `cells` is called only if they are kept.
-    fn note<I: IntoIterator<Item = (Position, u32)>>(&mut self, owner: Owner, cells: impl FnOnce() -> I);
+    fn note<I: IntoIterator<Item = (Position, u32)>>(
+        &mut self,
+        owner: Owner,
+        cells: impl FnOnce() -> I,
+    );
 }
 
 impl Record for () {
@@ -109,7 +115,11 @@ impl Record for () {
 
 impl Record for Map {
     #[inline(always)]
-    fn note<I: IntoIterator<Item = (Position, u32)>>(&mut self, owner: Owner, cells: impl FnOnce() -> I) {
+    fn note<I: IntoIterator<Item = (Position, u32)>>(
+        &mut self,
+        owner: Owner,
+        cells: impl FnOnce() -> I,
+    ) {
         let owner = match owner {
             Owner::Label(label) => label as u32,
             Owner::Tie => TIE,

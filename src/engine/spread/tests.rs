@@ -15,13 +15,18 @@ fn agrees(open: &Grid, sources: &[(Position, usize)]) {
             ties: held_by(Owner::Tie),
             hours: claims.values().map(|claim| claim.hour).max().unwrap_or(0),
         };
-        let cells = || (0..open.rows()).flat_map(|row| (0..open.columns()).map(move |column| (row, column)));
+        let cells = || {
+            (0..open.rows()).flat_map(|row| (0..open.columns()).map(move |column| (row, column)))
+        };
         for level in levels() {
             let map = map_on(level, open, &mut sources.iter().copied(), tie).unwrap();
             let found = cells().filter_map(|at| Some((at, map.get(at)?)));
             assert!(found.eq(claims.clone()), "{level:?} {tie:?} {sources:?} {open:?}");
             assert_eq!(map.counts(), &counts);
-            assert_eq!(race::run(level, open, &mut sources.iter().copied(), tie, &mut ()).as_ref(), Ok(&counts));
+            assert_eq!(
+                race::run(level, open, &mut sources.iter().copied(), tie, &mut ()).as_ref(),
+                Ok(&counts)
+            );
         }
     }
 }
@@ -46,7 +51,8 @@ fn picks(most: usize, labels: usize) -> impl Strategy<Value = Vec<(usize, usize,
 /// One corridor that winds through every other row, or every other column.
 fn snake(rows: usize, columns: usize, upright: bool) -> Grid {
     Grid::from_fn(rows, columns, |(row, column)| {
-        let (lane, along, last) = if upright { (column, row, rows - 1) } else { (row, column, columns - 1) };
+        let (lane, along, last) =
+            if upright { (column, row, rows - 1) } else { (row, column, columns - 1) };
         lane % 2 == 0 || along == if lane % 4 == 1 { last } else { 0 }
     })
     .unwrap()
@@ -59,7 +65,10 @@ fn agrees_with_the_rules_on_every_tiny_town() {
             let cell = |(row, column): Position| code >> (2 * (row * columns + column)) & 3;
             let open = Grid::from_fn(rows, columns, |at| cell(at) != 3).unwrap();
             let cells = (0..rows * columns).map(|index| (index / columns, index % columns));
-            agrees(&open, &cells.filter(|&at| cell(at) < 2).map(|at| (at, cell(at))).collect::<Vec<_>>());
+            agrees(
+                &open,
+                &cells.filter(|&at| cell(at) < 2).map(|at| (at, cell(at))).collect::<Vec<_>>(),
+            );
         }
     }
 }
@@ -95,7 +104,8 @@ fn a_tie_can_give_an_equally_far_cell_to_one_label() {
 #[test]
 fn bad_sources_are_errors_and_repeated_ones_are_not() {
     let open = Grid::from_fn(2, 2, |at| at != (1, 1)).unwrap();
-    let with = |second| count(&open, [((0, 0), 0), second], Tie::Deadlock).map(|counts| counts.labels);
+    let with =
+        |second| count(&open, [((0, 0), 0), second], Tie::Deadlock).map(|counts| counts.labels);
     assert_eq!(with(((0, 2), 1)), Err(Error::Outside((0, 2))));
     assert_eq!(with(((1, 1), 1)), Err(Error::SourceOnWall((1, 1))));
     assert_eq!(with(((0, 0), 1)), Err(Error::SharedSource((0, 0))));

@@ -39,7 +39,10 @@ pub fn run<S: Simd>(simd: S, race: &mut Race<impl Record>, walkers: &mut Vec<Wal
 fn moved((row, column): Position, side: usize, steps: usize) -> Position {
     const ROWS: [isize; 4] = [-1, 1, 0, 0];
     const COLUMNS: [isize; 4] = [0, 0, -1, 1];
-    (row.wrapping_add_signed(ROWS[side] * steps as isize), column.wrapping_add_signed(COLUMNS[side] * steps as isize))
+    (
+        row.wrapping_add_signed(ROWS[side] * steps as isize),
+        column.wrapping_add_signed(COLUMNS[side] * steps as isize),
+    )
 }
 
 /// A bit for each side of `at` that has a free cell.
@@ -56,7 +59,10 @@ fn step(race: &mut Race<impl Record>, walkers: &[Walker], next: &mut Vec<Walker>
     for walker in walkers {
         let mut exits = exits(&race.free, walker.at);
         while exits != 0 {
-            next.push(Walker { at: moved(walker.at, exits.trailing_zeros() as usize, 1), ..*walker });
+            next.push(Walker {
+                at: moved(walker.at, exits.trailing_zeros() as usize, 1),
+                ..*walker
+            });
             exits &= exits - 1;
         }
     }
@@ -68,7 +74,9 @@ fn step(race: &mut Race<impl Record>, walkers: &[Walker], next: &mut Vec<Walker>
             next[kept] = walker;
             kept += 1;
         } else if race.tie == Tie::Deadlock {
-            let rivals = next[..kept].iter_mut().filter(|rival| rival.at == walker.at && rival.label != walker.label);
+            let rivals = next[..kept]
+                .iter_mut()
+                .filter(|rival| rival.at == walker.at && rival.label != walker.label);
             rivals.for_each(|rival| rival.label = TIED);
         }
     }
@@ -126,8 +134,17 @@ fn straight<S: Simd>(simd: S, free: &Free, from: Position, side: usize, most: us
         let at = moved(from, side, steps + 1);
         // Bit i stands for the cell at i along the way through the tile, from its top or left.
         let (way, flanks, offset) = match side {
-            LEFT | RIGHT => (free.row_at(at), free.row_at(moved(at, ABOVE, 1)) | free.row_at(moved(at, BELOW, 1)), at.1 % 16),
-            _ => (free.column_at(simd, at), free.column_at(simd, moved(at, LEFT, 1)) | free.column_at(simd, moved(at, RIGHT, 1)), at.0 % 16),
+            LEFT | RIGHT => (
+                free.row_at(at),
+                free.row_at(moved(at, ABOVE, 1)) | free.row_at(moved(at, BELOW, 1)),
+                at.1 % 16,
+            ),
+            _ => (
+                free.column_at(simd, at),
+                free.column_at(simd, moved(at, LEFT, 1))
+                    | free.column_at(simd, moved(at, RIGHT, 1)),
+                at.0 % 16,
+            ),
         };
         let plain = way & !flanks;
         let (run, room) = match side {

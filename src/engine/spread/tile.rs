@@ -113,7 +113,8 @@ impl Free {
     #[inline(always)]
     fn tile_at(&self, (row, column): Position) -> &Tile {
         // A step left of column 0 wraps into the blank tile, and a step above row 0 past the end.
-        let tile = (row / 16).saturating_mul(self.stride).saturating_add(column.wrapping_add(16) / 16);
+        let tile =
+            (row / 16).saturating_mul(self.stride).saturating_add(column.wrapping_add(16) / 16);
         self.tiles.get(tile).unwrap_or(&self.tiles[0])
     }
 
@@ -155,7 +156,10 @@ impl Free {
         for row in (from.0 & !15..=to.0).step_by(16) {
             let rows = mask16x16::from_bitmask(simd, span(row, from.0, to.0).into());
             for column in (from.1 & !15..=to.1).step_by(16) {
-                let line = rows.select(u16x16::splat(simd, span(column, from.1, to.1)), u16x16::splat(simd, 0));
+                let line = rows.select(
+                    u16x16::splat(simd, span(column, from.1, to.1)),
+                    u16x16::splat(simd, 0),
+                );
                 let tile = self.tile_of((row, column));
                 let tile = &mut self.tiles[tile];
                 tile.store(tile.load(simd) & !line);

@@ -19,13 +19,20 @@ use crate::engine::Error;
 impl Patches {
     /// Moves the planted front until it is thin or gone, and leaves what remains in `walkers`.
     #[inline(always)]
-    pub fn run<S: Simd>(&mut self, simd: S, race: &mut Race<impl Record>, walkers: &mut Vec<Walker>) -> Result<(), Error> {
+    pub fn run<S: Simd>(
+        &mut self,
+        simd: S,
+        race: &mut Race<impl Record>,
+        walkers: &mut Vec<Walker>,
+    ) -> Result<(), Error> {
         self.knocking.extend(&self.awake);
         self.open_doors(simd, &race.free)?;
         while !self.is_thin(simd, race.counts.hours) {
             self.step(simd, race);
             while let Some(id) = self.idle.pop() {
-                if !any(self.reach(simd, id) & race.free.tiles[self.all[id as usize].tile as usize].load(simd)) {
+                if !any(self.reach(simd, id)
+                    & race.free.tiles[self.all[id as usize].tile as usize].load(simd))
+                {
                     self.sleep(simd, &race.free, &mut race.counts, id);
                 }
             }
@@ -42,8 +49,12 @@ impl Patches {
 
     #[inline(always)]
     fn is_thin<S: Simd>(&self, simd: S, hour: u32) -> bool {
-        let cells = || self.awake.iter().map(|&id| self.fronts[id as usize].count(simd)).sum::<u64>();
-        self.awake.is_empty() || self.awake.len() <= thin::ENTER && hour.is_multiple_of(32) && cells() <= thin::ENTER as u64
+        let cells =
+            || self.awake.iter().map(|&id| self.fronts[id as usize].count(simd)).sum::<u64>();
+        self.awake.is_empty()
+            || self.awake.len() <= thin::ENTER
+                && hour.is_multiple_of(32)
+                && cells() <= thin::ENTER as u64
     }
 
     /// One hour.
@@ -60,15 +71,19 @@ impl Patches {
             }
         }
         swap(&mut self.fronts, &mut self.next);
-        race.counts.hours += u32::from(self.idle.len() < self.awake.len() || race.counts.ties > ties);
+        race.counts.hours +=
+            u32::from(self.idle.len() < self.awake.len() || race.counts.ties > ties);
     }
 
     /// The cells of a patch's tile that its label's front is next to.
     #[inline(always)]
     fn reach<S: Simd>(&self, simd: S, id: u32) -> u16x16<S> {
         let [a, b, c, d] = self.all[id as usize].around;
-        let front = #[inline(always)] |id: u32| self.fronts[id as usize].load(simd);
-        next_to(front(id), [front(a), front(b), front(c), front(d)])
+        let front = |id: u32| &self.fronts[id as usize];
+        next_to(
+            front(id).load(simd),
+            [front(a).load(simd), front(b).load(simd), front(c).load(simd), front(d).load(simd)],
+        )
     }
 
     #[inline(always)]
@@ -114,7 +129,9 @@ impl<R: Record> Race<'_, R> {
         let new = wanted & free.load(simd);
         free.store(free.load(simd) ^ new);
         let (free, hour) = (&self.free, self.counts.hours.wrapping_add(1));
-        self.record.note(owner, || Tile(new.to_array()).cells(free.corner(tile as usize)).map(move |at| (at, hour)));
+        self.record.note(owner, || {
+            Tile(new.to_array()).cells(free.corner(tile as usize)).map(move |at| (at, hour))
+        });
         new
     }
 }

@@ -1,0 +1,117 @@
+//! The first line of numbers, and the titles that people leave above it.
+
+use std::ops::{Range, RangeInclusive};
+
+use super::line::{self, Line};
+use super::words;
+use crate::failure::{Failure, Result};
+use crate::locale::Text;
+
+/// More lines of words than this are no title, but some other file.
+const MOST_TITLES: usize = 5;
+
+/// Whose bounds an input is held to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Bounds {
+    Contest,
+    Solver,
+}
+
+/// A header of `N` numbers.
+pub struct Header<const N: usize> {
+    pub line: Line<'static>,
+    pub values: [u64; N],
+    names: [&'static str; N],
+    spans: [Range<usize>; N],
+}
+
+impl<const N: usize> Header<N> {
+    fn parse(line: Line<'static>, names: [&'static str; N]) -> Result<Self> {
+        let (mut values, mut spans) = ([0; N], [const { 0..0 }; N]);
+        let found = line.tokens().count();
+        if found != N {
+            return Err(
+                line.failure(line.content(), words::header_length(N, names.join(" "), found))
+            );
+        }
+        for (index, token) in line.tokens().enumerate() {
+            values[index] = line.number(&token, || Text::fixed(names[index], names[index]))?;
+            spans[index] = token.span;
+        }
+        Ok(Self { line, values, names, spans })
+    }
+
+    /// The `index`th number, if it is in the range that `bounds` picks.
+    pub fn within<T: Copy + TryFrom<u64> + PartialOrd + std::fmt::Display>(
+        &self,
+        index: usize,
+        bounds: Bounds,
+        contest: RangeInclusive<T>,
+        solver: RangeInclusive<T>,
+    ) -> Result<T> {
+        let (name, value) = (self.names[index], self.values[index]);
+        let (range, who) = match bounds {
+            Bounds::Contest => (contest, words::the_contest()),
+            Bounds::Solver => (solver, words::the_solver()),
+        };
+        let fitting = T::try_from(value).ok().filter(|value| range.contains(value));
+        fitting.ok_or_else(|| {
+            self.failure(
+                index..=index,
+                words::out_of_bounds(name, value, who, range.start(), range.end()),
+            )
+        })
+    }
+
+    /// A failure that underlines some of the numbers.
+    pub fn failure(&self, numbers: RangeInclusive<usize>, cause: Text) -> Failure {
+        self.line.failure(self.spans[*numbers.start()].start..self.spans[*numbers.end()].end, cause)
+    }
+}
+
+/// The search for the header among the first lines.
+pub struct Search<const N: usize> {
+    names: [&'static str; N],
+    lines: u64,
+    /// One for each title.
+    pub notes: Vec<Text>,
+}
+
+impl<const N: usize> Search<N> {
+    pub fn new(names: [&'static str; N]) -> Self {
+        Self { names, lines: 0, notes: Vec::new() }
+    }
+
+    /// The header and what follows it, if it is in these next lines.
+    pub fn look<'a>(&mut self, text: &'a [u8]) -> Result<Option<(Header<N>, &'a [u8])>> {
+        let mut rest = text;
+        for bytes in line::split(text) {
+            (self.lines, rest) = (self.lines + 1, &rest[bytes.len()..]);
+            let line = Line::decode(self.lines, bytes)?;
+            if line.is_blank() {
+                continue;
+            }
+            if self.notes.len() == MOST_TITLES || !is_title(&line) {
+                return Ok(Some((Header::parse(line.into_owned(), self.names)?, rest)));
+            }
+            self.notes.push(words::skipped_title(
+                line.number,
+                line::shortened(&line.text[line.content()], 40),
+            ));
+        }
+        Ok(None)
+    }
+}
+
+/// A title has a word in it, or starts with a sign that no number or row of cells starts with.
+/// A number with a stray letter is a mistyped header, and no title.
+fn is_title(line: &Line) -> bool {
+    let is_letter = |c: char| c.is_alphabetic() && !matches!(c, 'O' | 'o');
+    let starts_like_data =
+        line.characters().next().is_some_and(|(c, _)| c.is_ascii_digit() || "+-.Oo".contains(c));
+    let has_word = line.tokens().any(|token| {
+        token.text.chars().filter(|&c| is_letter(c)).count() > 1
+            || token.text.chars().any(|c| is_letter(c) && !c.is_ascii())
+    });
+    has_word || !starts_like_data
+}
