@@ -1,3 +1,0 @@
-//! The bomber problem: mistakes.
-
-impl crate::problem::mistake::Mistakes for super::Bomber {}

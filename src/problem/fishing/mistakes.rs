@@ -1,3 +1,0 @@
-//! The fishing problem: mistakes.
-
-impl crate::problem::mistake::Mistakes for super::Fishing {}

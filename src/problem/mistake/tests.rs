@@ -1,0 +1,90 @@
+use std::collections::BTreeSet;
+
+use super::{Form, Process};
+use crate::problem::built_in;
+
+/// A problem, a mistake, an input, its right answer and what the mistake prints; `/` ends a line.
+const TABLE: [(&str, &str, &str, &str, Option<&str>); 16] = [
+    ("virus", "contact-is-tie", "2 2/1 2/0 0", "2 2 0", Some("3 0 1")),
+    ("virus", "tie-spreads", "2 3/1 0 0/0 2 0", "1 3 2", Some("1 2 3")),
+    ("virus", "first-come-wins", "2 2/1 0/0 2", "1 1 2", Some("3 1 0")),
+    ("virus", "waits-for-unreachable", "2 3/1 2 -1/0 -1 0", "2 1 0", None),
+    ("bomber", "explode-in-place", "1 3 3/OO.", "...", Some("..O")),
+    ("bomber", "chain-reaction", "1 3 3/O..", "..O", Some("...")),
+    ("bomber", "cycle-to-start", "1 2 5/.O", "OO", Some(".O")),
+    ("bomber", "odd-is-three", "1 1 5/.", ".", Some("O")),
+    ("bomber", "spares-own-cell", "1 1 3/O", ".", Some("O")),
+    ("bomber", "zero-for-letter", "1 1 2/.", "O", Some("0")),
+    ("fishing", "drops-overhang", "2 4 1/1 2", "1", Some("0")),
+    ("fishing", "fish-on-corner", "3 6 3/1 2/2 1/2 3", "3", Some("2")),
+    ("fishing", "fish-on-border", "3 8 1/2 2", "1", Some("0")),
+    ("fishing", "edge-excluded", "2 4 2/1 1/1 2", "2", Some("1")),
+    ("fishing", "one-orientation", "3 6 2/1 1/3 1", "2", Some("1")),
+    ("fishing", "flat-net", "3 4 3/1 1/1 2/1 3", "2", Some("3")),
+];
+
+fn lines(text: &str) -> String {
+    text.replace('/', "\n") + "\n"
+}
+
+fn singles(problem: &dyn built_in::BuiltIn) -> Vec<Box<dyn Form>> {
+    problem.forms().into_iter().filter(|form| form.mistakes().len() == 1).collect()
+}
+
+#[test]
+fn each_mistake_prints_its_known_wrong_answer_where_the_solver_prints_the_right_one() {
+    for (name, id, input, right, wrong) in TABLE {
+        let problem = built_in::find(name).unwrap();
+        let form = singles(problem).into_iter().find(|form| form.mistakes()[0].id == id).unwrap();
+        assert_eq!(problem.answer(&lines(input)).unwrap(), lines(right), "{id}");
+        assert_eq!(form.output(&lines(input)).unwrap(), wrong.map(lines), "{id}");
+    }
+}
+
+#[test]
+fn the_table_has_every_mistake() {
+    let forms = built_in::ALL.into_iter().flat_map(singles);
+    let known: BTreeSet<_> = forms.map(|form| form.mistakes()[0].id).collect();
+    assert_eq!(known, TABLE.iter().map(|row| row.1).collect());
+}
+
+#[test]
+fn every_probe_is_legal_and_has_the_same_features() {
+    for problem in built_in::ALL {
+        let count = problem.features(problem.about().example).unwrap().len();
+        for probe in problem.probes() {
+            assert!(problem.validate(probe.as_bytes()).is_ok(), "{probe}");
+            assert_eq!(problem.features(&probe).unwrap().len(), count);
+        }
+    }
+}
+
+#[test]
+fn a_process_ends_in_what_its_form_prints() {
+    for (name, _, input, ..) in TABLE {
+        let input = lines(input);
+        for form in singles(built_in::find(name).unwrap()) {
+            let ending = match form.process(&input).unwrap() {
+                Process::Spread { endless: true, .. } => None,
+                Process::Spread { changes, .. } => {
+                    let mut cells: Vec<_> = input.split_whitespace().map(str::to_owned).collect();
+                    let columns: usize = cells.drain(..2).next_back().unwrap().parse().unwrap();
+                    for change in changes {
+                        cells[change.at.0 * columns + change.at.1] = change.virus.to_string();
+                    }
+                    let count = |virus| cells.iter().filter(|&cell| cell == virus).count();
+                    Some(format!("{} {} {}\n", count("1"), count("2"), count("3")))
+                }
+                Process::Blast { seconds, .. } => {
+                    let row = seconds.last().unwrap().1.map(|&bomb| if bomb { 'O' } else { '.' });
+                    Some(lines(&String::from_iter(row.cells())))
+                }
+                Process::Nets { casts } => {
+                    Some(format!("{}\n", casts.iter().map(|cast| cast.caught.len()).max().unwrap_or(0)))
+                }
+            };
+            let zeros_as_letters = |text: String| if name == "bomber" { text.replace('0', "O") } else { text };
+            assert_eq!(ending, form.output(&input).unwrap().map(zeros_as_letters), "{input}");
+        }
+    }
+}

@@ -1,0 +1,42 @@
+use super::cuts::{closed, halves, runs};
+use crate::problem::{BuiltIn, built_in};
+
+fn inputs(problem: &dyn BuiltIn) -> impl Iterator<Item = String> {
+    let kinds = [None, Some("tiny")].into_iter().cycle();
+    kinds.zip(0..12).map(|(kind, seed)| problem.generate(kind, seed, None).unwrap())
+}
+
+#[test]
+fn steps_halve_down_to_one_and_runs_cover_everything_once() {
+    assert_eq!(halves(11).collect::<Vec<_>>(), [6, 3, 2, 1]);
+    assert_eq!(runs(7, 3).collect::<Vec<_>>(), [6..7, 3..6, 0..3]);
+    assert_eq!([1, 2, 4, 5, 6].map(|index| closed(index, &(2..5))), [1, 2, 2, 2, 3]);
+}
+
+#[test]
+fn every_move_on_a_legal_input_gives_a_legal_one() {
+    for problem in built_in::ALL {
+        for input in inputs(problem) {
+            let lowered = problem.dimensions(&input).into_iter().flat_map(|dimension| {
+                (dimension.least..dimension.value).take(20).map(dimension.lowered)
+            });
+            for candidate in problem.smaller(&input).chain(problem.thinner(&input)).chain(lowered) {
+                let legal = problem.validate(candidate.as_bytes());
+                assert!(legal.is_ok(), "{legal:?}\n{input}\n{candidate}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_moves_lead_from_any_input_to_the_simplest_of_all() {
+    let simplest = ["2 2\n1 2\n0 0\n", "1 1 1\n.\n", "1 1 1\n.\n", "2 4 1\n1 1\n"];
+    for (problem, simplest) in built_in::ALL.into_iter().zip(simplest) {
+        for input in inputs(problem) {
+            let lighter = |input: &String| {
+                problem.smaller(input).find(|other| problem.weight(other) < problem.weight(input))
+            };
+            assert_eq!(std::iter::successors(Some(input), lighter).last().unwrap(), simplest);
+        }
+    }
+}

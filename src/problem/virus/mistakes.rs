@@ -1,3 +1,0 @@
-//! The virus problem: mistakes.
-
-impl crate::problem::mistake::Mistakes for super::Virus {}
