@@ -1,0 +1,69 @@
+//! The smallest failing input on screen and on disk.
+
+mod prose;
+mod store;
+mod words;
+
+use std::path::PathBuf;
+
+use anstyle::{AnsiColor, Style};
+pub use prose::paragraphs;
+pub use store::{Saved, save, saved};
+use unicode_width::UnicodeWidthStr;
+
+use super::args::quoted;
+use super::columns;
+use crate::cli::output::printable;
+use crate::judge::finding::{Cause, Finding};
+use crate::locale::Text;
+
+const COMMAND: Style = AnsiColor::Cyan.on_default();
+const SCREEN: usize = 80;
+
+/// The finding's part of the report. `again` is the command that checks the solution.
+pub fn report(finding: &Finding, saved: Option<&Saved>, again: &str) -> String {
+    let title = match (&finding.cause, finding.stopped) {
+        (Cause::Slow(_), _) => words::too_slow_on(),
+        (Cause::Unsteady(_), _) => words::one_run(),
+        (_, Some(_)) => words::smallest_so_far(),
+        (_, None) => words::smallest(),
+    };
+    let mut parts = vec![columns::attempt(&title, &finding.smallest)];
+    if let Cause::Unsteady(other) = &finding.cause {
+        parts.push(columns::attempt(&words::another_run(other.verdict.name()), other));
+    }
+    parts.extend(paragraphs(finding).iter().map(|text| wrapped(&printable(text.local()))));
+    parts.extend(finding.original.iter().map(|original| columns::attempt(&words::original(), original)));
+    parts.extend(saved.map(|Saved { smallest, original }| {
+        let command = |label: Text, path: &PathBuf| {
+            let path = printable(&quoted(&path.to_string_lossy()));
+            format!("{} {COMMAND}{again} --input {path}{COMMAND:#}\n", label.local())
+        };
+        let original = original.as_ref().map(|path| command(words::run_original(), path));
+        command(words::run_again(), smallest) + &original.unwrap_or_default()
+    }));
+    parts.join("\n")
+}
+
+/// `text` in lines that fit the screen. An indented line is left as it is.
+fn wrapped(text: &str) -> String {
+    let mut lines: Vec<String> = Vec::new();
+    for line in text.lines() {
+        let mut words = line.split(if line.starts_with(' ') { '\n' } else { ' ' });
+        lines.extend(words.next().map(str::to_owned));
+        for word in words {
+            match lines.last_mut().filter(|last| last.width() + 1 + word.width() <= SCREEN) {
+                Some(last) => last.extend([" ", word]),
+                None => lines.push(word.to_owned()),
+            }
+        }
+    }
+    lines.join("\n") + "\n"
+}
+
+#[test]
+fn prose_is_wrapped_by_its_width_on_screen_and_tables_are_not() {
+    let (hangul, row) = ("가나다라마바사아자차 ".repeat(4), format!("  {}", "1 ".repeat(50)));
+    let lines = wrapped(&format!("{}\n{row}", hangul.trim_end()));
+    assert_eq!(lines.lines().map(UnicodeWidthStr::width).collect::<Vec<_>>(), [62, 20, 102]);
+}

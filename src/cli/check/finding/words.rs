@@ -1,0 +1,67 @@
+//! What the report says of a finding.
+
+crate::locale::words! {
+    smallest() => "The smallest input that fails:", "실패하는 가장 작은 입력:";
+    smallest_so_far() => "The smallest failing input so far:", "지금까지 찾은 가장 작은 실패 입력:";
+    too_slow_on() => "An input that it is too slow on:", "시간 안에 끝나지 않는 입력:";
+    one_run() => "One run:", "한 번은 이렇게 실행되었습니다:";
+    another_run(verdict) => "Another run on the same input ({verdict}):", "같은 입력으로 다시 실행한 결과({verdict}):";
+    original() => "The input that it was shrunk from:", "줄이기 전의 입력:";
+    run_again() => "Run it again:", "다시 실행하기:";
+    run_original() => "Run the original again:", "줄이기 전의 입력으로 다시 실행하기:";
+
+    two_sentences(first, second) => "{first} {second}", "{first} {second}";
+    named(id, behaviour, rule, hint) =>
+        "Your program behaves as if {behaviour} ({id}). {rule}\nHint: {hint}",
+        "프로그램이 {behaviour} 것처럼 동작합니다({id}). {rule}\n힌트: {hint}";
+    maybe(id, behaviour, rule, hint) =>
+        "One mistake may be {id}: to behave as if {behaviour}. {rule}\nHint: {hint}",
+        "{behaviour} 것처럼 처리하는 실수({id})일 수 있습니다. {rule}\n힌트: {hint}";
+    two_mistakes(inputs) =>
+        "No one mistake explains your program, but two together give its output on all {inputs} inputs that were tried.",
+        "실수 하나로는 설명되지 않지만, 다음 두 가지를 함께 했다고 보면 시도한 입력 {inputs}개의 출력이 모두 설명됩니다.";
+    near() => "No known mistake fits exactly, but one comes close.", "알려진 실수 중 꼭 맞는 것은 없지만 비슷한 것이 있습니다.";
+    no_fit() => "No known mistake fits.", "알려진 실수 중에는 맞는 것이 없습니다.";
+
+    passes_probes(probes) =>
+        "It passed all {probes} small inputs that it was probed with, so the fault needs a size or a shape that they lack.",
+        "시험해 본 작은 입력 {probes}개는 모두 통과했습니다. 입력이 크거나 특별한 모양일 때만 드러나는 문제입니다.";
+    fails_probes(probes) =>
+        "It failed all {probes} small inputs that it was probed with: look first at how it reads and prints.",
+        "시험해 본 작은 입력 {probes}개에서 모두 실패했습니다. 입력과 출력 부분부터 살펴보세요.";
+    fails_some(failures, probes) =>
+        "It failed {failures} of {probes} small inputs that it was probed with.",
+        "시험해 본 작은 입력 {probes}개 중 {failures}개에서 실패했습니다.";
+    fails_when(failures, probes, condition) =>
+        "It failed {failures} of {probes} small inputs that it was probed with, and only when {condition}.",
+        "시험해 본 작은 입력 {probes}개 중 {failures}개에서 실패했고, 모두 {condition} 때였습니다.";
+    fails_when_both(failures, probes, first, second) =>
+        "It failed {failures} of {probes} small inputs that it was probed with, and only when {first} and {second}.",
+        "시험해 본 작은 입력 {probes}개 중 {failures}개에서 실패했고, 모두 {first} 때이면서 {second} 때였습니다.";
+
+    unsteady() =>
+        "Your program's output changes from run to run on the same input. Look for a variable or an array that is read before it is set, an index out of bounds, the order of a hash set, or the use of chance or the clock.",
+        "같은 입력인데도 실행할 때마다 결과가 달라집니다. 초기화하지 않은 변수나 배열, 범위를 벗어난 인덱스, 해시 집합의 순서, 난수나 시각에 기대는 곳이 없는지 살펴보세요.";
+
+    grows(dimension, factor) =>
+        "Its time grows with {dimension}: about {factor} times as long for each doubling.",
+        "실행 시간이 {dimension}에 따라 늘어납니다. 이 값이 두 배가 될 때마다 약 {factor}배가 걸립니다.";
+    fair_is_flat() => "A solution's time need not grow with it at all.", "이 값이 커져도 시간이 늘지 않게 풀 수 있습니다.";
+    fair_factor(factor) => "A solution needs no more than {factor} times as long.", "{factor}배 이내로 늘어나게 풀 수 있습니다.";
+    seconds(seconds) => "{seconds} s", "{seconds}초";
+    over_the_limit() => "over the limit", "시간 초과";
+    costly_steps() =>
+        "That is no faster than a solution's time has to grow, so look at the cost of each step: how it reads and prints, and what its innermost loop does.",
+        "늘어나는 정도는 무난합니다. 입출력 방법이나 가장 안쪽 반복문처럼 한 단계에 드는 비용을 살펴보세요.";
+
+    unvalidated() =>
+        "This shrunk input is unvalidated: the problem has no validator, so it may break the problem's rules. The original is kept too.",
+        "줄인 입력은 검증되지 않았습니다. 이 문제에는 검증기가 없어서 입력 조건에 어긋날 수도 있으므로, 줄이기 전의 입력도 함께 남깁니다.";
+    out_of_time(seconds) =>
+        "The search ended with its {seconds} s, so there may be more to find. --shrink-seconds gives it longer.",
+        "주어진 {seconds}초가 지나 여기까지만 찾았습니다. --shrink-seconds로 시간을 늘릴 수 있습니다.";
+    interrupted() => "The search was interrupted, so there may be more to find.", "중단되어 여기까지만 찾았습니다.";
+    no_free_name(file) =>
+        "cannot save the counterexample: {file} and the names after it are all taken",
+        "반례를 저장할 수 없습니다. {file} 파일과 그 뒤의 이름이 모두 사용 중입니다";
+}

@@ -1,0 +1,248 @@
+//! Launches: each input once, on a leash, and within the budget.
+
+use std::collections::HashSet;
+use std::hash::{BuildHasher, RandomState};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use crate::judge::{Attempt, Judge, Verdict};
+use crate::locale::Text;
+use crate::problem::judged::Legality;
+use crate::problem::{BuiltIn, Problem};
+use crate::run::{self, Ending};
+
+/// The longest input whose run is kept as evidence.
+const KEPT_BYTES: usize = 1000;
+/// The most runs that test for steadiness, and the time after which no more of them start.
+const RERUNS: usize = 8;
+const RERUN_TIME: Duration = Duration::from_millis(300);
+
+/// A solution under investigation, and all that it has been seen to do.
+pub struct Lab<'a> {
+    pub judge: Judge<'a>,
+    pub progress: &'a dyn Fn(Text),
+    /// The lightest failure that is known to fail under the full limits.
+    confirmed: Failing,
+    /// The lightest failure so far. A timeout here may be only the leash's.
+    best: Failing,
+    /// The runs on small legal inputs.
+    seen: Vec<Attempt>,
+    /// Hashes, since a large input's candidates would not fit in memory.
+    tried: HashSet<u64>,
+    hasher: RandomState,
+    /// The longest that a run has taken to end by itself.
+    slowest: Option<Duration>,
+    start: Instant,
+    budget: Duration,
+    /// The time from the start that the current step may use.
+    allowed: Duration,
+}
+
+#[derive(Clone)]
+struct Failing {
+    attempt: Attempt,
+    weight: Vec<u64>,
+    is_unvalidated: bool,
+}
+
+/// What came of a candidate.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Offer {
+    /// It is no lighter, not legal or not new, and cost no launch of the solution.
+    Skipped,
+    Missed,
+    Taken,
+}
+
+impl<'a> Lab<'a> {
+    pub fn new(judge: Judge<'a>, first: &Attempt, budget: Duration, progress: &'a dyn Fn(Text)) -> Self {
+        let input = &first.case.input;
+        // This may build a validator, which is no part of the budget.
+        let is_legal = matches!(judge.problem.validate(input.as_bytes()), Ok(Legality::Legal));
+        let best = Failing { attempt: first.clone(), weight: judge.problem.weight(input), is_unvalidated: false };
+        let hasher = RandomState::new();
+        Self {
+            judge,
+            progress,
+            confirmed: best.clone(),
+            best,
+            seen: Vec::from_iter((is_legal && input.len() <= KEPT_BYTES).then(|| first.clone())),
+            tried: HashSet::from([hasher.hash_one(input.as_str())]),
+            hasher,
+            slowest: (first.verdict != Verdict::TimeLimit).then_some(first.run.cpu),
+            start: Instant::now(),
+            budget,
+            allowed: budget,
+        }
+    }
+
+    pub fn problem(&self) -> &'a dyn Problem {
+        self.judge.problem
+    }
+
+    pub fn built_in(&self) -> Option<&'static dyn BuiltIn> {
+        self.judge.problem.built_in()
+    }
+
+    pub fn best(&self) -> &Attempt {
+        &self.best.attempt
+    }
+
+    pub fn into_best(self) -> Attempt {
+        self.best.attempt
+    }
+
+    pub fn is_unvalidated(&self) -> bool {
+        self.best.is_unvalidated
+    }
+
+    pub fn seen(&self) -> &[Attempt] {
+        &self.seen
+    }
+
+    /// Lets the next step run until this many hundredths of what is left of the budget are gone.
+    pub fn spend_up_to(&mut self, percent: u32) {
+        let spent = self.start.elapsed().min(self.budget);
+        self.allowed = spent + (self.budget - spent) / 100 * percent;
+    }
+
+    pub fn time_left(&self) -> Duration {
+        if run::interrupted() { Duration::ZERO } else { self.allowed.saturating_sub(self.start.elapsed()) }
+    }
+
+    pub fn has_time(&self) -> bool {
+        !self.time_left().is_zero()
+    }
+
+    pub fn is_new(&self, input: &str) -> bool {
+        !self.tried.contains(&self.hasher.hash_one(input))
+    }
+
+    /// Whether `input` comes before the best in the one strict order.
+    pub fn is_lighter(&self, input: &str) -> bool {
+        (&self.problem().weight(input), input) < (&self.best.weight, &self.best().case.input)
+    }
+
+    /// Runs a candidate if it is new, lighter and legal.
+    pub fn offer(&mut self, input: &str) -> Offer {
+        if !self.is_new(input) || !self.is_lighter(input) {
+            return Offer::Skipped;
+        }
+        self.tried.insert(self.hasher.hash_one(input));
+        // A guessed input may break the problem's own programs, which says nothing of the solution.
+        let is_unvalidated = match self.problem().validate(input.as_bytes()) {
+            Ok(Legality::Legal) => false,
+            Ok(Legality::Unknown) => true,
+            Ok(Legality::Illegal(_)) | Err(_) => return Offer::Skipped,
+        };
+        match self.leashed().attempt_input(input) {
+            Ok(attempt) => self.record(attempt, is_unvalidated),
+            Err(_) => Offer::Skipped,
+        }
+    }
+
+    /// Runs each new one of these small legal inputs, lighter or not, on all cores.
+    pub fn observe<'i>(&mut self, inputs: impl IntoIterator<Item = &'i String>) {
+        let cores = thread::available_parallelism().map_or(1, usize::from);
+        let mut inputs = inputs.into_iter();
+        while self.has_time() {
+            let new = inputs.by_ref().filter(|input| self.tried.insert(self.hasher.hash_one(input.as_str())));
+            let (batch, judge) = (new.take(cores).collect::<Vec<_>>(), self.leashed());
+            if batch.is_empty() {
+                break;
+            }
+            let attempts: Vec<_> = thread::scope(|scope| {
+                let runs: Vec<_> =
+                    batch.iter().map(|input| scope.spawn(move || judge.attempt_input(input))).collect();
+                runs.into_iter().filter_map(|run| run.join().expect("no run panics").ok()).collect()
+            });
+            for attempt in attempts {
+                self.record(attempt, false);
+            }
+        }
+    }
+
+    /// Gives the best the full limits. If it then does not fail, the last that did takes its place.
+    pub fn confirm_best(&mut self) -> bool {
+        if self.best().case == self.confirmed.attempt.case {
+            return true;
+        }
+        let again = self.judge.attempt(self.best().case.clone()).ok();
+        let holds = again.as_ref().is_some_and(|again| same_failure(again, self.best()));
+        match again {
+            Some(again) if holds => {
+                self.best.attempt = again;
+                self.confirmed = self.best.clone();
+            }
+            _ => {
+                self.slowest = self.slowest.max(again.map(|again| again.run.cpu));
+                self.seen.retain(|attempt| attempt.verdict != Verdict::TimeLimit);
+                self.best = self.confirmed.clone();
+            }
+        }
+        holds
+    }
+
+    /// A second run on the best input that goes differently, if a few tries give one.
+    pub fn rerun_best(&self) -> Option<Attempt> {
+        let (start, best) = (Instant::now(), self.best());
+        // What a run has done by the time that it breaks a limit is bound to vary.
+        if !matches!(best.run.ending, Ending::Exit(_) | Ending::Signal(_)) {
+            return None;
+        }
+        let turns = (0..RERUNS).take_while(|&turn| self.has_time() && (turn < 2 || start.elapsed() < RERUN_TIME));
+        turns.filter_map(|_| self.judge.attempt(best.case.clone()).ok()).find(|again| {
+            let printed_other = best.run.ending.is_success() && again.run.stdout != best.run.stdout;
+            again.verdict != best.verdict || printed_other
+        })
+    }
+
+    /// The judge with a time limit that a run which ends at all is unlikely to need.
+    fn leashed(&self) -> Judge<'a> {
+        let limit = self.judge.limits.time;
+        // Where timeouts are what is sought, most launches last the whole leash.
+        let margin = limit / if self.best().verdict == Verdict::TimeLimit { 100 } else { 10 };
+        self.judge.within(self.slowest.map_or(limit / 4, |slowest| limit.min(3 * slowest + margin)))
+    }
+
+    fn record(&mut self, attempt: Attempt, is_unvalidated: bool) -> Offer {
+        if attempt.verdict != Verdict::TimeLimit {
+            self.slowest = self.slowest.max(Some(attempt.run.cpu));
+        }
+        let input = &attempt.case.input;
+        if self.built_in().is_some() && input.len() <= KEPT_BYTES {
+            let mut kept = attempt.clone();
+            // No model prints a flood, and a hundred floods would fill the memory.
+            kept.run.stdout = attempt.output().into_owned().into();
+            self.seen.push(kept);
+        }
+        if !same_failure(&attempt, self.best()) || !self.is_lighter(input) {
+            return Offer::Missed;
+        }
+        self.best = Failing { weight: self.problem().weight(input), attempt, is_unvalidated };
+        Offer::Taken
+    }
+}
+
+/// The same verdict; and for a crash, the same signal or exit code and the same exception.
+fn same_failure(one: &Attempt, other: &Attempt) -> bool {
+    let crash = |attempt| {
+        let Attempt { verdict, run, .. }: &Attempt = attempt;
+        (*verdict == Verdict::RuntimeError).then(|| (run.ending, exception(&run.stderr)))
+    };
+    one.verdict == other.verdict && crash(one) == crash(other)
+}
+
+/// The last name such as `IndexError` or `NullPointerException` in a crash's words.
+fn exception(stderr: &str) -> Option<&str> {
+    let mut names = stderr.rsplit(|c: char| !c.is_ascii_alphanumeric());
+    names.find(|name| name.ends_with("Error") || name.ends_with("Exception"))
+}
+
+#[test]
+fn a_crash_is_known_by_its_last_exception() {
+    assert_eq!(exception("  except KeyError:\nIndexError: list index"), Some("IndexError"));
+    let java = "Exception in thread \"main\" java.lang.NullPointerException\n\tat Main.main";
+    assert_eq!(exception(java), Some("NullPointerException"));
+    assert_eq!(exception("Segmentation fault"), None);
+}
