@@ -75,7 +75,7 @@ pub fn check(
     };
     let reads_its_input = !judgement.advice.as_ref().is_some_and(Advice::misses_the_input);
     if let Some(budget) = plan.budget.filter(|_| reads_its_input) {
-        judgement.finding = Some(finding::find(judge, failed, budget, &doing)?);
+        judgement.finding = Some(finding::find(judge, failed, budget, &doing));
     }
     Ok(judgement)
 }

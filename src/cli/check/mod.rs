@@ -86,7 +86,7 @@ fn tell(
     let path = &solution.path;
     // A verdict is still worth having where its counterexample cannot be saved.
     let saved = judgement.finding.as_ref().and_then(|found| {
-        finding::save(problem, path, found).inspect_err(|it| output::warn(&it.cause)).ok()?
+        finding::save(problem, path, found).inspect_err(|it| output::warn(&it.cause)).ok()
     });
     if args.json {
         let record = Record::new(problem.name(), path, judgement).seeded(plan.seed);
@@ -96,7 +96,7 @@ fn tell(
         });
     }
     let again = args.command_for(path);
-    let report = report::Report { plan, solution, judgement, saved: saved.as_deref(), again };
+    let report = report::Report { plan, solution, judgement, saved: saved.as_ref(), again };
     let gap = if args.solutions.len() > 1 { "\n" } else { "" };
     output::print(&(report.text() + gap))
 }

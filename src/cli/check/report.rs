@@ -1,6 +1,5 @@
 //! A judgement as people read it in a terminal.
 
-use std::path::Path;
 use std::time::Duration;
 
 use anstyle::{AnsiColor, Style};
@@ -27,7 +26,7 @@ pub struct Report<'a> {
     pub solution: &'a Solution,
     pub judgement: &'a Judgement,
     /// Where the counterexample now is.
-    pub saved: Option<&'a Path>,
+    pub saved: Option<&'a finding::Saved>,
     /// The command that checks this solution.
     pub again: String,
 }

@@ -87,7 +87,9 @@ fn exact_fit(lab: &mut Lab, problem: &dyn BuiltIn, probes: &[String]) -> Option<
         checked = lab.seen().len();
         let (leader, others) = forms.split_first()?;
         // A form that has the leader's mistakes and one more cannot make its name wrong.
-        let is_rival = |form: &&Box<dyn Form>| leader.mistakes().iter().any(|it| !form.mistakes().contains(it));
+        let is_rival = |form: &&Box<dyn Form>| {
+            leader.mistakes().iter().any(|it| !form.mistakes().contains(it))
+        };
         let rival = others.iter().find(is_rival);
         next = next_probes(lab, problem, probes, &**leader, rival.map(|rival| &**rival));
         if next.is_empty() || !lab.has_time() {
@@ -109,7 +111,8 @@ fn next_probes<'p>(
     rival: Option<&dyn Form>,
 ) -> Vec<&'p String> {
     let new = || probes.iter().filter(|probe| lab.is_new(probe));
-    let splits = |probe: &&String, rival: &dyn Form| rival.output(probe).ok() != leader.output(probe).ok();
+    let splits =
+        |probe: &&String, rival: &dyn Form| rival.output(probe).ok() != leader.output(probe).ok();
     if let Some(probe) = rival.and_then(|rival| new().find(|probe| splits(probe, rival))) {
         return vec![probe];
     }
@@ -144,7 +147,10 @@ fn explore(lab: &mut Lab, problem: &dyn BuiltIn, probes: &[String]) {
     }
     let mut lighter: Vec<_> = probes.iter().filter(|probe| lab.is_lighter(probe)).collect();
     lighter.sort_by_cached_key(|probe| problem.weight(probe));
-    let _ = lighter.iter().take(THOROUGH).any(|probe| !lab.has_time() || lab.offer(probe) == Offer::Taken);
+    let _ = lighter
+        .iter()
+        .take(THOROUGH)
+        .any(|probe| !lab.has_time() || lab.offer(probe) == Offer::Taken);
 }
 
 /// The one-mistake form that explains the largest share of the failures, if that is most of them.
@@ -156,10 +162,12 @@ fn nearest(problem: &dyn BuiltIn, seen: &[Attempt]) -> Option<Box<dyn Form>> {
             let errs = output.as_ref() != Some(&attempt.case.expected);
             // A loop that waits for more may as well take from an empty queue.
             let crashes_instead = output.is_none() && attempt.verdict == Verdict::RuntimeError;
-            explained += usize::from(errs && (crashes_instead || prints(attempt, output.as_deref())));
+            explained +=
+                usize::from(errs && (crashes_instead || prints(attempt, output.as_deref())));
             either += usize::from(errs || attempt.verdict != Verdict::Accepted);
         }
-        (explained >= FEWEST_WITNESSES && 10 * explained >= NEAR_TENTHS * either).then(|| 1000 * explained / either)
+        (explained >= FEWEST_WITNESSES && 10 * explained >= NEAR_TENTHS * either)
+            .then(|| 1000 * explained / either)
     };
     let singles = problem.forms().into_iter().filter(|form| form.mistakes().len() == 1);
     let near = singles.filter_map(|form| Some((share(&*form)?, form)));
@@ -174,7 +182,8 @@ fn fits(form: &dyn Form, attempt: &Attempt) -> bool {
 fn prints(attempt: &Attempt, output: Option<&str>) -> bool {
     match output {
         Some(output) => {
-            attempt.run.ending.is_success() && compare_text(output, &attempt.run.stdout) != Comparison::Wrong
+            attempt.run.ending.is_success()
+                && compare_text(output, &attempt.run.stdout) != Comparison::Wrong
         }
         None => attempt.verdict == Verdict::TimeLimit,
     }

@@ -56,15 +56,22 @@ pub fn measure(lab: &Lab, failed: &Failed) -> Vec<Growth> {
     let count = dimensions.len();
     let each = dimensions.into_iter().enumerate().filter_map(|(index, dimension)| {
         let Dimension { least, value, .. } = dimension;
-        let values: Vec<_> = (1..u64::BITS).rev().map(|shift| value >> shift).filter(|&it| it >= least).collect();
+        let values: Vec<_> =
+            (1..u64::BITS).rev().map(|shift| value >> shift).filter(|&it| it >= least).collect();
         let share = lab.time_left() / (count - index) as u32;
-        let timed = climb(lab, &values, share, &|step| at_value(problem, kind, &dimension, values[step]));
+        let timed =
+            climb(lab, &values, share, &|step| at_value(problem, kind, &dimension, values[step]));
         growth(dimension.name, timed, value, Some(dimension.fair_power), lab)
     });
     each.collect()
 }
 
-fn at_value(problem: &dyn Problem, kind: Option<&str>, dimension: &Dimension, value: u64) -> String {
+fn at_value(
+    problem: &dyn Problem,
+    kind: Option<&str>,
+    dimension: &Dimension,
+    value: u64,
+) -> String {
     let kind = kind.filter(|_| dimension.is_size);
     let generated = kind.and_then(|kind| problem.generate(Some(kind), 0, Some(value)).ok());
     generated.unwrap_or_else(|| (dimension.lowered)(value))
@@ -76,7 +83,8 @@ fn halved(lab: &Lab, input: &str) -> Vec<String> {
     let half = |whole: &String| {
         let mut moves = problem.smaller(whole).take_while(|_| lab.has_time());
         let sizes = whole.len() / 5..whole.len() * 2 / 3;
-        let halves = moves.by_ref().take(50 * HALVING_MOVES).filter(|part| sizes.contains(&part.len()));
+        let halves =
+            moves.by_ref().take(50 * HALVING_MOVES).filter(|part| sizes.contains(&part.len()));
         halves.take(HALVING_MOVES).find(|part| {
             matches!(problem.validate(part.as_bytes()), Ok(Legality::Legal | Legality::Unknown))
         })
@@ -108,7 +116,13 @@ fn climb(lab: &Lab, values: &[u64], share: Duration, input: &dyn Fn(usize) -> St
     Timed { timings, cut_off: None }
 }
 
-fn growth(dimension: Text, timed: Timed, goal: u64, fair_power: Option<u32>, lab: &Lab) -> Option<Growth> {
+fn growth(
+    dimension: Text,
+    timed: Timed,
+    goal: u64,
+    fair_power: Option<u32>,
+    lab: &Lab,
+) -> Option<Growth> {
     let Timed { mut timings, cut_off } = timed;
     let power = power(&timings, cut_off.unwrap_or((goal, lab.judge.limits.time)))?;
     timings.drain(..timings.len().saturating_sub(SPAN));
@@ -124,7 +138,8 @@ fn power(timings: &[(u64, Duration)], over: (u64, Duration)) -> Option<f64> {
         let work = |time: Duration| time.saturating_sub(start).max(floor).as_secs_f64();
         (work(high.1) / work(low.1)).ln() / (high.0 as f64 / low.0 as f64).ln()
     };
-    let clear: Vec<_> = timings.iter().copied().filter(|&(_, time)| time >= start + floor).collect();
+    let clear: Vec<_> =
+        timings.iter().copied().filter(|&(_, time)| time >= start + floor).collect();
     let leap = between(*timings.last()?, over);
     let power = match clear[clear.len().saturating_sub(SPAN)..] {
         [low, .., high] => between(low, high),
@@ -139,7 +154,8 @@ mod tests {
     use super::*;
 
     fn power_of(milliseconds: fn(u64) -> u64) -> Option<f64> {
-        let timings = [2, 4, 8, 16, 32, 64].map(|size| (size, Duration::from_millis(milliseconds(size))));
+        let timings =
+            [2, 4, 8, 16, 32, 64].map(|size| (size, Duration::from_millis(milliseconds(size))));
         power(&timings, (128, Duration::from_secs(2))).map(f64::round)
     }
 

@@ -55,11 +55,20 @@ pub enum Offer {
 }
 
 impl<'a> Lab<'a> {
-    pub fn new(judge: Judge<'a>, first: &Attempt, budget: Duration, progress: &'a dyn Fn(Text)) -> Self {
+    pub fn new(
+        judge: Judge<'a>,
+        first: &Attempt,
+        budget: Duration,
+        progress: &'a dyn Fn(Text),
+    ) -> Self {
         let input = &first.case.input;
         // This may build a validator, which is no part of the budget.
         let is_legal = matches!(judge.problem.validate(input.as_bytes()), Ok(Legality::Legal));
-        let best = Failing { attempt: first.clone(), weight: judge.problem.weight(input), is_unvalidated: false };
+        let best = Failing {
+            attempt: first.clone(),
+            weight: judge.problem.weight(input),
+            is_unvalidated: false,
+        };
         let hasher = RandomState::new();
         Self {
             judge,
@@ -107,7 +116,11 @@ impl<'a> Lab<'a> {
     }
 
     pub fn time_left(&self) -> Duration {
-        if run::interrupted() { Duration::ZERO } else { self.allowed.saturating_sub(self.start.elapsed()) }
+        if run::interrupted() {
+            Duration::ZERO
+        } else {
+            self.allowed.saturating_sub(self.start.elapsed())
+        }
     }
 
     pub fn has_time(&self) -> bool {
@@ -146,14 +159,18 @@ impl<'a> Lab<'a> {
         let cores = thread::available_parallelism().map_or(1, usize::from);
         let mut inputs = inputs.into_iter();
         while self.has_time() {
-            let new = inputs.by_ref().filter(|input| self.tried.insert(self.hasher.hash_one(input.as_str())));
+            let new = inputs
+                .by_ref()
+                .filter(|input| self.tried.insert(self.hasher.hash_one(input.as_str())));
             let (batch, judge) = (new.take(cores).collect::<Vec<_>>(), self.leashed());
             if batch.is_empty() {
                 break;
             }
             let attempts: Vec<_> = thread::scope(|scope| {
-                let runs: Vec<_> =
-                    batch.iter().map(|input| scope.spawn(move || judge.attempt_input(input))).collect();
+                let runs: Vec<_> = batch
+                    .iter()
+                    .map(|input| scope.spawn(move || judge.attempt_input(input)))
+                    .collect();
                 runs.into_iter().filter_map(|run| run.join().expect("no run panics").ok()).collect()
             });
             for attempt in attempts {
@@ -190,7 +207,8 @@ impl<'a> Lab<'a> {
         if !matches!(best.run.ending, Ending::Exit(_) | Ending::Signal(_)) {
             return None;
         }
-        let turns = (0..RERUNS).take_while(|&turn| self.has_time() && (turn < 2 || start.elapsed() < RERUN_TIME));
+        let turns = (0..RERUNS)
+            .take_while(|&turn| self.has_time() && (turn < 2 || start.elapsed() < RERUN_TIME));
         turns.filter_map(|_| self.judge.attempt(best.case.clone()).ok()).find(|again| {
             let printed_other = best.run.ending.is_success() && again.run.stdout != best.run.stdout;
             again.verdict != best.verdict || printed_other

@@ -60,7 +60,9 @@ impl Finding {
     /// A model that did as the program did on every input, the smallest included.
     pub fn form(&self) -> Option<&dyn Form> {
         match &self.cause {
-            Cause::Probed(Diagnosis { fit: Fit::Named(form) | Fit::Exact(form), .. }) => Some(&**form),
+            Cause::Probed(Diagnosis { fit: Fit::Named(form) | Fit::Exact(form), .. }) => {
+                Some(&**form)
+            }
             _ => None,
         }
     }

@@ -23,21 +23,33 @@ type Sample = (Vec<Feature>, bool);
 
 /// The pattern in the runs that were `seen`. Every failure has to keep a condition, but only those
 /// on `probes` speak for it: the ones on the way to `smallest` are all alike.
-pub fn find(problem: &dyn BuiltIn, probes: &[String], seen: &[Attempt], smallest: &Attempt) -> Option<Pattern> {
+pub fn find(
+    problem: &dyn BuiltIn,
+    probes: &[String],
+    seen: &[Attempt],
+    smallest: &Attempt,
+) -> Option<Pattern> {
     let sample = |attempt: &Attempt| {
         Some((problem.features(&attempt.case.input).ok()?, attempt.verdict != Verdict::Accepted))
     };
-    let failing = seen.iter().chain([smallest]).filter(|attempt| attempt.verdict != Verdict::Accepted);
+    let failing =
+        seen.iter().chain([smallest]).filter(|attempt| attempt.verdict != Verdict::Accepted);
     let failing: Vec<_> = failing.map(sample).collect::<Option<_>>()?;
     let probed = seen.iter().filter(|attempt| probes.contains(&attempt.case.input));
     let probed: Vec<_> = probed.map(sample).collect::<Option<_>>()?;
     let failures = probed.iter().filter(|(_, failed)| *failed).count();
-    Some(Pattern { probes: probed.len(), failures, conditions: conditions(&failing, probed, failures) })
+    Some(Pattern {
+        probes: probed.len(),
+        failures,
+        conditions: conditions(&failing, probed, failures),
+    })
 }
 
 fn conditions(failing: &[Sample], mut probed: Vec<Sample>, failures: usize) -> Vec<Text> {
     let Some((features, _)) = failing.first() else { return Vec::new() };
-    let least = |index: usize| failing.iter().map(|(features, _)| features[index].amount).min().unwrap_or(0);
+    let least = |index: usize| {
+        failing.iter().map(|(features, _)| features[index].amount).min().unwrap_or(0)
+    };
     let least: Vec<_> = (0..features.len()).map(least).collect();
     let keeps = |(features, _): &Sample, index: usize| features[index].amount >= least[index];
     let mut conditions = Vec::new();

@@ -22,7 +22,9 @@ pub fn shrink(lab: &mut Lab) {
         Some(problem) if is_large(lab) => {
             // A few small launches cost less than one cut of a large input.
             let probes = problem.probes();
-            let _ = probes[..SURVEY].iter().any(|probe| !lab.has_time() || lab.offer(probe) == Offer::Taken);
+            let _ = probes[..SURVEY]
+                .iter()
+                .any(|probe| !lab.has_time() || lab.offer(probe) == Offer::Taken);
             descend(lab, Some(PATIENCE));
             if is_large(lab) {
                 among_kinds(lab);
@@ -67,7 +69,9 @@ fn among_kinds(lab: &mut Lab) {
     let end = Instant::now() + lab.time_left() / 2;
     for (seed, size) in (0..).zip(SIZES) {
         for kind in problem.patterns() {
-            let Ok(input) = lab.problem().generate(Some(kind.name), seed, Some(size)) else { continue };
+            let Ok(input) = lab.problem().generate(Some(kind.name), seed, Some(size)) else {
+                continue;
+            };
             for candidate in problem.thinner(&input).iter().chain([&input]) {
                 if !lab.has_time() || Instant::now() > end || lab.offer(candidate) == Offer::Taken {
                     return;
@@ -81,7 +85,8 @@ fn among_kinds(lab: &mut Lab) {
 fn among_draws(lab: &mut Lab) {
     let (problem, start, share) = (lab.problem(), Instant::now(), lab.time_left() / 6);
     let seeds = (0..DRAWS).take_while(|_| lab.has_time() && start.elapsed() < share);
-    let mut inputs: Vec<_> = seeds.map_while(|seed| problem.generate(None, seed, None).ok()).collect();
+    let mut inputs: Vec<_> =
+        seeds.map_while(|seed| problem.generate(None, seed, None).ok()).collect();
     inputs.sort_by_cached_key(|input| problem.weight(input));
     for input in inputs {
         if !lab.has_time() || start.elapsed() > 2 * share || lab.offer(&input) == Offer::Taken {

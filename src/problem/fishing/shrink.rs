@@ -22,11 +22,19 @@ impl Shrink for super::Fishing {
 
     fn dimensions(&self, input: &str) -> Vec<Dimension> {
         let Ok(sea) = Sea::parse(input) else { return Vec::new() };
-        let dimension = |name, least: usize, value: usize, fair_power, lower: fn(&Sea, usize) -> Sea| {
-            let sea = sea.clone();
-            let lowered = Box::new(move |value| lower(&sea, value as usize).to_string());
-            Dimension { name, least: least as u64, value: value as u64, fair_power, is_size: false, lowered }
-        };
+        let dimension =
+            |name, least: usize, value: usize, fair_power, lower: fn(&Sea, usize) -> Sea| {
+                let sea = sea.clone();
+                let lowered = Box::new(move |value| lower(&sea, value as usize).to_string());
+                Dimension {
+                    name,
+                    least: least as u64,
+                    value: value as u64,
+                    fair_power,
+                    is_size: false,
+                    lowered,
+                }
+            };
         // The smallest sea that still holds the whole net and has room for the fish.
         let roomy = (sea.perimeter / 2).max(sea.fish.len().isqrt() + 1);
         vec![
@@ -49,7 +57,11 @@ enum Move {
     /// Takes out these fish.
     Release(Range<usize>),
     /// Takes out rows and columns, and this much of the net. The sea shrinks if both go alike.
-    Drain { rows: Range<usize>, columns: Range<usize>, net: usize },
+    Drain {
+        rows: Range<usize>,
+        columns: Range<usize>,
+        net: usize,
+    },
     /// Halves every distance.
     Halve,
     /// Puts one fish somewhere else.
@@ -61,17 +73,25 @@ enum Move {
 fn moves(sea: &Sea) -> Vec<Move> {
     let (size, count) = (sea.size, sea.fish.len());
     let drain = |rows, columns, net| Move::Drain { rows, columns, net };
-    let mut moves: Vec<_> = halves(count).filter(|&step| step < count).flat_map(|step| runs(count, step)).map(Move::Release).collect();
+    let mut moves: Vec<_> = halves(count)
+        .filter(|&step| step < count)
+        .flat_map(|step| runs(count, step))
+        .map(Move::Release)
+        .collect();
     let (rows, columns) = (gaps(sea, |fish| fish.0), gaps(sea, |fish| fish.1));
     for step in halves(size).filter(|step| size - step >= *SIZES.start()) {
         let ends = [size - step..size, 0..step];
-        for (down, across) in ends.iter().flat_map(|down| ends.iter().map(move |across| (down, across))) {
+        for (down, across) in
+            ends.iter().flat_map(|down| ends.iter().map(move |across| (down, across)))
+        {
             moves.push(drain(down.clone(), across.clone(), 0));
         }
     }
     moves.push(Move::Halve);
     moves.extend(halves(sea.perimeter / 2).map(|step| drain(0..0, 0..0, 2 * step)));
-    for (gap, is_rows) in rows.iter().map(|gap| (gap, true)).chain(columns.iter().map(|gap| (gap, false))) {
+    for (gap, is_rows) in
+        rows.iter().map(|gap| (gap, true)).chain(columns.iter().map(|gap| (gap, false)))
+    {
         for step in std::iter::once(gap.len()).chain(halves(gap.len())) {
             // A net that spans the gap has to shrink with it.
             for net in [0, 2 * step] {
@@ -81,7 +101,9 @@ fn moves(sea: &Sea) -> Vec<Move> {
         }
     }
     // A fish that is held against a shore stays so only if the sea shrinks both ways at once.
-    for (row, column) in (0..size.min(4)).flat_map(|row| (0..size.min(4)).map(move |column| (row, column))) {
+    for (row, column) in
+        (0..size.min(4)).flat_map(|row| (0..size.min(4)).map(move |column| (row, column)))
+    {
         moves.extend([0, 2, 4].map(|net| drain(row..row + 1, column..column + 1, net)));
     }
     for (index, &(row, column)) in sea.fish.iter().enumerate() {
@@ -103,7 +125,9 @@ fn gaps(sea: &Sea, line: fn(&Position) -> usize) -> Vec<Range<usize>> {
 impl Move {
     fn apply(&self, sea: &Sea) -> Sea {
         let Sea { mut size, mut perimeter, mut fish } = sea.clone();
-        let mut each = |change: &dyn Fn(Position) -> Position| fish.iter_mut().for_each(|at| *at = change(*at));
+        let mut each = |change: &dyn Fn(Position) -> Position| {
+            fish.iter_mut().for_each(|at| *at = change(*at))
+        };
         match self {
             Self::Release(gone) => drop(fish.drain(gone.clone())),
             Self::Drain { rows, columns, net } => {

@@ -79,11 +79,13 @@ fn a_process_ends_in_what_its_form_prints() {
                     let row = seconds.last().unwrap().1.map(|&bomb| if bomb { 'O' } else { '.' });
                     Some(lines(&String::from_iter(row.cells())))
                 }
-                Process::Nets { casts } => {
-                    Some(format!("{}\n", casts.iter().map(|cast| cast.caught.len()).max().unwrap_or(0)))
-                }
+                Process::Nets { casts } => Some(format!(
+                    "{}\n",
+                    casts.iter().map(|cast| cast.caught.len()).max().unwrap_or(0)
+                )),
             };
-            let zeros_as_letters = |text: String| if name == "bomber" { text.replace('0', "O") } else { text };
+            let zeros_as_letters =
+                |text: String| if name == "bomber" { text.replace('0', "O") } else { text };
             assert_eq!(ending, form.output(&input).unwrap().map(zeros_as_letters), "{input}");
         }
     }

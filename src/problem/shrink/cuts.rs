@@ -46,9 +46,15 @@ impl Cut {
         };
         // A fault that needs a long side lets that side go only a little at a time, from an end.
         let trims = halves(rows.max(columns)).flat_map(move |step| {
-            let (last_rows, last_columns) = (rows.saturating_sub(step), columns.saturating_sub(step));
-            [(last_rows..rows, 0..0), (0..0, last_columns..columns), (0..step, 0..0), (0..0, 0..step)]
-                .map(|(rows, columns)| Self::Drop(rows, columns))
+            let (last_rows, last_columns) =
+                (rows.saturating_sub(step), columns.saturating_sub(step));
+            [
+                (last_rows..rows, 0..0),
+                (0..0, last_columns..columns),
+                (0..step, 0..0),
+                (0..0, 0..step),
+            ]
+            .map(|(rows, columns)| Self::Drop(rows, columns))
         });
         // A tie between two corners outlives a row and a column that go together.
         let crosses = (0..rows.min(4)).flat_map(move |row| {
@@ -86,7 +92,8 @@ impl Cut {
     /// `table` after the cut, with `empty` in the cells that it clears.
     pub fn apply<T: Copy>(&self, table: &Table<T>, empty: T) -> Table<T> {
         let (rows, columns) = (table.rows(), table.columns());
-        let opened = |index, gone: &Range<usize>| index + if index < gone.start { 0 } else { gone.len() };
+        let opened =
+            |index, gone: &Range<usize>| index + if index < gone.start { 0 } else { gone.len() };
         match self {
             Self::Drop(down, across) => {
                 Table::from_fn(rows - down.len(), columns - across.len(), |(row, column)| {

@@ -54,7 +54,8 @@ fn apply(cut: &Cut, town: &Town) -> Town {
 
 /// The town with its viruses exchanged, and with one of them a step away.
 fn nudges(town: &Town) -> Vec<Town> {
-    let viruses: Vec<_> = town.cells.positions().filter(|&at| is_virus(town.cells[at])).take(2).collect();
+    let viruses: Vec<_> =
+        town.cells.positions().filter(|&at| is_virus(town.cells[at])).take(2).collect();
     let steps = viruses.iter().flat_map(|&at| town.cells.neighbours(at).map(move |to| (at, to)));
     let exchange = viruses.first().copied().zip(viruses.last().copied());
     let swapped = |(first, second)| {

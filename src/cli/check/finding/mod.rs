@@ -33,7 +33,9 @@ pub fn report(finding: &Finding, saved: Option<&Saved>, again: &str) -> String {
         parts.push(columns::attempt(&words::another_run(other.verdict.name()), other));
     }
     parts.extend(paragraphs(finding).iter().map(|text| wrapped(&printable(text.local()))));
-    parts.extend(finding.original.iter().map(|original| columns::attempt(&words::original(), original)));
+    parts.extend(
+        finding.original.iter().map(|original| columns::attempt(&words::original(), original)),
+    );
     parts.extend(saved.map(|Saved { smallest, original }| {
         let command = |label: Text, path: &PathBuf| {
             let path = printable(&quoted(&path.to_string_lossy()));

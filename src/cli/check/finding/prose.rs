@@ -22,7 +22,9 @@ pub fn paragraphs(finding: &Finding) -> Vec<Text> {
 }
 
 fn probed(Diagnosis { fit, inputs, pattern }: &Diagnosis) -> Vec<Text> {
-    let maybe = |mistake: &&Mistake| words::maybe(mistake.id, &mistake.behaviour, &mistake.rule, &mistake.hint);
+    let maybe = |mistake: &&Mistake| {
+        words::maybe(mistake.id, &mistake.behaviour, &mistake.rule, &mistake.hint)
+    };
     let mut paragraphs = match fit {
         Fit::Named(form) => {
             let Mistake { id, behaviour, rule, hint } = form.mistakes()[0];
@@ -32,7 +34,9 @@ fn probed(Diagnosis { fit, inputs, pattern }: &Diagnosis) -> Vec<Text> {
             let two = (form.mistakes().len() > 1).then(|| words::two_mistakes(inputs));
             two.into_iter().chain(form.mistakes().iter().map(maybe)).collect()
         }
-        Fit::Near(form) => std::iter::once(words::near()).chain(form.mistakes().iter().map(maybe)).collect(),
+        Fit::Near(form) => {
+            std::iter::once(words::near()).chain(form.mistakes().iter().map(maybe)).collect()
+        }
         Fit::None => vec![words::no_fit()],
     };
     if let Some(told) = pattern.as_ref().map(told) {
@@ -68,8 +72,13 @@ fn growth(growth: &Growth) -> Text {
         text = words::two_sentences(text, fair);
     }
     let width = growth.goal.to_string().len();
-    let timings = growth.timings.iter().map(|(value, time)| (*value, words::seconds(format!("{:.2}", time.as_secs_f64()))));
+    let timings = growth
+        .timings
+        .iter()
+        .map(|(value, time)| (*value, words::seconds(format!("{:.2}", time.as_secs_f64()))));
     timings.chain([(growth.goal, words::over_the_limit())]).fold(text, |text, (value, time)| {
-        Text::from_fn(|locale| format!("{}\n  {value:>width$}   {}", text.get(locale), time.get(locale)))
+        Text::from_fn(|locale| {
+            format!("{}\n  {value:>width$}   {}", text.get(locale), time.get(locale))
+        })
     })
 }

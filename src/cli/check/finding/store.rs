@@ -56,11 +56,15 @@ struct Slot<'a> {
 impl<'a> Slot<'a> {
     fn new(problem: &dyn Problem, solution: &'a Path, suffix: &'a str) -> Self {
         let whole = std::path::absolute(solution).unwrap_or_else(|_| solution.to_owned());
-        let whole = whole.parent().and_then(|folder| folder.canonicalize().ok()).map_or(whole.clone(), |folder| {
-            folder.join(solution.file_name().unwrap_or_default())
-        });
-        let key = [problem.name().as_bytes(), whole.as_os_str().as_encoded_bytes(), suffix.as_bytes()].join(&0);
-        let receipt = run::cache_folder().map(|cache| cache.join("counterexamples").join(digest(&key)));
+        let whole = whole
+            .parent()
+            .and_then(|folder| folder.canonicalize().ok())
+            .map_or(whole.clone(), |folder| folder.join(solution.file_name().unwrap_or_default()));
+        let key =
+            [problem.name().as_bytes(), whole.as_os_str().as_encoded_bytes(), suffix.as_bytes()]
+                .join(&0);
+        let receipt =
+            run::cache_folder().map(|cache| cache.join("counterexamples").join(digest(&key)));
         Self { solution, suffix, receipt }
     }
 

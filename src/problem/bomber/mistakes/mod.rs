@@ -5,7 +5,8 @@ mod words;
 
 use model::{Clock, Kind, Letters, Own, Rules, Scan};
 use words::{
-    CHAIN_REACTION, CYCLE_TO_START, EXPLODE_IN_PLACE, ODD_IS_THREE, SPARES_OWN_CELL, ZERO_FOR_LETTER,
+    CHAIN_REACTION, CYCLE_TO_START, EXPLODE_IN_PLACE, ODD_IS_THREE, SPARES_OWN_CELL,
+    ZERO_FOR_LETTER,
 };
 
 use super::format::Field;
@@ -19,7 +20,7 @@ const SECONDS: [u64; 13] = [3, 5, 7, 1, 9, 2, 5, 3, 4, 11, 13, 1, 6];
 
 /// Right programs that go wrong differently.
 fn styles() -> [Rules; 2] {
-[Clock::Literal, Clock::Folded].map(|clock| Rules { clock, ..Rules::RIGHT })
+    [Clock::Literal, Clock::Folded].map(|clock| Rules { clock, ..Rules::RIGHT })
 }
 
 impl Mistakes for super::Bomber {
@@ -30,21 +31,25 @@ impl Mistakes for super::Bomber {
                 .map(|scan| Variant::new(&EXPLODE_IN_PLACE, move |rules| Rules { scan, ..rules })),
         );
         variants.extend(
-            [u32::MAX, 1].map(|chain| Variant::new(&CHAIN_REACTION, move |rules| Rules { chain, ..rules })),
+            [u32::MAX, 1]
+                .map(|chain| Variant::new(&CHAIN_REACTION, move |rules| Rules { chain, ..rules })),
         );
         variants.extend(
             [Clock::FromOne, Clock::FromZero]
                 .map(|clock| Variant::new(&CYCLE_TO_START, move |rules| Rules { clock, ..rules })),
         );
-        variants.push(Variant::new(&ODD_IS_THREE, |rules| Rules { clock: Clock::Alternating, ..rules }));
+        variants.push(Variant::new(&ODD_IS_THREE, |rules| Rules {
+            clock: Clock::Alternating,
+            ..rules
+        }));
         for spares_due in [false, true] {
             variants.extend([Own::Again(2), Own::Dud, Own::Again(4)].map(|own| {
                 Variant::new(&SPARES_OWN_CELL, move |rules| Rules { own, spares_due, ..rules })
             }));
         }
-        variants.extend(
-            zeros().map(|letters| Variant::new(&ZERO_FOR_LETTER, move |rules| Rules { letters, ..rules })),
-        );
+        variants.extend(zeros().map(|letters| {
+            Variant::new(&ZERO_FOR_LETTER, move |rules| Rules { letters, ..rules })
+        }));
         combine(&styles(), &variants)
     }
 
@@ -72,7 +77,10 @@ impl Mistakes for super::Bomber {
             Feature::flag(seconds % 4 == 3, words::three_past_fourth),
             Feature::count(seconds as usize, words::from_second),
             Feature::flag(planted().next().is_none(), words::no_bomb),
-            Feature::flag(planted().any(|at| bombs.neighbours(at).any(|near| bombs[near])), words::touching),
+            Feature::flag(
+                planted().any(|at| bombs.neighbours(at).any(|near| bombs[near])),
+                words::touching,
+            ),
         ];
         features.extend(Feature::of_shape(&bombs));
         Ok(features)
@@ -94,10 +102,11 @@ fn zeros() -> impl Iterator<Item = Letters> {
         (None, letter),
         (None, dead(letter)),
     ];
-    let played = kinds.into_iter().flat_map(|(given, planted)| {
-        [(false, None), (true, None), (true, Some(planted.letter))]
-            .map(|(echoes, even)| Letters { given, planted, echoes, even })
-    });
+    let played =
+        kinds.into_iter().flat_map(|(given, planted)| {
+            [(false, None), (true, None), (true, Some(planted.letter))]
+                .map(|(echoes, even)| Letters { given, planted, echoes, even })
+        });
     played.chain([Letters { even: Some('0'), ..Rules::RIGHT.letters }])
 }
 
@@ -105,7 +114,8 @@ fn zeros() -> impl Iterator<Item = Letters> {
 fn tiniest() -> impl Iterator<Item = Field> {
     [(1, 1), (1, 2), (2, 1), (1, 3), (3, 1)].into_iter().flat_map(|(rows, columns)| {
         (0..1 << (rows * columns)).flat_map(move |bits| {
-            let bombs = Table::from_fn(rows, columns, |(row, column)| bits >> (row + column) & 1 == 1);
+            let bombs =
+                Table::from_fn(rows, columns, |(row, column)| bits >> (row + column) & 1 == 1);
             (1..=7).map(move |seconds| Field { bombs: bombs.clone(), seconds })
         })
     })

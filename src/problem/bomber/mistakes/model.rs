@@ -110,19 +110,27 @@ impl Rules {
         chain: 0,
         own: Own::Cleared,
         spares_due: false,
-        letters: Letters { given: Some(Kind::RIGHT), planted: Kind::RIGHT, echoes: false, even: None },
+        letters: Letters {
+            given: Some(Kind::RIGHT),
+            planted: Kind::RIGHT,
+            echoes: false,
+            even: None,
+        },
     };
 
     /// The character that it prints for each cell at `seconds`.
     fn picture(&self, start: &Table<bool>, seconds: u64) -> Table<char> {
         match self.letters.even {
-            Some(letter) if seconds > 0 && seconds.is_multiple_of(2) => return start.map(|_| letter),
+            Some(letter) if seconds > 0 && seconds.is_multiple_of(2) => {
+                return start.map(|_| letter);
+            }
             _ if seconds <= 1 && self.letters.echoes => {
                 return start.map(|&bomb| if bomb { 'O' } else { '.' });
             }
             _ => {}
         }
-        let mut bombs = start.map(|&bomb| self.letters.given.filter(|_| bomb).map(|kind| kind.plant(0)));
+        let mut bombs =
+            start.map(|&bomb| self.letters.given.filter(|_| bomb).map(|kind| kind.plant(0)));
         for second in 2..=self.clock.read(seconds) {
             if second % 2 == 0 {
                 bombs = bombs.map(|bomb| bomb.or(Some(self.letters.planted.plant(second))));
@@ -181,7 +189,8 @@ impl Model for Rules {
     fn process(&self, input: &str) -> Result<Process> {
         let Field { bombs, seconds: last } = Field::parse(input)?;
         let kept = (0..=last.min(KEPT)).chain(last.saturating_sub(KEPT).max(KEPT) + 1..=last);
-        let seconds = kept.map(|second| (second, self.picture(&bombs, second).map(|&cell| cell != '.')));
+        let seconds =
+            kept.map(|second| (second, self.picture(&bombs, second).map(|&cell| cell != '.')));
         let letter = if self.picture(&bombs, last).cells().contains(&'0') { '0' } else { 'O' };
         Ok(Process::Blast { seconds: seconds.collect(), letter })
     }

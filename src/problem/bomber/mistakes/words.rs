@@ -85,10 +85,7 @@ pub static SPARES_OWN_CELL: Mistake = Mistake {
 
 pub static ZERO_FOR_LETTER: Mistake = Mistake {
     id: "zero-for-letter",
-    behaviour: Text::fixed(
-        "a bomb were written with the digit 0",
-        "폭탄을 숫자 0으로 읽거나 쓰는",
-    ),
+    behaviour: Text::fixed("a bomb were written with the digit 0", "폭탄을 숫자 0으로 읽거나 쓰는"),
     rule: Text::fixed(
         "A bomb is the capital letter O, in the input and in the output.",
         "폭탄은 입력에서도 출력에서도 알파벳 대문자 O입니다.",

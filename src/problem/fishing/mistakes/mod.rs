@@ -17,11 +17,11 @@ use crate::problem::mistake::{Feature, Form, Mistakes, Variant, combine};
 
 /// Right programs that go wrong differently.
 fn styles() -> [Rules; 3] {
-[
-            Rules::RIGHT,
-            Rules { shore: Shore::Dropped, ..Rules::RIGHT },
-            Rules { anchor: Anchor::Lines([Near, Near]), ..Rules::RIGHT },
-        ]
+    [
+        Rules::RIGHT,
+        Rules { shore: Shore::Dropped, ..Rules::RIGHT },
+        Rules { anchor: Anchor::Lines([Near, Near]), ..Rules::RIGHT },
+    ]
 }
 
 impl Mistakes for super::Fishing {
@@ -37,7 +37,8 @@ impl Mistakes for super::Fishing {
 
     fn features(&self, input: &str) -> Result<Vec<Feature>> {
         let sea = Sea::parse(input)?;
-        let (last, casts) = (sea.size - 1, Rules { shore: Shore::Dropped, ..Rules::RIGHT }.casts(&sea));
+        let (last, casts) =
+            (sea.size - 1, Rules { shore: Shore::Dropped, ..Rules::RIGHT }.casts(&sea));
         let most = casts.iter().map(|cast| cast.caught.len()).max().unwrap_or(0);
         let best = || casts.iter().filter(|cast| cast.caught.len() == most);
         let on_line = |line| sea.fish.iter().any(|&(row, column)| row == line || column == line);
@@ -79,11 +80,20 @@ fn placing() -> Vec<Variant<Rules>> {
         })
     };
     let lines = [[Near, Near], [Far, Far], [Near, Far], [Far, Near], [Either, Either]];
-    let borders = [[Either, Either], [Near, Near], [Near, Neither], [Neither, Near], [Either, Neither], [Neither, Either]];
+    let borders = [
+        [Either, Either],
+        [Near, Near],
+        [Near, Neither],
+        [Neither, Near],
+        [Either, Neither],
+        [Neither, Either],
+    ];
     for at_least_one in [false, true] {
         let overhanging = lines.map(Anchor::Lines).into_iter().chain([Anchor::Pair]);
         variants.extend(overhanging.map(|anchor| dropping(&DROPS_OVERHANG, anchor, at_least_one)));
-        variants.extend(borders.map(|ends| dropping(&FISH_ON_BORDER, Anchor::Border(ends), at_least_one)));
+        variants.extend(
+            borders.map(|ends| dropping(&FISH_ON_BORDER, Anchor::Border(ends), at_least_one)),
+        );
     }
     variants
 }
@@ -127,9 +137,13 @@ fn drawn(turn: usize, dice: &mut Dice) -> Sea {
         // Away from the shore, under a net that barely fits.
         2 if size > 2 => {
             perimeter = 4 * size - 4 - 2 * dice.below(3);
-            (0..count.min(3)).map(|_| (dice.within(1..=size - 2), dice.within(1..=size - 2))).collect()
+            (0..count.min(3))
+                .map(|_| (dice.within(1..=size - 2), dice.within(1..=size - 2)))
+                .collect()
         }
-        3 => (0..count).map(|_| (dice.within(rows.clone()), dice.within(columns.clone()))).collect(),
+        3 => {
+            (0..count).map(|_| (dice.within(rows.clone()), dice.within(columns.clone()))).collect()
+        }
         _ => (0..2 * count).map(|_| anywhere(dice)).collect(),
     };
     if dice.percent(30) {
@@ -148,7 +162,11 @@ fn tiniest() -> impl Iterator<Item = Sea> {
         shoals.flat_map(move |shoal| {
             let places = (0..size * size).filter(|place| shoal >> place & 1 == 1);
             let fish: Vec<_> = places.map(|place| (place / size, place % size)).collect();
-            (4..=4 * size - 4).step_by(2).map(move |perimeter| Sea { size, perimeter, fish: fish.clone() })
+            (4..=4 * size - 4).step_by(2).map(move |perimeter| Sea {
+                size,
+                perimeter,
+                fish: fish.clone(),
+            })
         })
     })
 }

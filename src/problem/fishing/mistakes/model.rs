@@ -121,8 +121,11 @@ impl Rules {
             Shapes::Wide(margin) => half - 2 * height >= margin,
             Shapes::Tall(margin) => 2 * height - half >= margin,
         });
-        let mut casts: Vec<_> = heights.filter_map(|height| self.best(sea, height, half - height)).collect();
-        if let Some(&(row, column)) = sea.fish.first().filter(|_| self.at_least_one && casts.is_empty()) {
+        let mut casts: Vec<_> =
+            heights.filter_map(|height| self.best(sea, height, half - height)).collect();
+        if let Some(&(row, column)) =
+            sea.fish.first().filter(|_| self.at_least_one && casts.is_empty())
+        {
             let (top, left) = (row as i64, column as i64);
             casts.push(Cast { top, left, height: 0, width: 0, caught: vec![(row, column)] });
         }
@@ -135,18 +138,24 @@ impl Rules {
         let (top, left, caught) = places
             .filter(|((_, rows), (_, columns))| self.anchor.holds(rows, columns))
             .map(|((top, rows), (left, columns))| (*top, *left, rows.caught & columns.caught))
-            .min_by_key(|&(top, left, caught)| (caught.count_zeros(), top.min(0) + left.min(0) < 0))?;
+            .min_by_key(|&(top, left, caught)| {
+                (caught.count_zeros(), top.min(0) + left.min(0) < 0)
+            })?;
         let fish = sea.fish.iter().take(Shoal::BITS as usize).enumerate();
-        let caught = fish.filter(|(index, _)| caught >> index & 1 == 1).map(|(_, &at)| at).collect();
+        let caught =
+            fish.filter(|(index, _)| caught >> index & 1 == 1).map(|(_, &at)| at).collect();
         Some(Cast { top, left, height, width, caught })
     }
 
     /// Where a side of `length` can start along `axis` so as to span a fish. Of a run of starts
     /// that pick out the same fish, the first stands for all.
     fn bands(&self, sea: &Sea, axis: usize, length: i64) -> Vec<(i64, Band)> {
-        let lines: Vec<_> = sea.fish.iter().map(|&(row, column)| [row, column][axis] as i64).collect();
+        let lines: Vec<_> =
+            sea.fish.iter().map(|&(row, column)| [row, column][axis] as i64).collect();
         let shoal = |holds: &dyn Fn(i64) -> bool| {
-            (0..Shoal::BITS).zip(&lines).fold(0, |all, (index, &line)| all | Shoal::from(holds(line)) << index)
+            (0..Shoal::BITS)
+                .zip(&lines)
+                .fold(0, |all, (index, &line)| all | Shoal::from(holds(line)) << index)
         };
         let last_start = sea.size as i64 - 1 - length;
         let mut starts: Vec<_> = lines.iter().flat_map(|&line| line - length..=line).collect();

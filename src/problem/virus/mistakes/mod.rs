@@ -26,8 +26,8 @@ const STEP_ORDERS: [[usize; 4]; 8] = [
 
 /// Right programs that go wrong differently.
 fn styles() -> [Rules; 4] {
-[First::Read, First::Virus(1), First::Virus(2), First::ReadLast]
-            .map(|first| Rules { first, ..Rules::RIGHT })
+    [First::Read, First::Virus(1), First::Virus(2), First::ReadLast]
+        .map(|first| Rules { first, ..Rules::RIGHT })
 }
 
 impl Mistakes for super::Virus {
@@ -43,7 +43,11 @@ impl Mistakes for super::Virus {
                 .map(|tied| Variant::new(&TIE_SPREADS, move |rules| Rules { tied, ..rules })),
         );
         variants.extend(STEP_ORDERS.map(|steps| {
-            Variant::new(&TIE_SPREADS, move |rules| Rules { tied: Tied::FillsClean, steps, ..rules })
+            Variant::new(&TIE_SPREADS, move |rules| Rules {
+                tied: Tied::FillsClean,
+                steps,
+                ..rules
+            })
         }));
         variants.push(Variant::new(&FIRST_COME_WINS, |rules: Rules| Rules {
             first: rules.first,
@@ -88,7 +92,11 @@ fn drawn(turn: usize, dice: &mut Dice) -> Table<Cell> {
     let (rows, columns) = (dice.within(2..=longest), dice.within(2..=longest));
     let cures = [0, 10, 30][turn % 3];
     let mut cells =
-        Table::from_fn(rows, columns, |_| if dice.percent(cures) { Cell::Cure } else { Cell::Clean });
+        Table::from_fn(
+            rows,
+            columns,
+            |_| if dice.percent(cures) { Cell::Cure } else { Cell::Clean },
+        );
     let mut places: Vec<_> = cells.positions().collect();
     dice.shuffle(&mut places);
     // Only viruses an even number of steps apart can tie, and most mistakes are about ties.
@@ -104,7 +112,9 @@ fn tiniest() -> impl Iterator<Item = Table<Cell>> {
     const KINDS: [Cell; 4] = [Cell::Clean, Cell::Cure, Cell::One, Cell::Two];
     let all = [2, 3].into_iter().flat_map(|columns| {
         (0..1_usize << (4 * columns)).map(move |digits| {
-            Table::from_fn(2, columns, |(row, column)| KINDS[digits >> (2 * (row * columns + column)) & 3])
+            Table::from_fn(2, columns, |(row, column)| {
+                KINDS[digits >> (2 * (row * columns + column)) & 3]
+            })
         })
     });
     all.filter(|cells| {

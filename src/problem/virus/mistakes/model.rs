@@ -155,7 +155,8 @@ impl Model for Rules {
         let town = Town::parse(input)?;
         let (end, _) = self.run(&town);
         let count = |virus| end.cells().iter().filter(|&&cell| cell == virus).count();
-        Ok((!self.is_endless(&town, &end)).then(|| format!("{} {} {}\n", count(1), count(2), count(TIE))))
+        Ok((!self.is_endless(&town, &end))
+            .then(|| format!("{} {} {}\n", count(1), count(2), count(TIE))))
     }
 
     fn process(&self, input: &str) -> Result<Process> {
