@@ -1,26 +1,45 @@
-//! An input as scenes.
+//! An input as captioned scenes.
 
-use super::table::Table;
+use super::mistake::Process;
 use crate::Position;
+use crate::draw::{Film, Pair, Point, grouped};
+use crate::failure::{Failure, Result};
+use crate::locale::{Text, words};
 
-/// An input as scenes.
-pub trait Story {}
+/// The most cells of a grid that is drawn.
+const MOST_CELLS: u64 = 4_000_000;
 
-/// What a mistaken process does with an input.
-#[derive(Clone, Debug)]
-pub enum Replay {
-    /// Its grid after each step from 0, in the contest's numbers; a bomb is 1 and an empty cell 0.
-    Grids(Vec<Table<i8>>),
-    /// Its best net of each shape that it finds one for.
-    Casts(Vec<Cast>),
+/// How a built-in problem is shown. Inputs are in the contest's layout, and may be past its bounds.
+pub trait Story {
+    /// The right process on `input`.
+    fn film(&self, input: &str) -> Result<Film>;
+
+    /// The right process and a mistaken one up to the first step where they part, if they do.
+    fn beside(&self, input: &str, mistaken: &Process) -> Result<Option<Pair>>;
 }
 
-/// A net, which may stick out of the sea, and the fish that a process counts in it.
-#[derive(Clone, Debug)]
-pub struct Cast {
-    pub top: i64,
-    pub left: i64,
-    pub height: usize,
-    pub width: usize,
-    pub caught: Vec<Position>,
+pub fn point((row, column): Position) -> Point {
+    (row as i64, column as i64)
+}
+
+/// Refuses an input in which `what` is more than can be drawn.
+pub fn drawable(what: Text, count: u64, most: u64) -> Result<()> {
+    if count <= most {
+        return Ok(());
+    }
+    Err(Failure::new(too_large(what, grouped(count), grouped(most))).help(solve_instead()))
+}
+
+/// Refuses a grid that is larger than can be drawn.
+pub fn drawable_grid(cells: usize) -> Result<()> {
+    drawable(cell_count(), cells as u64, MOST_CELLS)
+}
+
+words! {
+    and(one, next) => "{one} {next}", "{one} {next}";
+    grid_title(title, rows, columns) => "{title} · {rows} × {columns}", "{title} · {rows} × {columns}";
+    cell_count() => "the number of cells", "칸의 수";
+    too_large(what, count, most) => "this input is too large to draw: {what} is {count}, and the limit is {most}",
+        "그리기에는 너무 큰 입력입니다. {what}: {count} (최대 {most})";
+    solve_instead() => "`monun solve` takes far larger inputs", "`monun solve`는 훨씬 큰 입력도 풉니다";
 }

@@ -1,0 +1,108 @@
+//! `monun show`: an input step by step, in the terminal or as a file.
+
+mod words;
+
+use std::io::{self, IsTerminal, Read};
+use std::path::{Path, PathBuf};
+
+use super::input::{self, Input};
+use super::{Outcome, output};
+use crate::draw::page::Page;
+use crate::draw::{Film, grouped, picture, terminal};
+use crate::failure::{Failure, Result};
+use crate::problem::BuiltIn;
+
+/// More text than any input that can be drawn. Reading stops there.
+const MOST_MEGABYTES: u64 = 64;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(help = super::words::problem_help())]
+    problem: String,
+    #[arg(help = words::file_help())]
+    file: Option<PathBuf>,
+    #[arg(short, long, value_name = "OUT", help = words::output_help())]
+    output: Option<PathBuf>,
+    #[arg(long, value_name = "N", help = words::step_help())]
+    step: Option<u64>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Format {
+    Html,
+    Svg,
+    Png,
+    Gif,
+}
+
+pub fn run(args: Args) -> Result<Outcome> {
+    let problem = input::built_in(&args.problem)?;
+    let format = args.output.as_deref().map(format).transpose()?;
+    if format == Some(Format::Gif) && args.step.is_some() {
+        return Err(Failure::new(words::gif_step()).help(words::use_png()));
+    }
+    let film = problem.film(&read(problem, Input { file: args.file })?)?;
+    if let Some(step) = args.step.filter(|&step| step > film.last) {
+        return Err(words::no_such_step(grouped(step), grouped(film.last)).into());
+    }
+    match args.output.zip(format) {
+        Some((path, format)) => std::fs::write(&path, render(&film, format, args.step)?)
+            .map_err(|error| Failure::writing(path.display(), &error))?,
+        None if is_screen() => {
+            let colour =
+                anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never;
+            terminal::play(&film, args.step, colour)?;
+        }
+        None => output::stream(|out| {
+            terminal::frames(&film, args.step).try_for_each(|frame| out.write_all(frame.as_bytes()))
+        })?,
+    }
+    Ok(Outcome::Done)
+}
+
+fn format(path: &Path) -> Result<Format> {
+    match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
+        Some("html" | "htm") => Ok(Format::Html),
+        Some("svg") => Ok(Format::Svg),
+        Some("png") => Ok(Format::Png),
+        Some("gif") => Ok(Format::Gif),
+        _ => Err(Failure::new(words::unknown_format(path.display())).help(words::formats())),
+    }
+}
+
+/// The input as clean text, or the example if no file is named and nothing is piped in.
+fn read(problem: &dyn BuiltIn, input: Input) -> Result<String> {
+    let (mut bytes, most) = (Vec::new(), MOST_MEGABYTES << 20);
+    if input.file.is_some() || !io::stdin().is_terminal() {
+        let read = input.open()?.take(most + 1).read_to_end(&mut bytes);
+        read.map_err(|error| Failure::reading(input.name(), &error))?;
+    }
+    if bytes.len() as u64 > most {
+        return Err(words::too_long(input.name(), MOST_MEGABYTES).into());
+    }
+    if input.file.is_none() && bytes.is_empty() {
+        output::note(&words::example());
+        return Ok(problem.about().example.to_owned());
+    }
+    let clean = problem.clean(&bytes).map_err(|failure| failure.in_file(&input.name()))?;
+    clean.notes.iter().for_each(output::note);
+    Ok(clean.value)
+}
+
+fn render(film: &Film, format: Format, step: Option<u64>) -> Result<Vec<u8>> {
+    match format {
+        Format::Svg => picture::svg(film, step.unwrap_or(film.last)),
+        Format::Png => picture::png(film, step.unwrap_or(film.last)),
+        Format::Gif => picture::gif(film),
+        Format::Html => {
+            let mut page = Page::new(film.title.local());
+            page.film(film, step)?;
+            Ok(page.finish().into_bytes())
+        }
+    }
+}
+
+/// Whether standard output is a terminal that can move its cursor.
+fn is_screen() -> bool {
+    io::stdout().is_terminal() && std::env::var_os("TERM").is_none_or(|name| name != "dumb")
+}

@@ -1,0 +1,41 @@
+//! A scene as shapes, and those as SVG, PNG and GIF.
+
+mod animation;
+pub(super) mod board;
+mod card;
+mod font;
+pub(super) mod icon;
+mod raster;
+pub(super) mod shape;
+pub(super) mod svg;
+
+use std::io;
+
+use self::card::Card;
+use super::{Film, words};
+use crate::failure::{Failure, Result};
+
+/// The device pixels to a unit of a still picture, which keeps it sharp on a dense screen.
+const SHARP: f32 = 2.0;
+
+/// One step as an SVG image.
+pub fn svg(film: &Film, step: u64) -> Result<Vec<u8>> {
+    let card = Card::new(film, &(film.scene)(step), board::STILL, None);
+    Ok(svg::document(&card, &film.looks).map_err(failure)?.into_bytes())
+}
+
+/// One step as a PNG image.
+pub fn png(film: &Film, step: u64) -> Result<Vec<u8>> {
+    let card = Card::new(film, &(film.scene)(step), board::STILL, None);
+    let canvas = raster::Painter::new(&film.looks, SHARP).paint(&card.shapes, card.size);
+    raster::png(&canvas).map_err(failure)
+}
+
+/// The whole film as a GIF that loops.
+pub fn gif(film: &Film) -> Result<Vec<u8>> {
+    animation::gif(film).map_err(|error| failure(io::Error::other(error)))
+}
+
+fn failure(error: io::Error) -> Failure {
+    Failure::writing(words::picture(), &error)
+}

@@ -1,3 +1,0 @@
-//! The bomber problem: story.
-
-impl crate::problem::story::Story for super::Bomber {}

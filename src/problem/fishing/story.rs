@@ -1,3 +1,0 @@
-//! The fishing problem: story.
-
-impl crate::problem::story::Story for super::Fishing {}

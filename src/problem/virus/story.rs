@@ -1,3 +1,0 @@
-//! The virus problem: story.
-
-impl crate::problem::story::Story for super::Virus {}
