@@ -1,3 +1,38 @@
-//! Solver benchmarks.
+//! monun beside tuned rivals, as ratios from one run. Each pair must give the same answer.
+//!
+//! `cargo bench --features internals --bench solve [-- GROUP...]`
 
-fn main() {}
+mod commands;
+mod engines;
+mod inputs;
+mod measure;
+mod rivals;
+
+const GROUPS: [(&str, fn()); 9] = [
+    ("spread", engines::spread),
+    ("maps", engines::maps),
+    ("blast", engines::blast),
+    ("net", engines::net),
+    ("virus", commands::virus),
+    ("bomber", commands::bomber),
+    ("fishing", commands::fishing),
+    ("contest", commands::contest),
+    ("growth", commands::growth),
+];
+
+fn main() {
+    let arguments: Vec<String> =
+        std::env::args().skip(1).filter(|word| word != "--bench").collect();
+    match &arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        ["--rival", job, file] => rivals::command(job, file),
+        ["--peak", command @ ..] => measure::print_peak(command),
+        wanted => {
+            for (name, group) in
+                GROUPS.iter().filter(|(name, _)| wanted.is_empty() || wanted.contains(name))
+            {
+                println!("\n## {name}\n");
+                group();
+            }
+        }
+    }
+}

@@ -10,6 +10,8 @@ mod grid;
 mod header;
 mod layout;
 mod line;
+#[cfg(test)]
+pub mod testing;
 mod words;
 
 use std::io::Read;

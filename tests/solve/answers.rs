@@ -1,0 +1,101 @@
+use std::process::Stdio;
+
+use crate::common::{Ran, feed, monun, repository, run};
+use crate::{PROBLEMS, lines, sample, solve};
+
+fn assert_answers(cases: &[(&str, &str, &str)]) {
+    for (problem, input, answer) in cases {
+        let ran = solve(problem, lines(input));
+        assert_eq!(
+            (ran.code, ran.stdout, ran.stderr),
+            (Some(0), lines(answer), String::new()),
+            "{problem} {input}"
+        );
+    }
+}
+
+#[test]
+fn the_inputs_that_trip_learners_get_their_right_answers() {
+    assert_answers(&[
+        ("virus", "2 2/1 2/0 0", "2 2 0"),
+        ("virus", "2 3/1 0 0/0 2 0", "1 3 2"),
+        ("virus", "2 2/1 0/0 2", "1 1 2"),
+        ("virus", "2 3/1 2 -1/0 -1 0", "2 1 0"),
+        ("bomber", "1 3 3/OO.", "..."),
+        ("bomber", "1 3 3/O..", "..O"),
+        ("bomber", "1 2 5/.O", "OO"),
+        ("bomber", "1 1 5/.", "."),
+        ("bomber", "1 1 3/O", "."),
+        ("bomber", "1 1 2/.", "O"),
+        ("fishing", "2 4 1/1 2", "1"),
+        ("fishing", "3 6 3/1 2/2 1/2 3", "3"),
+        ("fishing", "3 8 1/2 2", "1"),
+        ("fishing", "2 4 2/1 1/1 2", "2"),
+        ("fishing", "3 6 2/1 1/3 1", "2"),
+        ("fishing", "3 4 3/1 1/1 2/1 3", "2"),
+    ]);
+}
+
+#[test]
+fn the_solver_goes_past_the_contests_bounds() {
+    assert_answers(&[
+        ("virus", "1 1/0", "0 0 0"),
+        ("virus", "1 7/1 0 2 0 0 1 0", "4 2 1"),
+        ("virus", "3 1/0/2/-1", "0 2 0"),
+        ("bomber", "1 3 0/O..", "O.."),
+        ("bomber", "1 3 18446744073709551615/O..", "..O"),
+        ("fishing", "5 4 0", "0"),
+        ("fishing", "1000000000 3999999996 2/1 1/1000000000 1000000000", "2"),
+    ]);
+}
+
+#[test]
+fn json_gives_the_same_answers_and_the_net() {
+    for (problem, input, json) in [
+        ("virus", "2 3/1 0 0/0 2 0", r#"{"counts":[1,3,2]}"#),
+        ("bomber", "2 2 1/O./..", r#"{"rows":["O.",".."]}"#),
+        (
+            "fishing",
+            "9 10 3/3 2/5 5/9 9",
+            r#"{"fish":2,"net":{"top":3,"left":2,"height":2,"width":3}}"#,
+        ),
+    ] {
+        let ran = feed(&mut monun(&["solve", problem, "--json", "--locale", "ko"]), lines(input));
+        assert_eq!(ran.stdout, format!("{json}\n"));
+    }
+}
+
+#[test]
+fn a_name_or_a_number_and_a_file_or_standard_input_give_one_answer() {
+    for (name, number) in PROBLEMS.into_iter().zip(["24513", "16918", "16919", "07573"]) {
+        let from_file =
+            run(monun(&["solve", name]).arg(repository(&format!("samples/{name}.txt"))));
+        assert_eq!(from_file.code, Some(0));
+        assert_eq!(solve(number, sample(name)).stdout, from_file.stdout);
+        assert_eq!(feed(&mut monun(&["solve", name, "-"]), sample(name)).stdout, from_file.stdout);
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_the_program_quietly() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, format!("2000 2000 3\n{}", (".".repeat(2000) + "\n").repeat(2000)))
+        .unwrap();
+    let mut child = monun(&["solve", "bomber"])
+        .arg(file.path())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    drop(child.stdout.take());
+    let ran = Ran::from(child.wait_with_output().unwrap());
+    assert_eq!((ran.code, ran.stderr.as_str()), (Some(0), ""));
+}
+
+#[test]
+fn list_and_completions_name_every_problem() {
+    for arguments in [&["list"][..], &["completions", "bash"], &["completions", "zsh"]] {
+        let ran = run(&mut monun(arguments));
+        assert!(PROBLEMS.iter().all(|problem| ran.stdout.contains(problem)), "{ran:?}");
+    }
+}

@@ -1,0 +1,23 @@
+//! `solve`, `validate`, `list` and `completions`, as a user runs them.
+
+mod answers;
+mod bad_input;
+#[path = "../common/mod.rs"]
+mod common;
+mod saved_forms;
+mod validate;
+
+/// An input written with `/` between its lines.
+fn lines(text: &str) -> String {
+    text.replace('/', "\n") + "\n"
+}
+
+fn solve(problem: &str, input: impl AsRef<[u8]>) -> common::Ran {
+    common::feed(&mut common::monun(&["solve", problem]), input)
+}
+
+fn sample(problem: &str) -> String {
+    std::fs::read_to_string(common::repository(&format!("samples/{problem}.txt"))).unwrap()
+}
+
+const PROBLEMS: [&str; 4] = ["virus", "bomber", "bomber2", "fishing"];
