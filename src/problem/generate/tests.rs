@@ -1,6 +1,8 @@
 use std::collections::BTreeSet;
 
-use crate::problem::{Problem, built_in};
+use sha2::{Digest, Sha256};
+
+use crate::problem::{BuiltIn, Problem, built_in};
 
 #[test]
 fn every_kind_is_legal_at_its_own_size_and_at_small_ones() {
@@ -42,4 +44,23 @@ fn a_suite_draws_on_every_pattern_and_keeps_its_large_tests_for_last() {
         }
         assert!(recipes.is_sorted_by_key(|recipe| !recipe.small));
     }
+}
+
+/// A change here changes what users' seeds give: make it on purpose, and with a new version.
+#[test]
+fn seeds_give_the_same_bytes_on_every_machine() {
+    let digest = |problem: &'static dyn BuiltIn| {
+        let mut hash = Sha256::new();
+        for kind in problem.kinds() {
+            for (seed, size) in [(0, None), (1, Some(9)), (u64::MAX, Some(120))] {
+                hash.update(problem.generate(Some(kind.name), seed, size).unwrap());
+            }
+        }
+        for test in Problem::suite(&problem, 0).unwrap() {
+            hash.update((test.make)().unwrap().input);
+        }
+        format!("{:.16x}", hash.finalize())
+    };
+    let pinned = ["", "", "", ""];
+    assert_eq!(built_in::ALL.map(digest), pinned);
 }

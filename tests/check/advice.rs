@@ -1,0 +1,83 @@
+//! The near misses.
+
+use serde_json::Value;
+
+use crate::{Desk, assert_says};
+
+fn advice(problem: &'static str, script: &str) -> Value {
+    Desk::new(problem, script).json(&[])["advice"].take()
+}
+
+#[test]
+fn a_solution_that_reads_a_file_is_told_which() {
+    let ran = Desk::new("virus", "solve '입력.txt' 2>/dev/null; true").check(&[]);
+    assert_says(&ran.stdout, &["wrong answer", "(nothing)", "reads the file 입력.txt"]);
+}
+
+#[test]
+fn a_crash_for_want_of_a_file_elsewhere_is_explained() {
+    assert_eq!(advice("virus", "cat /Users/me/input.txt"), "opens-file");
+    assert_eq!(advice("virus", "/Users/me/program"), Value::Null);
+}
+
+#[test]
+fn a_file_that_is_only_mentioned_gets_no_advice() {
+    assert_eq!(advice("virus", "# solve 'input.txt'\necho 0 0 0"), Value::Null);
+}
+
+#[test]
+fn a_solution_that_waits_for_a_count_is_told_so() {
+    assert_eq!(advice("fishing", "read count; solve"), "waits-for-count");
+}
+
+#[test]
+fn debug_prints_are_quoted_wherever_they_stand() {
+    for script in
+        ["echo HERE; solve", "solve; echo HERE", "solve | awk '1; NR == 1 {print \"HERE\"}'"]
+    {
+        assert_says(&Desk::new("bomber", script).check(&[]).stdout, &["such as `HERE`"]);
+    }
+}
+
+#[test]
+fn an_answer_that_is_there_by_luck_is_not_put_down_to_debug_prints() {
+    let lucky = format!(
+        "echo HERE; solve '{}'",
+        crate::common::repository("samples/fishing.txt").display()
+    );
+    assert_eq!(advice("fishing", &lucky), Value::Null);
+}
+
+#[test]
+fn spacing_is_named_whether_or_not_it_splits_a_row() {
+    assert_eq!(advice("virus", "solve | sed 's/ /  /'"), "spacing");
+    assert_eq!(advice("bomber", "solve | sed 's/./& /g'"), "spacing");
+}
+
+#[test]
+fn silence_is_named() {
+    assert_eq!(advice("virus", "true"), "prints-nothing");
+}
+
+#[test]
+#[ignore = "needs python3 and pypy3"]
+fn a_solution_that_only_pypy_runs_in_time_is_told_so() {
+    let source = |slow: &str| {
+        format!(
+            "import platform, subprocess, sys
+text = sys.stdin.read()
+while text.startswith('10000 ') and {slow}: pass
+subprocess.run([{:?}, 'solve', 'fishing'], input=text, text=True)",
+            env!("CARGO_BIN_EXE_monun")
+        )
+    };
+    let desk = Desk::new("fishing", "");
+    let advice = |slow| {
+        desk.write("mine.py", source(slow));
+        let record = desk.bare(&["mine.py", "--json", "--no-shrink", "--time-limit", "1.5"]).json();
+        assert_eq!(record["verdict"], "time_limit");
+        record["advice"].clone()
+    };
+    assert_eq!(advice("platform.python_implementation() == 'CPython'"), "passes-under-pypy");
+    assert_eq!(advice("True"), Value::Null);
+}
