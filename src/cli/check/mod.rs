@@ -12,6 +12,7 @@ mod words;
 use std::path::Path;
 
 pub use args::{Args, JudgingArgs};
+pub use progress::Line;
 pub use record::Record;
 
 use super::input::Input;
@@ -70,7 +71,7 @@ fn check(
 ) -> Result<(Solution, Judgement)> {
     let saved = if plan.inputs.is_empty() { saved_case(problem, path) } else { None };
     let solution = Solution { path: path.to_owned(), recipe: recipe.clone(), saved };
-    let line = progress::Line::new(path);
+    let line = Line::new(path);
     let judgement = judge::check(problem, &solution, plan, &|progress| line.show(progress))?;
     Ok((solution, judgement))
 }
