@@ -41,7 +41,7 @@ pub fn build(source: &Path, recipe: &Recipe) -> Result<Built> {
     recipe.includes = recipe.includes.iter().filter_map(|it| path::absolute(it).ok()).collect();
     let folder = absolute.parent().unwrap_or(&absolute);
     let tools = toolchain::find(language)?;
-    let steps = Steps::new(language, tools, &recipe, folder, text);
+    let steps = Steps::new(language, tools, &recipe, &absolute, text);
     let alias = Alias { ours: steps.files[0].0.clone(), theirs: source.display().to_string() };
     let job = Job { language, tools, recipe: &recipe, steps: &steps };
 
@@ -136,6 +136,10 @@ impl Job<'_> {
                     .help(words::move_scratch()))
             }
             Ending::Signal(_) | Ending::Exit(126 | 127) | Ending::Deadline => {
+                Err(words::with_their_words(stopped(), said).into())
+            }
+            // GCC survives to report that the system killed one of its parts.
+            Ending::Exit(_) if lower.contains("killed signal terminated program") => {
                 Err(words::with_their_words(stopped(), said).into())
             }
             Ending::Exit(_) if lower.contains("linker `cc` not found") => {

@@ -55,7 +55,7 @@ impl Entry {
 
     /// The product, if it has been built.
     pub fn find(&self) -> Option<PathBuf> {
-        self.product.exists().then(|| {
+        is_whole(&self.product).then(|| {
             // The date tells what is still in use; a read-only cache does without.
             let _ = File::open(&self.folder).and_then(|it| it.set_modified(SystemTime::now()));
             self.product.clone()
@@ -69,12 +69,22 @@ impl Entry {
         drop_unused(builds);
         let draft = tempfile::Builder::new().prefix(PREFIX).tempdir_in(builds)?;
         copy(product, &draft.path().join(self.product.file_name().unwrap_or_default()))?;
+        if self.folder.exists() && !is_whole(&self.product) {
+            fs::remove_dir_all(&self.folder)?;
+        }
         match fs::rename(draft.path(), &self.folder) {
             Ok(()) => Ok(self.product.clone()),
             // Another check built the same thing first.
             Err(error) => self.find().ok_or(error),
         }
     }
+}
+
+/// Disk cleaners delete a cache's files and leave its folders.
+fn is_whole(path: &Path) -> bool {
+    let Ok(entries) = fs::read_dir(path) else { return path.is_file() };
+    let mut entries = entries.flatten().peekable();
+    entries.peek().is_some() && entries.all(|entry| is_whole(&entry.path()))
 }
 
 fn copy(from: &Path, to: &Path) -> io::Result<()> {

@@ -40,17 +40,17 @@ fn split(flags: &str) -> Vec<OsString> {
 }
 
 impl Steps {
-    /// `folder` is where the source lives, for the headers beside it.
+    /// `file` is the source's absolute path.
     pub fn new(
         language: Language,
         tools: &Toolchain,
         recipe: &Recipe,
-        folder: &Path,
+        file: &Path,
         mut text: String,
     ) -> Self {
         let path = tools.path.clone();
         let jvm = tools.jvm.clone().unwrap_or_default();
-        let mut name = format!("{STEM}.{}", extension(language, &text));
+        let mut name = format!("{STEM}.{}", extension(language, file, &text));
         let (flags, product, start) = match language {
             Language::C | Language::Cpp => {
                 let level = if recipe.unoptimised { "-O0" } else { "-O2" };
@@ -90,7 +90,7 @@ impl Steps {
         let mut files = vec![(name, text)];
         if let (Language::C | Language::Cpp, Some(arguments)) = (language, &mut compile) {
             files.push((STAND_IN.0.into(), STAND_IN.1.into()));
-            arguments.extend(["-iquote".into(), folder.into()]);
+            arguments.extend(["-iquote".into(), file.parent().unwrap_or(file).into()]);
             arguments.extend(recipe.includes.iter().flat_map(|it| ["-I".into(), it.into()]));
         }
         Self { files, compile, product, start }
@@ -98,14 +98,14 @@ impl Steps {
 }
 
 /// Node reads a `.js` file by the nearest `package.json`, which is not the solution's own.
-fn extension(language: Language, text: &str) -> &'static str {
+fn extension(language: Language, file: &Path, text: &str) -> &'static str {
     match language {
         Language::C => "c",
         Language::Cpp => "cpp",
         Language::Python | Language::PyPy => "py",
         Language::Java => "java",
         Language::Kotlin => "kt",
-        Language::Node if is_module(text) => "mjs",
+        Language::Node if file.extension() == Some("mjs".as_ref()) || is_module(text) => "mjs",
         Language::Node => "cjs",
         Language::Rust => "rs",
         Language::Go => "go",

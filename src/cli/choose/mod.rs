@@ -6,7 +6,7 @@ mod words;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
-pub use shelf::{Choice, ShelfArgs};
+pub use shelf::{Choice, Shelf, ShelfArgs};
 
 use super::output;
 use crate::failure::{Failure, Result};

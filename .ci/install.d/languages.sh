@@ -1,0 +1,8 @@
+# shellcheck shell=bash
+# Kotlin, and a C++ library that lacks <bits/stdc++.h>, as Apple's does.
+apt_install clang libc++-dev libc++abi-dev
+if [ ! -e "$TOOLS/kotlin/bin/kotlinc" ]; then
+    micromamba create -y -q -p "$TOOLS/kotlin" -c conda-forge kotlin
+fi
+# Last, so that the system's Java stays the one in use.
+export PATH="$PATH:$TOOLS/kotlin/bin"

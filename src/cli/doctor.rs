@@ -1,8 +1,0 @@
-//! The doctor command.
-
-#[derive(clap::Args)]
-pub struct Args {}
-
-pub fn run(_: Args) -> crate::failure::Result<super::Outcome> {
-    todo!()
-}

@@ -1,0 +1,24 @@
+//! What `monun doctor` says.
+
+use crate::locale::words;
+
+words! {
+    languages() => "Languages", "언어";
+    missing(help) => "not found: {help}", "없음: {help}";
+    cache() => "Build cache", "빌드 캐시";
+    no_cache(why) => "{why}\n    Every check will build afresh. MONUN_CACHE names another folder.",
+        "{why}\n    채점할 때마다 새로 빌드합니다. MONUN_CACHE로 다른 폴더를 지정할 수 있습니다.";
+    safety() => "Safety", "안전장치";
+    files_guarded() => "A solution writes only in its own scratch folder (Landlock).",
+        "풀이는 자기 임시 폴더에만 파일을 쓸 수 있습니다 (Landlock).";
+    files_open() => "A solution can write wherever you can. Stopping that takes Linux 5.13 with Landlock.",
+        "풀이가 사용자와 똑같이 어디에나 파일을 쓸 수 있습니다. 막으려면 Landlock이 켜진 Linux 5.13 이상이 필요합니다.";
+    network_guarded() => "A solution opens no TCP connection (Landlock).", "풀이는 TCP 연결을 열 수 없습니다 (Landlock).";
+    network_open() => "A solution can use the network. Stopping that takes Linux 6.7 with Landlock.",
+        "풀이가 네트워크를 쓸 수 있습니다. 막으려면 Landlock이 켜진 Linux 6.7 이상이 필요합니다.";
+    orphans_killed() => "Every process that a solution starts ends with it.", "풀이가 만든 프로세스는 풀이와 함께 모두 종료됩니다.";
+    orphans_survive() => "A process that detaches itself from a solution can outlive it.",
+        "풀이에서 스스로 떨어져 나간 프로세스는 남을 수 있습니다.";
+    only_accidents() => "These guard against accidents, not against a hostile program.",
+        "이 장치들은 실수를 막을 뿐, 악의적인 프로그램까지 막지는 못합니다.";
+}

@@ -1,8 +1,0 @@
-//! The export command.
-
-#[derive(clap::Args)]
-pub struct Args {}
-
-pub fn run(_: Args) -> crate::failure::Result<super::Outcome> {
-    todo!()
-}

@@ -1,0 +1,178 @@
+//! Working out a solution's problem from its path. To judge it on the wrong problem is worse than
+//! to leave it out, and paths are full of other numbers: dates, years and students' ids.
+
+use std::ops::RangeInclusive;
+use std::path::Path;
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::words;
+use crate::cli::choose::{Choice, Shelf};
+use crate::locale::Text;
+
+/// The original judge's problem numbers.
+const NUMBERS: RangeInclusive<u32> = 1000..=99_999;
+const YEARS: RangeInclusive<u32> = 2010..=2039;
+/// Words that mark the number beside them as a problem's.
+const BEFORE: [&str; 9] = ["boj", "bj", "baekjoon", "백준", "problem", "문제", "no", "p", "q"];
+const AFTER: &str = "번";
+/// Sites with numbers of their own.
+const OTHER_JUDGES: [&str; 9] = [
+    "프로그래머스",
+    "programmers",
+    "swea",
+    "leetcode",
+    "codeforces",
+    "atcoder",
+    "codeup",
+    "jungol",
+    "정올",
+];
+
+/// One name in a path.
+struct Name {
+    text: String,
+    /// Its runs of letters and of digits, in lower case.
+    words: Vec<String>,
+}
+
+/// How surely a number is a problem's.
+#[derive(Clone, Copy, PartialEq)]
+enum Sign {
+    /// It is the whole name, or leads it as in `24513. 좀비 바이러스`, or a word marks it.
+    Marked,
+    Bare,
+    Year,
+}
+
+/// The problem that `path` names, or why it names none. A marked number decides; then any known
+/// number; then a title. The name nearest the file comes first each time.
+pub fn problem(path: &Path, shelf: &Shelf) -> Result<Choice, Text> {
+    let stem = path.with_extension("");
+    let names: Vec<Name> = stem.iter().rev().map(|it| Name::new(&it.to_string_lossy())).collect();
+    let is_other = |word: &&String| OTHER_JUDGES.contains(&word.as_str());
+    let other_judge = names.iter().flat_map(|name| &name.words).find(is_other);
+    let by_number = |number| {
+        let choice = shelf.by_number(number);
+        choice.filter(|choice| other_judge.is_none() || matches!(choice, Choice::BuiltIn(_)))
+    };
+    let unknown = || other_judge.map_or_else(words::unknown_number, words::other_judge);
+
+    for sign in [Sign::Marked, Sign::Bare] {
+        for name in &names {
+            let mut known: Vec<Choice> = name.numbers(sign).filter_map(by_number).collect();
+            known.dedup();
+            match (known.pop(), name.numbers(sign).next()) {
+                (Some(choice), _) if known.is_empty() => return Ok(choice),
+                (Some(_), _) => return Err(words::several_numbers()),
+                (None, Some(_)) if sign == Sign::Marked => return Err(unknown()),
+                (None, _) => {}
+            }
+        }
+    }
+    if let Some(site) = other_judge {
+        return Err(words::other_judge(site));
+    }
+    for name in &names {
+        // In `virus_2606` the number tells of another problem with a like title.
+        if name.numbers(Sign::Bare).next().is_some() {
+            return Err(unknown());
+        }
+        if let Some(choice) = name.titled(shelf) {
+            return Ok(choice);
+        }
+    }
+    // A few problems have numbers that look like years, and then the name is the number alone.
+    let alone = names.iter().take(2).filter(|name| name.words.len() == 1);
+    alone.flat_map(|name| name.numbers(Sign::Year)).find_map(by_number).ok_or_else(words::no_clue)
+}
+
+impl Name {
+    fn new(name: &str) -> Self {
+        let text = name.nfc().collect::<String>().to_lowercase();
+        let characters: Vec<char> = text.chars().collect();
+        let kind = |c: &char| (c.is_alphanumeric(), c.is_ascii_digit());
+        let runs = characters.chunk_by(|a, b| kind(a) == kind(b));
+        let words = runs.filter(|run| run[0].is_alphanumeric()).map(String::from_iter).collect();
+        Self { text, words }
+    }
+
+    fn numbers(&self, wanted: Sign) -> impl Iterator<Item = u32> {
+        self.words.iter().enumerate().filter_map(move |(at, word)| {
+            let number = word.parse().ok().filter(|it| NUMBERS.contains(it) && word.len() <= 5)?;
+            let after_dot = self.text.strip_prefix(word).and_then(|rest| rest.strip_prefix('.'));
+            let marked = after_dot.is_some_and(|title| title.contains(char::is_alphabetic))
+                || at.checked_sub(1).is_some_and(|before| BEFORE.contains(&&*self.words[before]))
+                || self.words.get(at + 1).is_some_and(|next| next.starts_with(AFTER));
+            let sign = match (marked, YEARS.contains(&number)) {
+                (false, true) => Sign::Year,
+                (false, false) if self.words.len() > 1 => Sign::Bare,
+                _ => Sign::Marked,
+            };
+            (sign == wanted).then_some(number)
+        })
+    }
+
+    /// Any problem whose title is the whole name, or a built-in one whose title is among its
+    /// words. The longest match wins, so `봄버맨 2` is not `봄버맨`.
+    fn titled(&self, shelf: &Shelf) -> Option<Choice> {
+        let spans = (1..self.words.len()).rev().flat_map(|length| self.words.windows(length));
+        let mut within = spans.filter_map(|span| shelf.by_title(&span.concat()));
+        shelf.by_title(&self.text).or_else(|| within.find(|it| matches!(it, Choice::BuiltIn(_))))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::{Args, Command, FromArgMatches};
+
+    use super::*;
+    use crate::cli::choose::ShelfArgs;
+
+    fn placed(path: &str) -> Option<&'static str> {
+        let matches =
+            ShelfArgs::augment_args(Command::new("x")).get_matches_from(["x", "--problems="]);
+        let shelf = ShelfArgs::from_arg_matches(&matches).unwrap().shelf().unwrap();
+        match problem(Path::new(path), &shelf).ok()? {
+            Choice::BuiltIn(name) => Some(name),
+            Choice::Folder(_) => unreachable!("there is no shelf"),
+        }
+    }
+
+    #[test]
+    fn a_number_or_a_title_anywhere_in_the_path_tells_the_problem() {
+        for (path, problem) in [
+            ("백준/Gold/24513.\u{2005}좀비\u{2005}바이러스/좀비\u{2005}바이러스.py", "virus"),
+            ("boj_07573.cpp", "fishing"),
+            ("2023/week 3/16918/src/Main.java", "bomber"),
+            ("Main_BJ16919_S1.java", "bomber2"),
+            ("0315/7573번.c", "fishing"),
+            ("20231234_김민수_고기잡이.py", "fishing"),
+            ("[백준] 봄버맨2 (2024).py", "bomber2"),
+            ("study_1225/봄버맨/kim.py", "bomber"),
+            ("ZombieVirus.kt", "virus"),
+            ("24513_bfs/kim_1225.py", "virus"),
+            ("16919. 봄버맨 2/봄버맨.py", "bomber2"),
+            ("swea_and_boj/24513.py", "virus"),
+        ] {
+            assert_eq!(placed(path), Some(problem), "{path}");
+        }
+        assert_eq!(placed(&"고기잡이.py".nfd().collect::<String>()), Some("fishing"));
+    }
+
+    #[test]
+    fn a_doubtful_path_is_left_unplaced() {
+        for path in [
+            "week1/a.py",
+            "2606. 바이러스/virus.py",
+            "virus_2606.py",
+            "24513/1000.py",
+            "16918_16919.py",
+            "124513.py",
+            "antivirus.py",
+            "프로그래머스/fishing.py",
+        ] {
+            assert_eq!(placed(path), None, "{path}");
+        }
+    }
+}

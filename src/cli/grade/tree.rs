@@ -1,0 +1,78 @@
+//! Finding the solutions in a tree.
+
+use std::fs;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use crate::failure::{Failure, Result};
+use crate::run::Language;
+
+/// Folders that tools fill, besides the hidden ones.
+const TOOLS_OWN: [&str; 5] =
+    ["__MACOSX", "__pycache__", "node_modules", "site-packages", "CMakeFiles"];
+/// Languages that monun does not know.
+const OTHER_LANGUAGES: [&str; 12] =
+    ["cs", "dart", "hs", "ipynb", "kts", "lua", "pas", "php", "rb", "scala", "swift", "ts"];
+/// What else a student may hand a solution in as.
+const WRAPPINGS: [&str; 12] =
+    ["7z", "alz", "docx", "egg", "gz", "hwp", "hwpx", "pdf", "rar", "rtf", "txt", "zip"];
+
+/// Something in the tree that the results must account for.
+pub enum Found {
+    Source,
+    /// Probably a solution, in a form that cannot be judged.
+    Foreign,
+    Unreadable(Failure),
+}
+
+/// What is under `root`, in order, by its path from there. Links to folders are not followed.
+/// Among `hand_ins`, an archive or a document counts as a solution that cannot be judged.
+pub fn files(root: &Path, hand_ins: bool) -> Result<Vec<(PathBuf, Found)>> {
+    let mut found = Vec::new();
+    visit(root, Path::new(""), hand_ins, &mut found).map_err(|error| match root.is_file() {
+        true => {
+            Failure::new(super::words::is_a_file(root.display())).help(super::words::use_check())
+        }
+        false => Failure::reading(root.display(), &error),
+    })?;
+    found.sort_by(|a, b| a.0.cmp(&b.0));
+    Ok(found)
+}
+
+fn visit(
+    root: &Path,
+    folder: &Path,
+    hand_ins: bool,
+    found: &mut Vec<(PathBuf, Found)>,
+) -> io::Result<()> {
+    for entry in fs::read_dir(root.join(folder))? {
+        let entry = entry?;
+        let (path, name) = (folder.join(entry.file_name()), entry.file_name());
+        let name = name.to_string_lossy();
+        if name.starts_with('.') || TOOLS_OWN.contains(&&*name) {
+            continue;
+        }
+        let unreadable = |error| Found::Unreadable(Failure::reading(path.display(), &error));
+        let what = if entry.file_type()?.is_dir() {
+            visit(root, &path, hand_ins, found).err().map(unreadable)
+        } else if Language::of_path(&path).is_some() {
+            // Reading a pipe or a device would never end.
+            let about = fs::metadata(entry.path());
+            Some(about.map_or_else(unreadable, |it| {
+                if it.is_file() { Found::Source } else { Found::Foreign }
+            }))
+        } else {
+            is_foreign(&name.to_lowercase(), hand_ins).then_some(Found::Foreign)
+        };
+        found.extend(what.map(|what| (path, what)));
+    }
+    Ok(())
+}
+
+fn is_foreign(name: &str, hand_ins: bool) -> bool {
+    let Some((stem, extension)) = name.rsplit_once('.') else { return false };
+    // Notepad saves `a.py` as `a.py.txt`.
+    let is_source = hand_ins || Language::of_path(Path::new(stem)).is_some();
+    let is_data = ["input", "output", "counterexample"].iter().any(|word| stem.contains(word));
+    OTHER_LANGUAGES.contains(&extension) || WRAPPINGS.contains(&extension) && is_source && !is_data
+}

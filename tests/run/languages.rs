@@ -1,0 +1,139 @@
+//! A program in each language earns each verdict.
+
+use crate::common::run;
+use crate::desk::{Desk, program, verdict, verdict_of};
+
+/// The row of a program's misdeed, the flags that make it quick, and what it earns.
+const MISDEEDS: [(u32, &[&str], &str); 7] = [
+    (1, &[], "wrong_answer"),
+    (2, &[], "presentation_error"),
+    (3, &["--time-limit", "0.5"], "time_limit"),
+    (4, &["--memory-limit", "128", "--time-limit", "30"], "memory_limit"),
+    (5, &["--time-limit", "30"], "output_limit"),
+    (6, &[], "runtime_error"),
+    (7, &["--time-limit", "30"], "accepted"),
+];
+
+fn earns_every_verdict(language: &str, extension: &str) {
+    let name = format!("내 풀이\u{2005}07573 (1).{extension}");
+    let source = program(&format!("fishing.{extension}"));
+    let desk = Desk::with(&name, &source);
+    // Only PyPy cannot be told by its extension.
+    let chosen: &[&str] = if language == "pypy" { &["--language", "pypy"] } else { &[] };
+
+    let right = run(desk.check_all(&name).args(chosen).arg("--json"));
+    assert_eq!((verdict_of(&right).as_str(), right.code), ("accepted", Some(0)), "{right:?}");
+    assert_eq!(right.json()["language"], language);
+
+    for (row, flags, expected) in MISDEEDS {
+        let ran = run(desk.check(&name, row).args(chosen).args(flags));
+        assert_eq!(verdict_of(&ran), expected, "{ran:?}");
+        assert!(!ran.stdout.contains("monun_source"), "{ran:?}");
+    }
+
+    desk.write(&name, source + "\n) oops (\n");
+    let broken = run(desk.check(&name, 8).args(chosen));
+    // As on the original judge, nothing reads JavaScript before it runs.
+    let expected = if language == "node" { "runtime_error" } else { "compile_error" };
+    assert_eq!(verdict_of(&broken), expected);
+    assert!(broken.json()["message"].as_str().unwrap().contains(&name), "{broken:?}");
+    assert!(desk.scratch().is_empty());
+}
+
+#[test]
+fn rust_earns_every_verdict() {
+    earns_every_verdict("rust", "rs");
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn c_earns_every_verdict() {
+    earns_every_verdict("c", "c");
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn cpp_earns_every_verdict() {
+    earns_every_verdict("cpp", "cpp");
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn python_earns_every_verdict() {
+    earns_every_verdict("python", "py");
+}
+
+#[test]
+#[ignore = "needs pypy3"]
+fn pypy_earns_every_verdict() {
+    earns_every_verdict("pypy", "py");
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn java_earns_every_verdict() {
+    earns_every_verdict("java", "java");
+}
+
+#[test]
+#[ignore = "needs kotlinc"]
+fn kotlin_earns_every_verdict() {
+    earns_every_verdict("kotlin", "kt");
+}
+
+#[test]
+#[ignore = "needs node"]
+fn node_earns_every_verdict() {
+    earns_every_verdict("node", "js");
+}
+
+#[test]
+#[ignore = "needs go"]
+fn go_earns_every_verdict() {
+    earns_every_verdict("go", "go");
+}
+
+#[test]
+fn a_command_runs_any_other_language() {
+    let name = "it's $(here); 풀이.sh";
+    let desk = Desk::with(name, "echo 1\n");
+    desk.write_script("bin/mine", "exec sh \"$1\"");
+    for command in ["sh {}", "cp '{}' copy && sh copy", "bin/mine {}"] {
+        let ran = run(desk.check(name, 8).args(["--run", command]));
+        assert_eq!(verdict_of(&ran), "accepted", "{command}");
+        assert!(ran.json()["language"].is_null());
+    }
+    assert_eq!(verdict(desk.check(name, 8).args(["--run", "false {}"])), "runtime_error");
+}
+
+#[test]
+fn what_cannot_be_run_is_no_verdict() {
+    let desk = Desk::with("a.rb", "puts 1\n");
+    desk.write("a.cpp", "int main() {}\n");
+    let refused = |command: &mut std::process::Command, words: &str| {
+        let ran = run(command);
+        assert_eq!((ran.code, ran.stdout.as_str()), (Some(2), ""), "{ran:?}");
+        assert!(ran.stderr.contains(words), "{ran:?}");
+    };
+    refused(&mut desk.check("a.rb", 8), "--run 'COMMAND {}'");
+    refused(&mut desk.check("gone.py", 8), "cannot read gone.py");
+    refused(desk.check("a.rb", 8).args(["--language", "ruby"]), "no language called `ruby`");
+    refused(desk.check("a.rb", 8).args(["--run", "no-such-ruby {}"]), "`no-such-ruby`");
+    refused(desk.check("a.rb", 8).args(["--run", "sh"]), "has no {}");
+    refused(desk.check("a.cpp", 8).env("PATH", desk.path("tmp")), "C++ needs `g++`");
+    refused(desk.check("a.cpp", 8).env("PATH", "").args(["--locale", "ko"]), "설치하세요");
+}
+
+#[test]
+fn doctor_lists_what_works_and_what_to_install() {
+    let desk = Desk::new();
+    desk.write_script("bin/go", "echo go version go1.22.3 linux/amd64");
+    desk.write_script("bin/javac", "echo Unable to locate a Java Runtime >&2; exit 1");
+    desk.write_script("bin/java", "exit 1");
+    let ran = run(crate::common::monun(&["doctor"]).env("PATH", desk.path("bin")));
+    let line = |name| ran.stdout.lines().find(|line| line.contains(name)).unwrap();
+    assert_eq!(ran.code, Some(0));
+    assert!(line("Go").contains("✓ Go       1.22.3"), "{ran:?}");
+    assert!(line("Java").contains('✗') && line("Java").contains("install"), "{ran:?}");
+    assert!(ran.stdout.contains("not against a hostile program"));
+}

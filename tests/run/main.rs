@@ -1,0 +1,12 @@
+//! Building and running solutions, through `monun check` and `monun doctor`.
+#![cfg(any(target_os = "linux", target_os = "macos"))]
+
+#[path = "../common/mod.rs"]
+mod common;
+
+#[cfg(target_os = "linux")]
+mod accidents;
+mod builds;
+mod desk;
+mod files;
+mod languages;
