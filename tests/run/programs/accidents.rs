@@ -28,7 +28,7 @@ fn main() {
     let named = |name| env::var(name).unwrap();
     assert_eq!(fs::read_dir(".").unwrap().count(), 0, "the scratch folder starts empty");
     fs::write("started", "").unwrap();
-    match text.split_whitespace().nth(3).unwrap() {
+    match text.split_whitespace().nth_back(1).unwrap() {
         "1" => loop {},
         "2" => sleep(),
         "3" => hog(),

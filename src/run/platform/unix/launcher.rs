@@ -151,11 +151,11 @@ impl Process {
         for name in UNSET {
             command.env_remove(name);
         }
-        // SAFETY: the closure makes two system calls, on a descriptor that `theirs` keeps open.
+        // In a group of its own, it does not hear the terminal's Ctrl-C.
+        command.process_group(0);
+        // SAFETY: the closure makes one system call, on a descriptor that `theirs` keeps open.
         unsafe {
             command.pre_exec(move || {
-                // In a session of its own, neither Ctrl-C nor `/dev/tty` connects it to the user.
-                rustix::process::setsid()?;
                 Ok(fcntl_setfd(BorrowedFd::borrow_raw(descriptor), FdFlags::empty())?)
             });
         }

@@ -1,7 +1,7 @@
 //! The launcher's side: it takes orders until monun hangs up, then clears up.
 
-use std::fs::{self, Permissions};
-use std::os::fd::{FromRawFd, RawFd};
+use std::fs::{self, File, Permissions};
+use std::os::fd::{AsRawFd, FromRawFd, RawFd};
 use std::os::unix::fs::PermissionsExt;
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::CommandExt;
@@ -80,6 +80,7 @@ fn serve(line: &mut Line, folder: &Path) -> io::Result<()> {
     // SAFETY: this process has one thread.
     unsafe { env::set_var("TMPDIR", folder) };
     limit(Resource::Core, 0)?;
+    leave_terminal();
     kernel::adopt_orphans();
     let fence = Fence::around(folder);
     let bell = Bell::hang(libc::SIGCHLD, libc::SA_NOCLDSTOP)?;
@@ -95,6 +96,15 @@ fn serve(line: &mut Line, folder: &Path) -> io::Result<()> {
         line.send(&reply)?;
     }
     Ok(())
+}
+
+/// Keeps programs from `/dev/tty`. A new session would too, but Linux shares the cores between
+/// sessions, and `nice monun` would lose its meaning.
+fn leave_terminal() {
+    if let Ok(terminal) = File::open("/dev/tty") {
+        // SAFETY: this request takes no argument, and the descriptor is open.
+        unsafe { libc::ioctl(terminal.as_raw_fd(), libc::TIOCNOTTY as _) };
+    }
 }
 
 /// Starts the process of an order, as the leader of a new group.
