@@ -38,6 +38,7 @@ inks! {
     PlumWash   0xf1dcf7 0x541a66 225,
     Gold       0xffd23f 0xffd23f 220,
     GoldTint   0xffdf70 0x8a7010 221,
+    Mesh       0xd2b45c 0x8f8445 179,
     Alarm      0xc2104c 0xff7aa5 161,
 }
 

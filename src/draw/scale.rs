@@ -11,20 +11,17 @@ pub struct Scaled {
     pub cells: Cells,
     /// The rows and the columns of a block.
     pub block: (usize, usize),
-    /// The rows and the columns of the grid before scaling.
-    pub whole: (usize, usize),
 }
 
 impl Scaled {
     /// `cells` in at most `rows` × `columns` squares. Each takes the look with the most votes.
     pub fn new(cells: &Cells, looks: &[Look], (rows, columns): (usize, usize)) -> Self {
-        let whole = (cells.rows, cells.columns);
         let needed = (cells.rows.div_ceil(rows), cells.columns.div_ceil(columns));
         let even = needed.0.max(needed.1);
         let side = |length: usize, needed: usize| needed.max(even.min(length / THIN));
         let block = (side(cells.rows, needed.0), side(cells.columns, needed.1));
         if block == (1, 1) {
-            return Self { cells: cells.clone(), block, whole };
+            return Self { cells: cells.clone(), block };
         }
         let (rows, columns) = (cells.rows.div_ceil(block.0), cells.columns.div_ceil(block.1));
         let weights: Vec<u64> = looks.iter().map(|look| look.weight.into()).collect();
@@ -43,7 +40,7 @@ impl Scaled {
             }));
             votes.fill(0);
         }
-        Self { cells: Cells { rows, columns, looks: winners }, block, whole }
+        Self { cells: Cells { rows, columns, looks: winners }, block }
     }
 
     /// Says that it is scaled down, if it is.

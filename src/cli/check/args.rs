@@ -31,7 +31,7 @@ pub struct Args {
     seed: Option<u64>,
     #[command(flatten)]
     pub(super) judging: JudgingArgs,
-    #[arg(long, value_name = "FILE.html", help = words::report_help())]
+    #[arg(long, value_name = "FILE.html", value_parser = super::page::path, help = words::report_help())]
     pub(super) report: Option<PathBuf>,
     #[arg(long, help = words::json_help())]
     pub(super) json: bool,

@@ -37,7 +37,7 @@ pub fn run(args: Args) -> Result<Outcome> {
         match check(problem, path, &recipe, &plan) {
             Ok((solution, judgement)) => {
                 tell(&args, problem, &plan, &solution, &judgement)?;
-                judged.push((solution.path, judgement));
+                judged.push((solution, judgement));
             }
             // One file that cannot be judged does not stop the rest.
             Err(failure) => {
@@ -52,7 +52,7 @@ pub fn run(args: Args) -> Result<Outcome> {
         output::print(&report::summary(accepted, args.solutions.len()))?;
     }
     if let Some(path) = args.report.as_deref().filter(|_| !judged.is_empty()) {
-        page::write(path, problem, &judged)?;
+        page::write(path, problem, &plan, &judged)?;
     }
     Ok(if unjudged > 0 {
         Outcome::Failed

@@ -60,7 +60,7 @@ impl Report<'_> {
         head
     }
 
-    fn facts(&self) -> Vec<Text> {
+    pub fn facts(&self) -> Vec<Text> {
         let Self { plan, solution, judgement, .. } = self;
         let Judgement { tests_run, limits, .. } = judgement;
         let tests = match &judgement.failed {
@@ -116,10 +116,16 @@ fn compiler_words(text: &str) -> String {
     shown
 }
 
+/// The end of a crash's standard error, and nothing for any other run.
+pub fn crash_lines(attempt: &Attempt) -> Vec<&str> {
+    let words = if attempt.verdict == Verdict::RuntimeError { &attempt.run.stderr } else { "" };
+    let mut lines: Vec<_> = words.trim_end().lines().collect();
+    lines.split_off(lines.len().saturating_sub(CRASH_LINES))
+}
+
 fn crash_words(attempt: &Attempt) -> Option<String> {
-    let lines: Vec<_> = attempt.run.stderr.trim_end().lines().collect();
-    let end = &lines[lines.len().saturating_sub(CRASH_LINES)..];
-    (attempt.verdict == Verdict::RuntimeError && !end.is_empty())
+    let end = crash_lines(attempt);
+    (!end.is_empty())
         .then(|| format!("{}\n{}", words::standard_error().local(), quote(end.iter().copied())))
 }
 
@@ -128,8 +134,8 @@ fn quote<'a>(lines: impl Iterator<Item = &'a str>) -> String {
     lines.map(line).collect()
 }
 
-fn advice(advice: &Advice) -> String {
-    let text = match advice {
+pub fn advice_text(advice: &Advice) -> Text {
+    match advice {
         Advice::OpensFile(name) => words::opens_file(name),
         Advice::MissesFile => words::misses_file(),
         Advice::WaitsForCount => words::waits_for_count(),
@@ -137,7 +143,10 @@ fn advice(advice: &Advice) -> String {
         Advice::Spacing => words::spacing(),
         Advice::PassesUnderPyPy => words::passes_under_pypy(),
         Advice::PrintsNothing => words::prints_nothing(),
-    };
-    let text = printable(text.local()).replace('\n', "\n  ");
+    }
+}
+
+fn advice(advice: &Advice) -> String {
+    let text = printable(advice_text(advice).local()).replace('\n', "\n  ");
     format!("{HINT}{}{HINT:#}: {text}\n", words::advice().local())
 }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::font;
-use super::shape::{Anchor, Font, Shape, Spot, circle, lines, polygon, rounded};
+use super::shape::{Anchor, Font, Shape, Spot, circle, lines, mesh, polygon, rounded};
 use crate::draw::scale::{Scaled, ticks};
 use crate::draw::{Board, Cells, Film, Ink, Mark, Point, Scene, Window, grouped, words};
 use crate::locale::Text;
@@ -198,6 +198,8 @@ impl Layout {
                     let frame =
                         polygon([(left, top), (right, top), (right, bottom), (left, bottom)]);
                     self.overlay.push(Shape::Fill(frame.clone(), Ink::Gold, FRAME_OPACITY));
+                    let mesh = mesh((left, top), (right - left, bottom - top));
+                    self.overlay.push(Shape::Stroke(mesh, Ink::Mesh, 0.75));
                     self.overlay.push(Shape::Stroke(frame, Ink::Text, 2.5));
                 }
                 Mark::Pin(..) if self.grid.as_ref().is_some_and(|grid| grid.icons) => {}

@@ -137,3 +137,15 @@ pub fn curve(start: Spot, bends: &[(Spot, Spot)]) -> Path {
         }
     })
 }
+
+/// Crossed diagonals that fill a rectangle.
+pub fn mesh((left, top): Spot, (width, height): Spot) -> Path {
+    const GAP: f32 = 14.0;
+    let diagonals = (1..).map(|n| n as f32 * GAP).take_while(|&reach| reach < width + height);
+    lines(diagonals.flat_map(|reach| {
+        let (from, to) = ((reach - height).max(0.0), reach.min(width));
+        let (low, high) = (top + reach - from, top + reach - to);
+        let mirrored = |x| left + width - x;
+        [((left + from, low), (left + to, high)), ((mirrored(from), low), (mirrored(to), high))]
+    }))
+}

@@ -1,6 +1,6 @@
 //! An input, its answer and a solution's output side by side, cut to fit a screen.
 
-mod marks;
+pub mod marks;
 
 use std::collections::BTreeSet;
 
@@ -76,7 +76,7 @@ pub fn clipped(text: &str, most: usize) -> String {
     }
 }
 
-fn spaces_shown(output: &str) -> String {
+pub fn spaces_shown(output: &str) -> String {
     output.replace(' ', "·").replace('\t', "→").replace('\n', "↵\n")
 }
 

@@ -135,8 +135,8 @@ impl Trip {
         Film {
             title: words::title(title, grouped(self.sea.size as u64), self.sea.perimeter),
             looks: vec![
-                fish(words::free(), Ink::Paper, Ink::Blue, "<><", 1),
-                fish(words::caught(), Ink::Orange, Ink::Orange, "<@<", 2),
+                fish(words::free(), Ink::Paper, Ink::Blue, "><>", 1),
+                fish(words::caught(), Ink::Orange, Ink::Orange, "(@)", 2),
             ],
             numbers: None,
             last: self.shapes.len() as u64 + u64::from(self.winner.is_some()),

@@ -158,12 +158,17 @@ impl Outbreak {
 
     fn caption(&self, hour: u64, gains: [u64; 3], totals: [u64; 3]) -> Text {
         let [one, two, ties] = gains.map(grouped);
+        let moves = match gains {
+            [_, 0, _] => words::one_gains(1, one),
+            [0, ..] => words::one_gains(2, two),
+            _ => words::gains(one, two),
+        };
         let news = match gains {
             _ if hour == 0 => words::start(),
             [0, 0, 0] => words::nothing_moves(),
-            [_, _, 0] => words::gains(one, two),
+            [_, _, 0] => moves,
             [0, 0, _] => words::ties(ties),
-            _ => and(words::gains(one, two), words::ties(ties)),
+            _ => and(moves, words::ties(ties)),
         };
         match totals {
             _ if hour < self.hours().into() => news,

@@ -12,6 +12,7 @@ crate::locale::words! {
     start() => "Every hour, viruses 1 and 2 move into the clean cells beside them.",
         "1번과 2번 바이러스는 한 시간마다 상하좌우의 깨끗한 칸으로 퍼집니다.";
     gains(one, two) => "Virus 1 gains {one} and virus 2 gains {two}.", "1번이 {one}칸, 2번이 {two}칸을 새로 차지합니다.";
+    one_gains(virus, count) => "Virus {virus} gains {count}.", "{virus}번이 {count}칸을 새로 차지합니다.";
     ties(count) => "Where the two meet, virus 3 gains {count}.", "둘이 맞닥뜨린 {count}칸은 3번이 됩니다.";
     nothing_moves() => "No cell changes.", "바뀌는 칸이 없습니다.";
     answer(ones, twos, threes) => "Nothing more can move, so the answer is {ones}\u{a0}{twos}\u{a0}{threes}.",

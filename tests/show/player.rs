@@ -1,0 +1,111 @@
+//! The player, in a real terminal.
+
+use std::process::Command;
+
+use crate::common::run;
+use crate::{eventually, generated};
+
+/// A tmux server of its own, whose shell runs `monun show` and then reports on the terminal.
+struct Terminal {
+    folder: tempfile::TempDir,
+}
+
+impl Terminal {
+    /// `script` has the binary in `$0`, and `input` in a file of that name.
+    fn open(script: &str, input: &str) -> Self {
+        let terminal = Self { folder: tempfile::tempdir().unwrap() };
+        std::fs::write(terminal.folder.path().join("input"), input).unwrap();
+        let script = format!(
+            "echo before; was=$(stty -g); {script}; code=$?; \
+             [ \"$was\" = \"$(stty -g)\" ] && echo \"restored $code\"; read line"
+        );
+        let binary = env!("CARGO_BIN_EXE_monun");
+        terminal.tmux(&["new-session", "-d", "-x", "80", "-y", "24", "sh", "-c", &script, binary]);
+        terminal
+    }
+
+    fn tmux(&self, arguments: &[&str]) -> String {
+        let mut command = Command::new("tmux");
+        command.args(["-u", "-f", "/dev/null", "-S", "socket"]).args(arguments);
+        let command = command.current_dir(&self.folder).env("LC_ALL", "C.UTF-8");
+        run(command.env_remove("NO_COLOR").env_remove("TMUX")).stdout
+    }
+
+    /// The screen, once it shows `text`.
+    fn shows(&self, text: &str) -> String {
+        eventually(|| self.tmux(&["capture-pane", "-p"]), |screen| screen.contains(text))
+    }
+
+    fn press(&self, key: &str, then: &str) -> String {
+        self.tmux(&["send-keys", key]);
+        self.shows(then)
+    }
+
+    fn resize(&self, columns: u16, lines: u16) {
+        self.tmux(&["resize-window", "-x", &columns.to_string(), "-y", &lines.to_string()]);
+    }
+
+    fn assert_restored(&self) {
+        assert!(self.shows("restored 0").contains("before"));
+        let modes = self.tmux(&["display", "-p", "#{alternate_on} #{cursor_flag} #{wrap_flag}"]);
+        assert_eq!(modes, "0 1 1\n");
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        self.tmux(&["kill-server"]);
+    }
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn the_keys_step_jump_play_pause_and_quit() {
+    let terminal = Terminal::open("\"$0\" show bomber2 --step 1", "");
+    assert!(terminal.shows("q quit").contains("Second 1  (paused)"));
+    terminal.press("Right", "Second 2  (paused)");
+    terminal.press("Left", "Second 1  (paused)");
+    terminal.press("End", "Second 999,999,999  (paused)");
+    terminal.press("Home", "Second 0  (paused)");
+    terminal.press("Down", "Second 1  (paused)");
+    terminal.press("Space", "(playing)");
+    terminal.press("Space", "(paused)");
+    terminal.tmux(&["send-keys", "q"]);
+    terminal.assert_restored();
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn a_piped_input_plays_to_its_end_and_control_c_restores_the_terminal() {
+    let terminal =
+        Terminal::open("cat input | NO_COLOR=1 \"$0\" show virus --locale ko", "1 3\n1 0 2\n");
+    terminal.shows("답은 1 1 1입니다");
+    assert!(terminal.shows("q 종료").contains("1시간째  (정지)"));
+    assert!(!terminal.tmux(&["capture-pane", "-p", "-e"]).contains('\x1b'));
+    terminal.tmux(&["send-keys", "C-c"]);
+    terminal.assert_restored();
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn a_resize_rescales_the_board_and_keeps_the_keys_on_screen() {
+    let terminal =
+        Terminal::open("\"$0\" show virus input --step 3", &generated("virus", "open", 40));
+    terminal.shows("Scaled down");
+    terminal.resize(1, 1);
+    terminal.tmux(&["send-keys", "Right"]);
+    terminal.resize(30, 8);
+    assert!(terminal.shows("home/end q").contains("Hour 4"));
+    terminal.resize(140, 60);
+    let screen = terminal.shows("q quit");
+    assert!(screen.contains("\n40 ") && !screen.contains("Scaled down"), "{screen}");
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn being_told_to_end_restores_the_terminal() {
+    let terminal = Terminal::open("sh -c 'echo $$ > pid; exec \"$0\" show fishing' \"$0\"", "");
+    terminal.shows("q quit");
+    run(Command::new("sh").args(["-c", "kill $(cat pid)"]).current_dir(&terminal.folder));
+    terminal.assert_restored();
+}
