@@ -169,7 +169,7 @@ impl Window {
 pub enum Mark {
     /// A rectangle between two crossings.
     Frame(Point, Point),
-    /// Points out a cell by its look, where the cells are too small for icons.
+    /// Points out a starting cell by a look, where the cells are too small for icons.
     Pin(Point, u8),
     /// A place where two processes differ.
     Apart(Point),

@@ -6,6 +6,7 @@ crate::locale::words! {
     scaled(rows, columns) => "Scaled down: each square stands for {rows} × {columns} cells.",
         "축소한 그림입니다. 한 점이 {rows} × {columns}칸을 나타냅니다.";
     ruled(stride) => "Scaled down: the lines are {stride} apart.", "축소한 그림입니다. 선의 간격은 {stride}입니다.";
+    pins() => "The badges mark the starting cells.", "배지는 시작한 칸을 나타냅니다.";
     corner_number(name) => "Small number: {name}.", "작은 숫자: {name}.";
     play() => "Play", "재생";
     pause() => "Pause", "일시 정지";

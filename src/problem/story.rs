@@ -43,3 +43,41 @@ words! {
         "그리기에는 너무 큰 입력입니다. {what}: {count} (최대 {most})";
     solve_instead() => "`monun solve` takes far larger inputs", "`monun solve`는 훨씬 큰 입력도 풉니다";
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::draw::page::Page;
+    use crate::draw::{Board, Film, Mark};
+    use crate::problem::built_in::ALL;
+
+    fn looks(film: &Film, step: u64) -> Option<Vec<u8>> {
+        let Board::Cells(cells) = (film.scene)(step).board else { return None };
+        Some(cells.looks)
+    }
+
+    #[test]
+    fn a_form_that_fails_parts_from_the_rules_at_the_last_step_and_no_sooner() {
+        for problem in ALL {
+            for form in problem.forms() {
+                let fails =
+                    |input: &String| form.output(input).unwrap() != problem.answer(input).ok();
+                for input in problem.probes().into_iter().filter(fails).take(3) {
+                    let case = format!("{:?} on\n{input}", form.mistakes()[0].id);
+                    let pair = problem
+                        .beside(&input, &form.process(&input).unwrap())
+                        .unwrap()
+                        .expect(&case);
+                    let (right, mistaken, last) = (&pair.right, &pair.mistaken, pair.right.last);
+                    assert_eq!(right.tour(100), mistaken.tour(100), "{case}");
+                    for step in right.tour(100).into_iter().filter(|&step| step < last) {
+                        assert_eq!(looks(right, step), looks(mistaken, step), "{case}");
+                    }
+                    let [one, other] = [right, mistaken].map(|film| (film.scene)(last));
+                    let is_ringed = other.marks.iter().any(|mark| matches!(mark, Mark::Apart(_)));
+                    assert!(is_ringed || one.caption != other.caption, "{case}");
+                    Page::new("").pair(&pair).unwrap();
+                }
+            }
+        }
+    }
+}

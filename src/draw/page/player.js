@@ -23,14 +23,14 @@
  * @param {new () => T} type
  * @returns {T}
  */
-function find(parent, selector, type) {
+function pick(parent, selector, type) {
   const element = parent.querySelector(selector);
   if (!(element instanceof type)) throw new Error(`the page lacks ${selector}`);
   return element;
 }
 
 const root = document.documentElement;
-const tip = find(document, "#tip", HTMLElement);
+const tip = pick(document, "#tip", HTMLElement);
 
 /** One board, with its legend and caption. */
 class Panel {
@@ -43,7 +43,7 @@ class Panel {
     this.element = element;
     this.reel = reel;
     this.words = words;
-    this.board = find(element, ".board", HTMLElement);
+    this.board = pick(element, ".board", HTMLElement);
     this.cells = new Uint8Array(reel.grid ? reel.grid.rows * reel.grid.columns : 0);
     this.index = -1;
     this.board.addEventListener("pointermove", (event) => this.point(event));
@@ -62,16 +62,16 @@ class Panel {
     this.index = index;
 
     const frame = this.reel.frames[index];
-    const svg = find(this.board, "svg", SVGElement);
+    const svg = pick(this.board, "svg", SVGElement);
     svg.setAttribute("viewBox", `0 0 ${frame.size.join(" ")}`);
     svg.setAttribute("aria-label", frame.caption);
     this.board.style.width = `${frame.size[0]}px`;
-    find(svg, ".overlay", SVGElement).innerHTML = frame.overlay;
-    find(this.element, "aside", HTMLElement).innerHTML = frame.aside;
-    find(this.element, ".caption", HTMLElement).textContent = frame.caption;
-    find(this.element, ".prose .note", HTMLElement).textContent = frame.note;
+    pick(svg, ".overlay", SVGElement).innerHTML = frame.overlay;
+    pick(this.element, "aside", HTMLElement).innerHTML = frame.aside;
+    pick(this.element, ".caption", HTMLElement).textContent = frame.caption;
+    pick(this.element, ".prose .note", HTMLElement).textContent = frame.note;
     const grid = this.reel.grid;
-    if (grid?.icons) find(svg, ".cells", SVGElement).innerHTML = this.icons(grid, frame);
+    if (grid?.icons) pick(svg, ".cells", SVGElement).innerHTML = this.icons(grid, frame);
     else if (grid) this.paint(grid, frame);
   }
 
@@ -109,7 +109,7 @@ class Panel {
    * @param {Frame} frame
    */
   paint(grid, { size, geometry }) {
-    const canvas = find(this.board, "canvas", HTMLCanvasElement);
+    const canvas = pick(this.board, "canvas", HTMLCanvasElement);
     Object.assign(canvas, { hidden: false, width: grid.columns, height: grid.rows });
     Object.assign(canvas.style, {
       left: `${(100 * geometry.at[0]) / size[0]}%`,
@@ -199,12 +199,12 @@ class Player {
   /** @param {Element} element */
   constructor(element) {
     /** @type {{words: Words, reels: Reel[]}} */
-    const { words, reels } = JSON.parse(find(element, "script", HTMLScriptElement).text);
+    const { words, reels } = JSON.parse(pick(element, "script", HTMLScriptElement).text);
     const panels = element.querySelectorAll(".panel");
     this.element = element;
     this.words = words;
     this.panels = reels.map((reel, index) => new Panel(panels[index], reel, words));
-    this.slider = find(element, "input", HTMLInputElement);
+    this.slider = pick(element, "input", HTMLInputElement);
     this.last = Number(this.slider.max);
     this.index = Number(this.slider.value);
     this.timer = 0;
@@ -242,7 +242,7 @@ class Player {
     const pace = Math.max(120, Math.min(14000 / (this.last + 1), 1100));
     this.timer = playing ? window.setInterval(advance, pace) : 0;
     this.element.classList.toggle("playing", playing);
-    const button = find(this.element, "[data-go=play]", HTMLElement);
+    const button = pick(this.element, "[data-go=play]", HTMLElement);
     button.ariaLabel = button.title = playing ? this.words.pause : this.words.play;
   }
 
@@ -252,8 +252,8 @@ class Player {
     this.index = index;
     this.slider.value = String(index);
     this.slider.ariaValueText = heading;
-    find(this.element, ".heading", HTMLElement).textContent = heading;
-    find(this.element, ".parting", HTMLElement).hidden = index < this.last;
+    pick(this.element, ".heading", HTMLElement).textContent = heading;
+    pick(this.element, ".parting", HTMLElement).hidden = index < this.last;
     tip.hidden = true;
     for (const panel of this.panels) panel.show(index);
   }

@@ -73,7 +73,7 @@ fn reel(film: &Film, tour: &[u64]) -> io::Result<Value> {
         frames.push(json!({
             "heading": scene.heading.local(),
             "caption": scene.caption.local(),
-            "note": layout.note.unwrap_or_default().local(),
+            "note": layout.notes.iter().map(Text::local).collect::<Vec<_>>().join(" "),
             "aside": aside(&scene),
             "size": layout.size,
             "geometry": layout.geometry,

@@ -70,7 +70,7 @@ pub struct Layout {
     /// All the rest, which lies over the cells.
     pub overlay: Vec<Shape>,
     /// What a reader must know to read it.
-    pub note: Option<Text>,
+    pub notes: Vec<Text>,
 }
 
 /// The squares of a board of cells.
@@ -108,7 +108,7 @@ impl Layout {
     fn around(geometry: Geometry, grid: Option<Grid>, note: Option<Text>) -> Self {
         let (at, size) = (geometry.at, geometry.size());
         let size = ((at.0 + size.0 + 12.0).ceil(), (at.1 + size.1 + 8.0).ceil());
-        Self { size, geometry, grid, overlay: Vec::new(), note }
+        Self { size, geometry, grid, overlay: Vec::new(), notes: Vec::from_iter(note) }
     }
 
     fn of_cells(film: &Film, cells: &Cells, smallest: f32) -> Self {
@@ -151,7 +151,9 @@ impl Layout {
         let [rows, columns] =
             geometry.ticks((9.0, 9.0)).map(|axis| axis.filter(on_sheet).collect::<Vec<_>>());
         if let [one, next, ..] = rows[..] {
-            layout.note = (next - one > 1).then(|| words::ruled(grouped((next - one) as u64)));
+            layout
+                .notes
+                .extend((next - one > 1).then(|| words::ruled(grouped((next - one) as u64))));
         }
         let across =
             rows.iter().map(|&row| geometry.middle((row, 0)).1).map(|y| ((left, y), (right, y)));
@@ -159,13 +161,13 @@ impl Layout {
             .iter()
             .map(|&column| geometry.middle((0, column)).0)
             .map(|x| ((x, top), (x, bottom)));
-        layout.overlay.push(Shape::Stroke(lines(across.chain(down)), Ink::BlueTint, 0.75));
+        layout.overlay.extend(lines(across.chain(down), Ink::BlueTint, 0.75));
 
         let is_shore = [top == low.1, right == high.0, bottom == high.1, left == low.0];
         let shores = (0..4)
             .filter(|&side| is_shore[side])
             .map(|side| (corners[side], corners[(side + 1) % 4]));
-        layout.overlay.push(Shape::Stroke(lines(shores), Ink::Slate, 1.5));
+        layout.overlay.extend(lines(shores, Ink::Slate, 1.5));
         layout
     }
 
@@ -199,7 +201,7 @@ impl Layout {
                         polygon([(left, top), (right, top), (right, bottom), (left, bottom)]);
                     self.overlay.push(Shape::Fill(frame.clone(), Ink::Gold, FRAME_OPACITY));
                     let mesh = mesh((left, top), (right - left, bottom - top));
-                    self.overlay.push(Shape::Stroke(mesh, Ink::Mesh, 0.75));
+                    self.overlay.extend(lines(mesh, Ink::Mesh, 0.75));
                     self.overlay.push(Shape::Stroke(frame, Ink::Text, 2.5));
                 }
                 Mark::Pin(..) if self.grid.as_ref().is_some_and(|grid| grid.icons) => {}
@@ -210,6 +212,8 @@ impl Layout {
                     let halo = rounded((x - 12.0, y - 12.0), (24.0, 24.0), 6.0);
                     self.overlay.push(Shape::Fill(halo, Ink::Paper, 1.0));
                     self.icon(look, (x, y), 22.0);
+                    self.notes.push(words::pins());
+                    self.notes.dedup();
                 }
                 Mark::Apart(point) => {
                     let ring = circle(geometry.middle(point), (geometry.pitch.0 * 0.52).max(7.0));

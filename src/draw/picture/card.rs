@@ -34,7 +34,7 @@ impl Card {
         let board = Layout::new(film, scene, smallest);
         let (title, heading, caption) =
             (film.title.local(), scene.heading.local(), scene.caption.local());
-        let notes: Vec<&str> = board.note.iter().chain(note).map(Text::local).collect();
+        let notes: Vec<&str> = board.notes.iter().chain(note).map(Text::local).collect();
         let notes = notes.join(" ");
         let headline = font::width(heading, HEADING.size).max(font::width(title, TITLE.size));
         let inner = (board.size.0 + GUTTER + ASIDE).max(NARROWEST).max((headline * 1.1).ceil());
@@ -46,7 +46,7 @@ impl Card {
         let below = (board_top + board.size.1).max(aside_top + aside.height) + 10.0;
 
         let mut foot = Column::default();
-        foot.shapes.push(Shape::Stroke(lines([((0.0, 0.5), (inner, 0.5))]), Ink::Rule, 1.0));
+        foot.shapes.extend(lines([((0.0, 0.5), (inner, 0.5))], Ink::Rule, 1.0));
         foot.height = 10.0;
         foot.paragraph(caption, CAPTION, inner);
         if !notes.is_empty() {

@@ -22,15 +22,11 @@ pub fn shapes(look: &Look) -> Vec<Shape> {
         ]),
         Icon::Diamond(n) => shapes.extend([
             solid(star(MIDDLE, 2, 37.0, 37.0), look.ink),
-            digit(
-                n,
-                MIDDLE,
-                Font::bold(40.0, if look.ink == Ink::Gold { Ink::Night } else { look.fill }),
-            ),
+            digit(n, MIDDLE, Font::bold(40.0, Ink::Night)),
         ]),
         Icon::Cross => {
             let bars = [((50.0, 32.0), (50.0, 68.0)), ((32.0, 50.0), (68.0, 50.0))];
-            shapes.push(Shape::Stroke(lines(bars), look.ink, 12.0));
+            shapes.extend(lines(bars, look.ink, 12.0));
         }
         Icon::Bomb(fuse) => shapes.extend(bomb(fuse, look.ink)),
         Icon::Burst => shapes.extend([
@@ -65,7 +61,7 @@ fn bomb(fuse: Option<u8>, ink: Ink) -> Vec<Shape> {
     };
     let mut shapes = vec![
         Shape::Stroke(curve(neck, &[(pull, tip)]), ink, 3.5),
-        Shape::Stroke(lines([(body, (63.0, 36.0))]), ink, 13.0),
+        Shape::Stroke(polygon([body, (63.0, 36.0)]), ink, 13.0),
         Shape::Fill(circle(body, 27.0), ink, 1.0),
         Shape::Fill(star(tip, 6, if fuse == Some(1) { 14.0 } else { 9.0 }, 4.5), Ink::Orange, 1.0),
     ];

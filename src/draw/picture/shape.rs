@@ -1,6 +1,6 @@
 //! The few things that every picture is made of.
 
-use tiny_skia::{Path, PathBuilder, Rect};
+use tiny_skia::{Path, PathBuilder};
 
 use crate::draw::{Cells, Ink};
 
@@ -81,9 +81,7 @@ impl Font {
 fn path(build: impl FnOnce(&mut PathBuilder)) -> Path {
     let mut builder = PathBuilder::new();
     build(&mut builder);
-    let nothing =
-        || PathBuilder::from_rect(Rect::from_ltrb(0.0, 0.0, 0.0, 0.0).expect("it is finite"));
-    builder.finish().unwrap_or_else(nothing)
+    builder.finish().expect("it has a segment")
 }
 
 /// A rectangle with round corners.
@@ -118,14 +116,14 @@ pub fn polygon(corners: impl IntoIterator<Item = Spot>) -> Path {
     })
 }
 
-/// Separate straight lines.
-pub fn lines(ends: impl IntoIterator<Item = (Spot, Spot)>) -> Path {
-    path(|path| {
-        for (from, to) in ends {
-            path.move_to(from.0, from.1);
-            path.line_to(to.0, to.1);
-        }
-    })
+/// Separate straight lines, if there are any.
+pub fn lines(ends: impl IntoIterator<Item = (Spot, Spot)>, ink: Ink, width: f32) -> Option<Shape> {
+    let mut path = PathBuilder::new();
+    for (from, to) in ends {
+        path.move_to(from.0, from.1);
+        path.line_to(to.0, to.1);
+    }
+    Some(Shape::Stroke(path.finish()?, ink, width))
 }
 
 /// A line from `start` through curves, each a point that pulls it and the point where it ends.
@@ -139,13 +137,13 @@ pub fn curve(start: Spot, bends: &[(Spot, Spot)]) -> Path {
 }
 
 /// Crossed diagonals that fill a rectangle.
-pub fn mesh((left, top): Spot, (width, height): Spot) -> Path {
+pub fn mesh((left, top): Spot, (width, height): Spot) -> impl Iterator<Item = (Spot, Spot)> {
     const GAP: f32 = 14.0;
-    let diagonals = (1..).map(|n| n as f32 * GAP).take_while(|&reach| reach < width + height);
-    lines(diagonals.flat_map(|reach| {
+    let diagonals = (1..).map(|n| n as f32 * GAP).take_while(move |&reach| reach < width + height);
+    diagonals.flat_map(move |reach| {
         let (from, to) = ((reach - height).max(0.0), reach.min(width));
         let (low, high) = (top + reach - from, top + reach - to);
         let mirrored = |x| left + width - x;
         [((left + from, low), (left + to, high)), ((mirrored(from), low), (mirrored(to), high))]
-    }))
+    })
 }

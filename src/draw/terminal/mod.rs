@@ -2,6 +2,7 @@
 
 mod board;
 mod player;
+mod screen;
 
 use anstyle::Style;
 use unicode_width::UnicodeWidthStr;

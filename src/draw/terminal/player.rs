@@ -9,7 +9,7 @@ use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifier
 use crossterm::terminal::{self, Clear, ClearType};
 use crossterm::{cursor, execute, queue};
 
-use super::{BOLD, DIM, Room, below, board, dimmed, width};
+use super::{Room, screen};
 use crate::draw::{Film, words};
 use crate::failure::{Failure, Result};
 
@@ -89,49 +89,19 @@ impl Player<'_> {
     fn draw(&self) -> io::Result<()> {
         let (columns, lines) = terminal::size()?;
         let room = Room { lines: lines.into(), columns: columns.into(), colour: self.colour };
-        let mut screen = Vec::new();
-        let mut content = self.lines(room).into_iter();
+        let mut bytes = Vec::new();
+        let mut content =
+            screen::lines(self.film, &self.tour, self.step, self.playing, room).into_iter();
         for row in 0..lines {
-            queue!(screen, cursor::MoveTo(0, row), Clear(ClearType::UntilNewLine))?;
+            queue!(bytes, cursor::MoveTo(0, row), Clear(ClearType::UntilNewLine))?;
             let line = content.next().unwrap_or_default();
             match self.colour {
-                true => write!(screen, "{line}")?,
-                false => write!(screen, "{}", anstream::adapter::strip_str(&line))?,
+                true => write!(bytes, "{line}")?,
+                false => write!(bytes, "{}", anstream::adapter::strip_str(&line))?,
             }
         }
         let mut out = io::stdout().lock();
-        out.write_all(&screen).and_then(|()| out.flush())
-    }
-
-    /// The whole screen, with the keys on its last line however small it is.
-    fn lines(&self, room: Room) -> Vec<String> {
-        let scene = (self.film.scene)(self.step);
-        let state = if self.playing { words::playing() } else { words::paused() };
-        let (heading, title) = (scene.heading.local(), self.film.title.local());
-        let mut top = format!("{BOLD}{heading}{BOLD:#}  ({})", state.local());
-        if width(&top) + 2 + width(title) <= room.columns {
-            top += &format!("  {DIM}{title}{DIM:#}");
-        }
-        let sampling = self.film.sampling(&self.tour);
-        let sampling: Vec<_> =
-            sampling.iter().flat_map(|note| dimmed(note, room.columns)).collect();
-
-        // The prose gets lines to spare, so that the board keeps its scale as captions come and go.
-        let prose = below(self.film, &scene, None, room).len().max(5) + 1 + sampling.len();
-        let left = room.lines.saturating_sub(prose + 2).max(room.lines / 2);
-        let (board, note) = board::lines(self.film, &scene, Room { lines: left, ..room });
-        let mut lines = vec![top];
-        lines.extend(board);
-        let rest = [below(self.film, &scene, note.as_ref(), room), sampling].concat();
-        if left + prose + 2 < room.lines || lines.len() < left {
-            lines.push(String::new());
-        }
-        lines.extend(rest);
-        lines.resize(room.lines.saturating_sub(1), String::new());
-        let keys = Some(words::terminal_keys()).filter(|keys| width(keys.local()) <= room.columns);
-        lines
-            .push(format!("{DIM}{}{DIM:#}", keys.unwrap_or_else(words::few_terminal_keys).local()));
-        lines
+        out.write_all(&bytes).and_then(|()| out.flush())
     }
 }
 
