@@ -89,7 +89,8 @@ impl Job<'_> {
         Entry::new(paths.map(|it| it.as_encoded_bytes()).chain(texts), product)
     }
 
-    /// Leaves the product in the launcher's folder, or gives the words of the first refusal.
+    /// Leaves the product in the launcher's folder, or gives the words of the refusal with the
+    /// fewest errors: that try was in the standard nearest to the one that the source is in.
     fn compile(&self, launcher: &mut Launcher) -> Result<Option<String>> {
         for (name, text) in &self.steps.files {
             launcher.put(name, text.as_bytes())?;
@@ -99,7 +100,7 @@ impl Job<'_> {
             // Before JDK 9, `javac` does not make the folder that it writes to.
             let _ = fs::create_dir(launcher.folder().join(&self.steps.product));
         }
-        let mut first_refusal = None;
+        let mut refusals = Vec::new();
         for more in steps::tries(self.language, &self.tools.path, self.recipe) {
             let compiler = [OsString::from(&self.tools.path)];
             let order = Order {
@@ -113,12 +114,12 @@ impl Job<'_> {
             if ending.is_success() {
                 return Ok(None);
             }
-            first_refusal.get_or_insert(self.refusal(launcher, ending)?);
+            refusals.push(self.refusal(launcher, ending)?);
             if !matches!(ending, Ending::Exit(_)) {
                 break;
             }
         }
-        Ok(first_refusal)
+        Ok(refusals.into_iter().min_by_key(|words| words.matches("error").count()))
     }
 
     /// What the compiler said, unless the machine and not the source is at fault.
@@ -129,21 +130,18 @@ impl Job<'_> {
         let lower = said.to_lowercase();
         let disk = ["no space left on device", "disk quota exceeded"];
         let stopped = || words::compiler_stopped(self.tools.path.display(), ending.describe());
+        let broke_down = || Failure::new(words::with_their_words(stopped(), &said));
         match ending {
             _ if disk.iter().any(|complaint| lower.contains(complaint)) => {
                 let error = std::io::ErrorKind::StorageFull.into();
                 Err(Failure::writing(launcher.folder().display(), &error)
                     .help(words::move_scratch()))
             }
-            Ending::Signal(_) | Ending::Exit(126 | 127) | Ending::Deadline => {
-                Err(words::with_their_words(stopped(), said).into())
-            }
+            Ending::Signal(_) | Ending::Exit(126 | 127) | Ending::Deadline => Err(broke_down()),
             // GCC survives to report that the system killed one of its parts.
-            Ending::Exit(_) if lower.contains("killed signal terminated program") => {
-                Err(words::with_their_words(stopped(), said).into())
-            }
+            _ if lower.contains("killed signal terminated program") => Err(broke_down()),
             Ending::Exit(_) if lower.contains("linker `cc` not found") => {
-                Err(toolchain::find(Language::C).err().unwrap_or_else(|| stopped().into()))
+                Err(toolchain::find(Language::C).err().unwrap_or_else(broke_down))
             }
             Ending::Exit(_) => Ok(said),
             _ => Ok(format!("{said}\n{}", stopped().local()).trim_start().to_owned()),

@@ -109,8 +109,8 @@ pub(super) fn ask(tool: &Path, arguments: &[&str]) -> Option<String> {
 
 /// The absolute path of the first program of this name on the PATH.
 pub(super) fn on_path(name: &str) -> Option<PathBuf> {
-    let mut paths = env::split_paths(&env::var_os("PATH")?).collect::<Vec<_>>().into_iter();
-    paths.find_map(|folder| {
+    let folders = env::var_os("PATH")?;
+    env::split_paths(&folders).find_map(|folder| {
         std::path::absolute(folder.join(name)).ok().filter(|path| platform::is_executable(path))
     })
 }

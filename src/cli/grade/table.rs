@@ -12,7 +12,7 @@ const BOLD: Style = Style::new().bold();
 /// A longer path pushes its own row out of line, and not the whole table off the screen.
 const WIDEST_PATH: usize = 60;
 /// The widths of the verdict, the time and the memory.
-const FIXED_WIDTHS: [usize; 3] = [20, 7, 7];
+const FIXED_WIDTHS: [usize; 3] = [23, 7, 7];
 /// How much of the reason for a missing verdict is shown.
 const REASON_LINES: usize = 6;
 
