@@ -22,7 +22,7 @@ pub struct Program {
     product: PathBuf,
     alias: Option<Alias>,
     /// The launcher whose folder holds the product, if the cache could not take it.
-    _home: Option<Launcher>,
+    _home: Option<Box<Launcher>>,
 }
 
 /// What one run did.
@@ -61,7 +61,13 @@ impl Program {
         alias: Alias,
         home: Option<Launcher>,
     ) -> Self {
-        Self { language: Some(language), start, product, alias: Some(alias), _home: home }
+        Self {
+            language: Some(language),
+            start,
+            product,
+            alias: Some(alias),
+            _home: home.map(Box::new),
+        }
     }
 
     pub(super) fn of_command(arguments: Vec<OsString>) -> Self {
