@@ -8,11 +8,11 @@ use std::sync::LazyLock;
 
 pub use shelf::{Choice, Shelf, ShelfArgs};
 
-use super::output;
+use super::{input, output};
 use crate::failure::{Failure, Result};
 use crate::locale::Text;
-use crate::problem::Problem;
 use crate::problem::folder::{CUSTOM, Folder, Programs};
+use crate::problem::{BuiltIn, Problem, built_in};
 
 #[derive(clap::Args)]
 pub struct ProblemArgs {
@@ -59,17 +59,16 @@ impl ProblemArgs {
     }
 
     fn open_with(&self, inspect: fn(&Folder)) -> Result<Box<dyn Problem>> {
+        if let Some(problem) = built_in::find(&self.problem) {
+            // It needs no shelf, so a MONUN_PROBLEMS that has gone stale does not stop it.
+            return self.as_built_in(problem);
+        }
         let shelf = self.shelf.shelf()?;
         let choice = (self.problem != CUSTOM).then(|| shelf.named(&self.problem)).transpose()?;
         let path = match &choice {
             None => None,
             Some(Choice::Folder(path)) => Some(path.as_path()),
-            Some(built_in @ Choice::BuiltIn(name)) => {
-                return match self.program_flags().next() {
-                    Some((flag, _)) => Err(words::not_for_built_in(flag, name).into()),
-                    None => shelf.open(built_in),
-                };
-            }
+            Some(Choice::BuiltIn(name)) => return self.as_built_in(input::built_in(name)?),
         };
         self.program_flags().try_for_each(|(_, path)| require_file(path))?;
         let programs = Programs {
@@ -81,6 +80,13 @@ impl ProblemArgs {
         let folder = Folder::open(path, &programs, shelf.includes())?;
         inspect(&folder);
         Ok(Box::new(folder))
+    }
+
+    fn as_built_in(&self, problem: &'static dyn BuiltIn) -> Result<Box<dyn Problem>> {
+        match self.program_flags().next() {
+            Some((flag, _)) => Err(words::not_for_built_in(flag, problem.about().name).into()),
+            None => Ok(Box::new(problem)),
+        }
     }
 }
 

@@ -146,9 +146,13 @@ impl Folder {
     }
 
     pub(super) fn random_test(&self, seed: u64) -> Option<Test<'_>> {
+        self.drawn(seed).filter(|_| self.has_reference()).map(|origin| self.test(origin))
+    }
+
+    /// The generators take turns by seed.
+    fn drawn(&self, seed: u64) -> Option<Origin<'_>> {
         let turn = seed.checked_rem(self.generators.len() as u64)?;
-        let origin = Origin::Generator(&self.generators[turn as usize], seed % SEED_RANGE);
-        self.has_reference().then(|| self.test(origin))
+        Some(Origin::Generator(&self.generators[turn as usize], seed % SEED_RANGE))
     }
 
     /// What a solution will not be judged on, if anything.
@@ -159,8 +163,11 @@ impl Folder {
         left_out.map(|first| words::answers_only(&self.name, answered.len(), first.name()))
     }
 
-    /// The input that the generator named `kind`, or else the first, prints for `seed`.
+    /// The input that the generator named `kind`, or else any, prints for `seed`.
     pub(super) fn generated(&self, kind: Option<&str>, seed: u64) -> Result<String> {
+        if let (None, Some(origin)) = (kind, self.drawn(seed)) {
+            return origin.input();
+        }
         let generators = self.generators.iter().map(|tool| (tool, Origin::Generator(tool, seed)));
         let singles = self.singles.iter().map(|single| (&single.input, Origin::Single(single)));
         let kinds: Vec<_> =

@@ -27,6 +27,13 @@ pub enum Span {
     Characters(Vec<TokenId>),
 }
 
+impl Span {
+    /// Whether it is the items of the lines from `line` on.
+    fn lists(&self, line: usize) -> bool {
+        matches!(self, Self::Items { lines, .. } if lines.start == line)
+    }
+}
+
 /// A number that may count a span.
 pub struct Link {
     pub count: TokenId,
@@ -70,7 +77,7 @@ impl Case {
     }
 
     fn new(sheet: &Sheet, sections: &[Section]) -> Self {
-        let (mut links, mut inline, mut rest) = (Vec::new(), Vec::new(), None);
+        let (mut links, mut rest) = (Vec::new(), None);
         for (step, Section { lines, kind }) in sections.iter().enumerate() {
             match *kind {
                 Kind::Rows(count, rule) => {
@@ -81,13 +88,19 @@ impl Case {
             }
             let earlier: Vec<_> = headers(sheet, &sections[..step]).map(|(.., id)| id).collect();
             links.extend(widths(sheet, lines, &earlier));
-            inline.extend(inline_links(sheet, lines));
         }
+        // One line fits an inline count by chance too easily to outweigh any other reading.
+        let is_explained = |line: usize| {
+            let counts = |link: &Link| sheet.tokens_of(line).contains(&link.count);
+            links.iter().any(|link| counts(link) || link.span.lists(line))
+        };
+        let open = sections.iter().map(|section| &section.lines);
+        let open = open.filter(|lines| lines.len() != 1 || !is_explained(lines.start));
+        let mut inline: Vec<_> = open.flat_map(|lines| inline_links(sheet, lines)).collect();
         let counts: HashSet<_> = links.iter().chain(&inline).map(|link| link.count).collect();
         let columns = sections.iter().flat_map(|section| {
-            let is_list = links.iter().chain(&inline).any(|link| {
-                matches!(&link.span, Span::Items { lines, .. } if lines.start == section.lines.start)
-            });
+            let is_list =
+                links.iter().chain(&inline).any(|link| link.span.lists(section.lines.start));
             columns(sheet, section, is_list, &counts)
         });
         let columns = columns.map(Rc::new).collect();

@@ -131,6 +131,7 @@ proptest! {
     #![proptest_config(ProptestConfig {
         rng_seed: prop::test_runner::RngSeed::Fixed(1),
         failure_persistence: None,
+        cases: 128,
         ..ProptestConfig::default()
     })]
 

@@ -119,28 +119,27 @@ impl Moves {
     /// Turns runs of a column's characters into its plainest one.
     fn paint(&mut self, sheet: &Sheet, words: &[TokenId], daring: Daring) {
         let mut cells: Vec<_> = words.iter().flat_map(|&word| sheet.characters(word)).collect();
-        let mut seen = BTreeMap::<_, usize>::new();
-        cells.iter().for_each(|&(_, character)| *seen.entry(character).or_default() += 1);
-        // A point in a decimal is no background, and a character that stands once may be a start
-        // or a goal.
-        let is_decimal = |&word: &TokenId| sheet.word(word).parse::<f64>().is_ok();
-        if words.iter().all(is_decimal) {
-            seen.retain(|character, _| character.is_ascii_digit());
+        // The point of a decimal is no background.
+        if words.iter().all(|&word| sheet.word(word).parse::<f64>().is_ok()) {
+            cells.retain(|(_, character)| character.is_ascii_digit());
         }
-        seen.retain(|_, &mut times| times > 1 || daring == Daring::Bold);
-        let Some(&plainest) = seen.keys().min_by_key(|&&character| rank(character)) else { return };
-        cells.retain(|(_, character)| *character != plainest && seen.contains_key(character));
+        let mut times = BTreeMap::<_, usize>::new();
+        cells.iter().for_each(|&(_, character)| *times.entry(character).or_default() += 1);
+        let Some(&plainest) = times.keys().min_by_key(|&&c| rank(c)) else { return };
+        cells.retain(|&(_, character)| character != plainest);
+        // A character that stands once may be a start or a goal, and would spoil every run with it.
+        let (common, lone): (Vec<_>, Vec<_>) = cells.into_iter().partition(|(_, c)| times[c] > 1);
 
-        let cells: Rc<[_]> = cells.into();
-        for (level, run) in std::iter::once((0, 0..cells.len())).chain(pieces(cells.len())) {
-            let cells = cells.clone();
-            let moves = if level <= 2 { &mut self.together } else { &mut self.alone };
-            moves.push(Box::new(move |_| {
-                cells[run.clone()]
-                    .iter()
-                    .map(|(bytes, _)| (bytes.clone(), plainest.into()))
-                    .collect()
-            }));
+        for cells in [common].into_iter().chain((daring == Daring::Bold).then_some(lone)) {
+            let cells: Rc<[_]> = cells.into();
+            for (level, run) in std::iter::once((0, 0..cells.len())).chain(pieces(cells.len())) {
+                let cells = cells.clone();
+                let moves = if level <= 2 { &mut self.together } else { &mut self.alone };
+                moves.push(Box::new(move |_| {
+                    let painted = cells[run.clone()].iter();
+                    painted.map(|(bytes, _)| (bytes.clone(), plainest.into())).collect()
+                }));
+            }
         }
     }
 }
