@@ -102,6 +102,16 @@ fn validate_gives_the_validators_own_words() {
 }
 
 #[test]
+fn stray_spaces_from_a_generator_never_reach_a_solution() {
+    let sloppy = r#"fn main() { print!("2 \n4 4 ") }"#;
+    let desk = Desk::new().with("gen.rs", sloppy);
+    let ran = desk
+        .run("check custom wrong.rs --reference right.rs --generator gen.rs --no-shrink --json");
+    assert_eq!(ran.json()["counterexample"]["input"], "2\n4 4\n");
+    assert_eq!(desk.run("gen custom --generator gen.rs").stdout, "2\n4 4\n");
+}
+
+#[test]
 fn a_users_own_input_is_cleaned() {
     let desk = Desk::new().with_problem().with("mine.txt", "2 \r\n4 4");
     let ran = desk.run("check p wrong.rs --input mine.txt --no-shrink --json");

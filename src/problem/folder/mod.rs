@@ -107,6 +107,14 @@ impl Folder {
         self.references.runnable().next().is_some()
     }
 
+    /// Stray spaces break right solutions. They may also be part of a problem that we do not know,
+    /// so what its validator takes is kept.
+    fn tidy(&self, input: String) -> Result<String> {
+        let trimmed = text::trimmed(&input);
+        let keep = trimmed == input || matches!(self.validate(input.as_bytes())?, Legality::Legal);
+        Ok(if keep { input } else { trimmed })
+    }
+
     /// Where several outputs are right, comparing with one of them would reject right solutions.
     fn require_checker(&self) -> Result<()> {
         if self.special_judge && self.checker.is_none() {
@@ -147,12 +155,9 @@ impl Problem for Folder {
         }
     }
 
-    /// Spacing may matter in a problem that we do not know, so what its validator takes is kept.
     fn clean(&self, input: &[u8]) -> Result<Noted<String>> {
         let text = text::decode(input).ok_or_else(words::no_text)?;
-        let trimmed = text::trimmed(&text);
-        let keep = trimmed == text || matches!(self.validate(text.as_bytes())?, Legality::Legal);
-        Ok(Noted { value: if keep { text } else { trimmed }, notes: Vec::new() })
+        Ok(Noted { value: self.tidy(text)?, notes: Vec::new() })
     }
 
     fn validate(&self, input: &[u8]) -> Result<Legality> {

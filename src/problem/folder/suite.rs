@@ -166,14 +166,14 @@ impl Folder {
     /// The input that the generator named `kind`, or else any, prints for `seed`.
     pub(super) fn generated(&self, kind: Option<&str>, seed: u64) -> Result<String> {
         if let (None, Some(origin)) = (kind, self.drawn(seed)) {
-            return origin.input();
+            return self.tidy(origin.input()?);
         }
         let generators = self.generators.iter().map(|tool| (tool, Origin::Generator(tool, seed)));
         let singles = self.singles.iter().map(|single| (&single.input, Origin::Single(single)));
         let kinds: Vec<_> =
             generators.chain(singles).map(|(tool, origin)| (tool.stem(), origin)).collect();
         match (kinds.iter().find(|(name, _)| kind.is_none_or(|kind| kind == name)), kind) {
-            (Some((_, origin)), _) => origin.input(),
+            (Some((_, origin)), _) => self.tidy(origin.input()?),
             (None, Some(kind)) if !kinds.is_empty() => {
                 let names: Vec<_> = kinds.into_iter().map(|(name, _)| name).collect();
                 Err(Failure::new(words::unknown_kind(kind)).help(words::kinds(names.join(", "))))
@@ -193,7 +193,7 @@ impl Folder {
             return Ok(Case { input: origin.input()?, expected: text::read(answer)? });
         }
         self.built.call_once(|| self.build_side_by_side());
-        let (input, on) = (origin.input()?, words::test(origin.name()));
+        let (input, on) = (self.tidy(origin.input()?)?, words::test(origin.name()));
         if let Legality::Illegal(why) = self.validate(input.as_bytes())? {
             return Err(fault(words::illegal_test(on, why.cause)));
         }
