@@ -1,6 +1,6 @@
 //! Smaller inputs for a problem whose format is not known: a pure function from text to guesses.
 //!
-//! [`outline`] finds which numbers count the lines and cases after them, and [`axis`] adds those
+//! [`search`] finds which numbers count the lines and cases after them, and [`case`] adds those
 //! that count items and characters. Each [`Axis`] loses a run of what it counts, in step with its
 //! count. [`values`] then lowers numbers and simplifies characters. A wrong guess costs one run of
 //! the validator and nothing else, so where the text reads in several ways, each is offered.
@@ -8,6 +8,7 @@
 mod axis;
 mod case;
 mod outline;
+mod search;
 mod sheet;
 mod shorten;
 #[cfg(test)]
@@ -65,7 +66,7 @@ pub fn candidates(input: &str, daring: Daring) -> impl Iterator<Item = String> +
 
 fn moves(sheet: &Sheet, daring: Daring) -> Vec<Move> {
     let readings = if daring == Daring::Bold { 3 } else { 1 };
-    let outlines = outline::likeliest(sheet, readings);
+    let outlines = search::likeliest(sheet, readings);
     let (mut moves, mut values) = (Vec::new(), None);
     for outline in &outlines {
         let cases = Case::some_of(sheet, outline);
