@@ -1,12 +1,10 @@
-# A wrong solution, on purpose: it casts only nets that have a fish on a corner.
-from itertools import product
-
+# A wrong solution, on purpose: it casts only nets that have a fish on their top left corner.
 n, length, m = map(int, input().split())
 fish = [tuple(map(int, input().split())) for _ in range(m)]
 
-best = 0
-for (row, column), height in product(fish, range(1, length // 2)):
-    width = length // 2 - height
-    for top, left in product((row, row - height), (column, column - width)):
-        best = max(best, sum(top <= r <= top + height and left <= c <= left + width for r, c in fish))
-print(best)
+
+def catch(top, left, height, width):
+    return sum(top <= r <= top + height and left <= c <= left + width for r, c in fish)
+
+
+print(max(catch(r, c, h, length // 2 - h) for r, c in fish for h in range(1, length // 2)))

@@ -1,0 +1,65 @@
+//! Each sample program is caught, named for its file, and shrunk to no more than a known input.
+
+use std::fs;
+
+use crate::common::repository;
+use crate::{check, counterexample};
+
+fn assert_named(sample: &str, known: &str) {
+    let (problem, file) = sample.split_once('/').unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    let copy = folder.path().join(file);
+    fs::copy(repository("samples/mistakes").join(sample), &copy).unwrap();
+    let ran = check(problem, &copy, &["--json"]);
+    assert_eq!(ran.json()["mistake"], file.split('.').next().unwrap(), "{ran:?}");
+    assert!(counterexample(&ran).len() <= known.len(), "{ran:?}");
+}
+
+macro_rules! samples {
+    ($($(#[$needs:meta])? $name:ident: $sample:literal, $known:literal;)*) => {
+        $(#[test] $(#[$needs])? fn $name() { assert_named($sample, $known) })*
+
+        #[test]
+        fn every_sample_is_tested() {
+            let folders = fs::read_dir(repository("samples/mistakes")).unwrap();
+            let files = folders.flat_map(|folder| fs::read_dir(folder.unwrap().path()).unwrap());
+            for path in files.map(|file| file.unwrap().path()) {
+                let is_saved_input = path.extension().is_some_and(|extension| extension == "txt");
+                assert!(is_saved_input || [$($sample),*].iter().any(|it| path.ends_with(it)), "{path:?}");
+            }
+        }
+    };
+}
+
+samples! {
+    #[ignore = "needs g++"]
+    contact_is_tie: "virus/contact-is-tie.cpp", "2 2/1 2/0 0";
+    #[ignore = "needs python3"]
+    tie_spreads: "virus/tie-spreads.py", "2 3/1 0 0/0 2 0";
+    #[ignore = "needs a JDK"]
+    first_come_wins: "virus/first-come-wins.java", "2 2/1 0/0 2";
+    #[ignore = "needs g++"]
+    waits_for_unreachable: "virus/waits-for-unreachable.cpp", "2 3/1 2 -1/0 -1 0";
+    #[ignore = "needs python3"]
+    explode_in_place: "bomber/explode-in-place.py", "1 3 3/OO.";
+    #[ignore = "needs node"]
+    chain_reaction: "bomber/chain-reaction.js", "1 3 3/O..";
+    cycle_to_start: "bomber/cycle-to-start.rs", "1 2 5/.O";
+    #[ignore = "needs go"]
+    odd_is_three: "bomber/odd-is-three.go", "1 1 5/.";
+    #[ignore = "needs gcc"]
+    spares_own_cell: "bomber/spares-own-cell.c", "1 1 3/O";
+    #[ignore = "needs python3"]
+    zero_for_letter: "bomber/zero-for-letter.py", "1 1 2/.";
+    #[ignore = "needs g++"]
+    drops_overhang: "fishing/drops-overhang.cpp", "2 4 1/1 2";
+    #[ignore = "needs python3"]
+    fish_on_corner: "fishing/fish-on-corner.py", "3 6 3/1 2/2 1/2 3";
+    fish_on_border: "fishing/fish-on-border.rs", "3 8 1/2 2";
+    #[ignore = "needs node"]
+    edge_excluded: "fishing/edge-excluded.js", "2 4 2/1 1/1 2";
+    #[ignore = "needs a JDK"]
+    one_orientation: "fishing/one-orientation.java", "3 6 2/1 1/3 1";
+    #[ignore = "needs gcc"]
+    flat_net: "fishing/flat-net.c", "3 4 3/1 1/1 2/1 3";
+}
