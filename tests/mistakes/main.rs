@@ -18,7 +18,8 @@ use tempfile::TempDir;
 
 /// `check` with time enough that a busy machine does not change what it finds.
 fn check(problem: &str, solution: &Path, more: &[&str]) -> Ran {
-    let budget = if more.contains(&"--shrink-seconds") { &[][..] } else { &["--shrink-seconds", "300"] };
+    let budget =
+        if more.contains(&"--shrink-seconds") { &[][..] } else { &["--shrink-seconds", "300"] };
     run(monun(&["check", problem]).arg(solution).args(budget).args(more))
 }
 
@@ -37,7 +38,11 @@ impl Faulty {
 
     fn change(&self, faults: &str) {
         let family = self.problem.trim_end_matches('2');
-        fs::write(self.path("mine.sh"), format!("exec '{}' {family}+{faults}\n", built().display())).unwrap();
+        fs::write(
+            self.path("mine.sh"),
+            format!("exec '{}' {family}+{faults}\n", built().display()),
+        )
+        .unwrap();
     }
 
     fn path(&self, name: &str) -> PathBuf {
@@ -70,7 +75,11 @@ fn built() -> &'static Path {
 /// The input that a check with `--json` reports, with `/` between its lines.
 fn counterexample(ran: &Ran) -> String {
     let json = ran.json();
-    json["counterexample"]["input"].as_str().unwrap_or_else(|| panic!("{ran:?}")).trim_end().replace('\n', "/")
+    json["counterexample"]["input"]
+        .as_str()
+        .unwrap_or_else(|| panic!("{ran:?}"))
+        .trim_end()
+        .replace('\n', "/")
 }
 
 /// Checks that the report has each of `parts`, wherever its lines were broken.

@@ -5,9 +5,18 @@ use crate::{Faulty, assert_says};
 #[test]
 fn a_mistake_is_explained_with_a_hint_in_both_languages() {
     let faulty = Faulty::new("bomber2", "cycle");
-    let english = ["The smallest input that fails:", "as if second 5 brought back", "(cycle-to-start)", "Hint:"];
+    let english = [
+        "The smallest input that fails:",
+        "as if second 5 brought back",
+        "(cycle-to-start)",
+        "Hint:",
+    ];
     assert_says(&faulty.check(&[]), &english);
-    let korean = ["실패하는 가장 작은 입력:", "처음 격자로 돌아오는 것처럼 동작합니다(cycle-to-start)", "힌트:"];
+    let korean = [
+        "실패하는 가장 작은 입력:",
+        "처음 격자로 돌아오는 것처럼 동작합니다(cycle-to-start)",
+        "힌트:",
+    ];
     assert_says(&faulty.check(&["--locale", "ko"]), &korean);
 }
 
@@ -50,7 +59,10 @@ fn two_mistakes_at_once_are_offered_and_neither_is_named() {
 
 #[test]
 fn without_a_name_the_report_says_what_the_failures_share() {
-    assert_says(&Faulty::new("virus", "square").check(&[]), &["only when the grid is wider than tall"]);
+    assert_says(
+        &Faulty::new("virus", "square").check(&[]),
+        &["only when the grid is wider than tall"],
+    );
     assert_says(&Faulty::new("bomber", "late").check(&[]), &["N is 9 or more"]);
 }
 

@@ -13,7 +13,8 @@ fn a_users_large_input_is_shrunk_and_its_mistake_named() {
 
 #[test]
 fn a_crash_is_shrunk_as_a_crash() {
-    let ran = Faulty::new("virus", "crash+square").check_input("3 3\n1 0 -1\n0 -1 0\n-1 0 2\n", &["--json"]);
+    let ran = Faulty::new("virus", "crash+square")
+        .check_input("3 3\n1 0 -1\n0 -1 0\n-1 0 2\n", &["--json"]);
     assert_eq!(ran.json()["verdict"], "runtime_error");
     assert_eq!(counterexample(&ran), "2 2/1 2/-1 -1");
 }
@@ -42,7 +43,8 @@ fn a_fault_that_needs_a_wide_sea_keeps_just_enough_of_it() {
     let ran = Faulty::new("fishing", "byte-places").check_input(input, &["--json"]);
     assert_eq!(ran.json()["verdict"], "wrong_answer");
     let smallest = counterexample(&ran);
-    let head: Vec<usize> = smallest.split([' ', '/']).take(3).map(|it| it.parse().unwrap()).collect();
+    let head: Vec<usize> =
+        smallest.split([' ', '/']).take(3).map(|it| it.parse().unwrap()).collect();
     assert!(head[0] <= 260 && head[2] == 2, "{smallest}");
 }
 

@@ -19,8 +19,10 @@ const ENOUGH_FAILURES: usize = 16;
 /// How many of a form's wrong answers are put to the program, and the fewest that earn a name.
 const WITNESSES: usize = 12;
 const FEWEST_WITNESSES: usize = 6;
-/// A form is near if it explains this many tenths of the inputs that it or the program gets wrong.
-const NEAR_TENTHS: usize = 7;
+/// A form is near if the program repeats this many hundredths of its wrong answers, and those are
+/// this many of the inputs that either gets wrong. Wrong counts often agree by chance, hence both.
+const NEAR_REPEATED: usize = 88;
+const NEAR_SHARED: usize = 60;
 
 /// What the probes showed.
 pub struct Diagnosis {
@@ -70,7 +72,7 @@ pub fn diagnose(lab: &mut Lab) -> Option<Diagnosis> {
         Some(fit) => (fit, None),
         None => {
             explore(lab, problem, &probes);
-            let pattern = patterns::find(problem, &probes, lab.seen(), lab.best());
+            let pattern = patterns::find(problem, &probes[..MOST], lab.seen(), lab.best());
             (nearest(problem, lab.seen()).map_or(Fit::None, Fit::Near), pattern)
         }
     };
@@ -156,7 +158,7 @@ fn explore(lab: &mut Lab, problem: &dyn BuiltIn, probes: &[String]) {
 /// The one-mistake form that explains the largest share of the failures, if that is most of them.
 fn nearest(problem: &dyn BuiltIn, seen: &[Attempt]) -> Option<Box<dyn Form>> {
     let share = |form: &dyn Form| {
-        let (mut explained, mut either) = (0, 0);
+        let (mut explained, mut wrong, mut either) = (0, 0, 0);
         for attempt in seen {
             let output = form.output(&attempt.case.input).ok()?;
             let errs = output.as_ref() != Some(&attempt.case.expected);
@@ -164,10 +166,11 @@ fn nearest(problem: &dyn BuiltIn, seen: &[Attempt]) -> Option<Box<dyn Form>> {
             let crashes_instead = output.is_none() && attempt.verdict == Verdict::RuntimeError;
             explained +=
                 usize::from(errs && (crashes_instead || prints(attempt, output.as_deref())));
+            wrong += usize::from(errs);
             either += usize::from(errs || attempt.verdict != Verdict::Accepted);
         }
-        (explained >= FEWEST_WITNESSES && 10 * explained >= NEAR_TENTHS * either)
-            .then(|| 1000 * explained / either)
+        let is_near = 100 * explained >= (NEAR_REPEATED * wrong).max(NEAR_SHARED * either);
+        (is_near && explained >= FEWEST_WITNESSES).then(|| 1000 * explained / either)
     };
     let singles = problem.forms().into_iter().filter(|form| form.mistakes().len() == 1);
     let near = singles.filter_map(|form| Some((share(&*form)?, form)));

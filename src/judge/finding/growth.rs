@@ -45,7 +45,7 @@ impl Growth {
 pub fn measure(lab: &Lab, failed: &Failed) -> Vec<Growth> {
     (lab.progress)(words::timing());
     let (problem, input) = (lab.problem(), &failed.attempt.case.input);
-    let dimensions = problem.dimensions(input);
+    let dimensions = lab.built_in().map_or_else(Vec::new, |problem| problem.dimensions(input));
     if dimensions.is_empty() {
         let halves = halved(lab, input);
         let values: Vec<_> = halves.iter().map(|half| half.len() as u64).collect();

@@ -17,6 +17,9 @@ const KEPT_BYTES: usize = 1000;
 const RERUNS: usize = 8;
 const RERUN_TIME: Duration = Duration::from_millis(300);
 
+/// How much longer a busy machine may make a short run.
+const JITTER: Duration = Duration::from_millis(15);
+
 /// A solution under investigation, and all that it has been seen to do.
 pub struct Lab<'a> {
     pub judge: Judge<'a>,
@@ -220,7 +223,8 @@ impl<'a> Lab<'a> {
         let limit = self.judge.limits.time;
         // Where timeouts are what is sought, most launches last the whole leash.
         let margin = limit / if self.best().verdict == Verdict::TimeLimit { 100 } else { 10 };
-        self.judge.within(self.slowest.map_or(limit / 4, |slowest| limit.min(3 * slowest + margin)))
+        let leash = |slowest: Duration| limit.min(3 * slowest + margin.max(JITTER));
+        self.judge.within(self.slowest.map_or(limit / 4, leash))
     }
 
     fn record(&mut self, attempt: Attempt, is_unvalidated: bool) -> Offer {

@@ -20,6 +20,7 @@ pub use patterns::Pattern;
 use super::{Attempt, Failed, Judge, Verdict};
 use crate::locale::Text;
 use crate::problem::mistake::Form;
+use crate::run;
 
 /// What a closer look at a failure found.
 pub struct Finding {
@@ -76,7 +77,7 @@ pub fn find(judge: Judge, failed: &Failed, budget: Duration, progress: &dyn Fn(T
         Verdict::TimeLimit => of_timeout(&mut lab, failed),
         _ => of_failure(&mut lab),
     };
-    let stop = if crate::run::interrupted() { Stop::Interrupted } else { Stop::Budget(budget) };
+    let stop = if run::interrupted() { Stop::Interrupted } else { Stop::Budget(budget) };
     Finding {
         original: lab.is_unvalidated().then(|| failed.attempt.clone()),
         smallest: lab.into_best(),
@@ -106,19 +107,21 @@ fn of_timeout(lab: &mut Lab, failed: &Failed) -> (Cause, bool) {
     lab.spend_up_to(30);
     // A small input that outlasts the leash is a hang if the test that failed is small as well.
     let hangs = diagnose::any_probe_hangs(lab) && (failed.small || lab.confirm_best());
-    let mut timed = None;
     if !hangs {
         lab.spend_up_to(80);
-        match growth::measure(lab, failed) {
-            growths if growths.is_empty() => timed = Some(growths),
-            growths => return (Cause::Slow(growths), !crate::run::interrupted()),
+        let growths = growth::measure(lab, failed);
+        if !growths.is_empty() {
+            return (Cause::Slow(growths), !run::interrupted());
         }
     }
     let (cause, finished) = of_failure(lab);
     let is_explained = matches!(cause, Cause::Probed(Diagnosis { fit: Fit::Named(_), .. }));
     if is_explained || lab.confirm_best() {
-        return (cause, finished);
+        (cause, finished)
+    } else if run::interrupted() {
+        (Cause::Unexamined, false)
+    } else {
+        let growths = if hangs { growth::measure(lab, failed) } else { Vec::new() };
+        (Cause::Slow(growths), lab.has_time())
     }
-    let growths = timed.unwrap_or_else(|| growth::measure(lab, failed));
-    (if growths.is_empty() { Cause::Unexamined } else { Cause::Slow(growths) }, lab.has_time())
 }

@@ -79,7 +79,9 @@ fn moves(sea: &Sea) -> Vec<Move> {
         .map(Move::Release)
         .collect();
     let (rows, columns) = (gaps(sea, |fish| fish.0), gaps(sea, |fish| fish.1));
-    for step in halves(size).filter(|step| size - step >= *SIZES.start()) {
+    // A place that overflows a narrow integer still does so a power of two nearer.
+    let powers = (7..size.ilog2() + 1).rev().map(|power| 1 << power);
+    for step in halves(size).chain(powers).filter(|step| size - step >= *SIZES.start()) {
         let ends = [size - step..size, 0..step];
         for (down, across) in
             ends.iter().flat_map(|down| ends.iter().map(move |across| (down, across)))

@@ -66,7 +66,7 @@ pub struct Mistake {
     pub id: &'static str,
     /// What the program does, as a clause that follows "behaves as if" or precedes "것처럼".
     pub behaviour: Text,
-    /// What the rules say.
+    /// What the rules say, to follow "But" or "하지만".
     pub rule: Text,
     /// Where to look. It does not give the solution away.
     pub hint: Text,

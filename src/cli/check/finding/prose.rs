@@ -56,6 +56,9 @@ fn told(Pattern { probes, failures, conditions }: &Pattern) -> Text {
 }
 
 fn slowness(growths: &[Growth]) -> Vec<Text> {
+    if growths.is_empty() {
+        return vec![words::no_growth()];
+    }
     let mut paragraphs: Vec<_> = growths.iter().map(growth).collect();
     if growths.iter().all(|growth| growth.fair_power.is_some() && !growth.is_excessive()) {
         paragraphs.push(words::costly_steps());

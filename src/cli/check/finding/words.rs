@@ -12,11 +12,11 @@ crate::locale::words! {
 
     two_sentences(first, second) => "{first} {second}", "{first} {second}";
     named(id, behaviour, rule, hint) =>
-        "Your program behaves as if {behaviour} ({id}). {rule}\nHint: {hint}",
-        "프로그램이 {behaviour} 것처럼 동작합니다({id}). {rule}\n힌트: {hint}";
+        "Your program behaves as if {behaviour} ({id}). But {rule}\nHint: {hint}",
+        "프로그램이 {behaviour} 것처럼 동작합니다({id}). 하지만 {rule}\n힌트: {hint}";
     maybe(id, behaviour, rule, hint) =>
-        "One mistake may be {id}: to behave as if {behaviour}. {rule}\nHint: {hint}",
-        "{behaviour} 것처럼 처리하는 실수({id})일 수 있습니다. {rule}\n힌트: {hint}";
+        "One cause may be {id}, where a program behaves as if {behaviour}. In truth, {rule}\nHint: {hint}",
+        "{behaviour} 것처럼 처리하는 실수({id})일 수 있습니다. 실제로는 {rule}\n힌트: {hint}";
     two_mistakes(inputs) =>
         "No one mistake explains your program, but two together give its output on all {inputs} inputs that were tried.",
         "실수 하나로는 설명되지 않지만, 다음 두 가지를 함께 했다고 보면 시도한 입력 {inputs}개의 출력이 모두 설명됩니다.";
@@ -46,6 +46,9 @@ crate::locale::words! {
     grows(dimension, factor) =>
         "Its time grows with {dimension}: about {factor} times as long for each doubling.",
         "실행 시간이 {dimension}에 따라 늘어납니다. 이 값이 두 배가 될 때마다 약 {factor}배가 걸립니다.";
+    no_growth() =>
+        "It does end on smaller inputs, but its time on them was too uneven to tell how it grows.",
+        "더 작은 입력에서는 끝나지만, 걸린 시간이 고르지 않아 어떻게 늘어나는지는 알 수 없었습니다.";
     fair_is_flat() => "A solution's time need not grow with it at all.", "이 값이 커져도 시간이 늘지 않게 풀 수 있습니다.";
     fair_factor(factor) => "A solution needs no more than {factor} times as long.", "{factor}배 이내로 늘어나게 풀 수 있습니다.";
     seconds(seconds) => "{seconds} s", "{seconds}초";

@@ -10,7 +10,7 @@ pub static EXPLODE_IN_PLACE: Mistake = Mistake {
         "폭탄이 하나씩 차례로 터져서, 같이 터져야 할 폭탄이 먼저 지워지는",
     ),
     rule: Text::fixed(
-        "Bombs that are due go off together: each clears its neighbours, even if another blast covers its own cell.",
+        "bombs that are due go off together: each clears its neighbours, even if another blast covers its own cell.",
         "터질 때가 된 폭탄은 모두 동시에 터집니다. 자기 칸이 다른 폭발에 휩쓸려도 이웃 칸을 비웁니다.",
     ),
     hint: Text::fixed(
@@ -26,7 +26,7 @@ pub static CHAIN_REACTION: Mistake = Mistake {
         "폭발에 휩쓸린 폭탄도 따라 터지는",
     ),
     rule: Text::fixed(
-        "A bomb that is caught in a blast vanishes without going off.",
+        "a bomb that is caught in a blast vanishes without going off.",
         "폭발에 휩쓸린 폭탄은 터지지 않고 사라지기만 합니다.",
     ),
     hint: Text::fixed(
@@ -42,8 +42,8 @@ pub static CYCLE_TO_START: Mistake = Mistake {
         "5초가 되면 처음 격자로 돌아오는",
     ),
     rule: Text::fixed(
-        "The grid does repeat, but the starting grid need not be part of the cycle.",
-        "격자가 되풀이되는 것은 맞지만, 처음 격자가 그 주기에 들어간다는 보장은 없습니다.",
+        "the starting grid need not be part of the cycle that the grid falls into.",
+        "처음 격자가 되풀이되는 주기에 들어간다는 보장은 없습니다.",
     ),
     hint: Text::fixed(
         "Play this input by hand up to second 9. Which seconds really look alike?",
@@ -58,7 +58,7 @@ pub static ODD_IS_THREE: Mistake = Mistake {
         "3초 이후의 홀수 초가 모두 3초와 같은",
     ),
     rule: Text::fixed(
-        "The bombs that go off at second 5 are those that outlived second 3, not those of the starting grid.",
+        "the bombs that go off at second 5 are those that outlived second 3, not those of the starting grid.",
         "5초에 터지는 것은 처음 폭탄이 아니라 3초의 폭발에서 살아남은 폭탄입니다.",
     ),
     hint: Text::fixed(
@@ -74,7 +74,7 @@ pub static SPARES_OWN_CELL: Mistake = Mistake {
         "폭탄이 이웃 칸만 비우고 자기 칸에는 그대로 남는",
     ),
     rule: Text::fixed(
-        "A blast empties five cells: the four neighbours, and the cell of the bomb itself.",
+        "a blast empties five cells: the four neighbours, and the cell of the bomb itself.",
         "폭발은 이웃한 네 칸과 폭탄이 있던 칸까지, 모두 다섯 칸을 비웁니다.",
     ),
     hint: Text::fixed(
@@ -87,7 +87,7 @@ pub static ZERO_FOR_LETTER: Mistake = Mistake {
     id: "zero-for-letter",
     behaviour: Text::fixed("a bomb were written with the digit 0", "폭탄을 숫자 0으로 읽거나 쓰는"),
     rule: Text::fixed(
-        "A bomb is the capital letter O, in the input and in the output.",
+        "a bomb is the capital letter O, in the input and in the output.",
         "폭탄은 입력에서도 출력에서도 알파벳 대문자 O입니다.",
     ),
     hint: Text::fixed(

@@ -10,8 +10,8 @@ pub static DROPS_OVERHANG: Mistake = Mistake {
         "물고기에 맞춰 친 그물이 바다 밖으로 나가면 그 그물을 포기하는",
     ),
     rule: Text::fixed(
-        "A net must lie inside the sea, but it need not start on a fish's row or column.",
-        "그물은 바다 안에 있어야 하지만, 물고기가 있는 행이나 열에서 시작할 필요는 없습니다.",
+        "a net need not start on a fish's row or column: it only has to lie inside the sea.",
+        "그물은 바다 안에만 있으면 되고, 물고기가 있는 행이나 열에서 시작할 필요는 없습니다.",
     ),
     hint: Text::fixed(
         "Draw a net that your program throws away here. Is there a legal net of the same shape that holds the same fish?",
@@ -26,7 +26,7 @@ pub static FISH_ON_CORNER: Mistake = Mistake {
         "그물의 꼭짓점에 물고기가 있어야 하는",
     ),
     rule: Text::fixed(
-        "A net may be cast anywhere in the sea, and the best one may have no fish on the corner that you try, or on any.",
+        "a net may be cast anywhere in the sea, and the best one may have no fish on the corner that you try, or on any.",
         "그물은 바다 어디에나 칠 수 있습니다. 가장 좋은 그물의 꼭짓점에는 물고기가 없을 수도 있습니다.",
     ),
     hint: Text::fixed(
@@ -42,7 +42,7 @@ pub static FISH_ON_BORDER: Mistake = Mistake {
         "바다 안에 들어가면서 테두리에 물고기가 걸린 그물만 칠 수 있는",
     ),
     rule: Text::fixed(
-        "A net also catches the fish inside it, and the shore can keep its edge from reaching any of them.",
+        "a net also catches the fish inside it, and the shore can keep its edge from reaching any of them.",
         "그물은 안쪽의 물고기도 잡습니다. 바다의 경계에 막혀 테두리를 물고기에 맞출 수 없는 경우도 있습니다.",
     ),
     hint: Text::fixed(
@@ -58,7 +58,7 @@ pub static EDGE_EXCLUDED: Mistake = Mistake {
         "그물의 끝 테두리에 걸린 물고기는 놓치는",
     ),
     rule: Text::fixed(
-        "Fish stand on the crossings of the grid, and a net catches those on all four of its edges.",
+        "fish stand on the crossings of the grid, and a net catches those on all four of its edges.",
         "물고기는 모눈의 교차점에 있고, 그물은 네 테두리에 걸린 물고기까지 모두 잡습니다.",
     ),
     hint: Text::fixed(
@@ -74,7 +74,7 @@ pub static ONE_ORIENTATION: Mistake = Mistake {
         "그물을 가로나 세로 중 한 방향으로만 길게 칠 수 있는",
     ),
     rule: Text::fixed(
-        "Every height and width that add up to half of l make a net, and 1 × 2 is not the same net as 2 × 1.",
+        "every height and width that add up to half of l make a net, and 1 × 2 is not the same net as 2 × 1.",
         "세로와 가로의 합이 l의 절반이면 어떤 모양이든 칠 수 있고, 1 × 2와 2 × 1은 서로 다른 그물입니다.",
     ),
     hint: Text::fixed(
@@ -90,7 +90,7 @@ pub static FLAT_NET: Mistake = Mistake {
         "한 변의 길이가 0인 그물도 칠 수 있는",
     ),
     rule: Text::fixed(
-        "A net is a rectangle whose sides are both 1 or longer.",
+        "a net is a rectangle whose sides are both 1 or longer.",
         "그물은 가로와 세로가 모두 1 이상인 직사각형입니다.",
     ),
     hint: Text::fixed(

@@ -10,7 +10,7 @@ pub static CONTACT_IS_TIE: Mistake = Mistake {
         "1번과 2번 바이러스가 닿기만 하면 3번이 생기는",
     ),
     rule: Text::fixed(
-        "A 3 forms only in a clean cell that both reach in the same hour. A cell that was infected in an earlier hour never changes.",
+        "a 3 forms only in a clean cell that both reach in the same hour. A cell that was infected in an earlier hour never changes.",
         "3번은 두 바이러스가 깨끗한 칸에 같은 시각에 도착할 때만 생깁니다. 그보다 먼저 감염된 칸은 바뀌지 않습니다.",
     ),
     hint: Text::fixed(
@@ -26,7 +26,7 @@ pub static TIE_SPREADS: Mistake = Mistake {
         "3번이 된 칸을 지나서도 바이러스가 퍼지는",
     ),
     rule: Text::fixed(
-        "A 3 never moves, and it blocks the way. So a cell that is equally far from both viruses can still go to one of them, or stay clean.",
+        "a 3 never moves, and it blocks the way. So a cell that is equally far from both viruses can still go to one of them, or stay clean.",
         "3번은 퍼지지 않고 길을 막습니다. 그래서 두 바이러스에서 거리가 같은 칸도 한쪽 차지가 되거나 깨끗하게 남을 수 있습니다.",
     ),
     hint: Text::fixed(
@@ -42,7 +42,7 @@ pub static FIRST_COME_WINS: Mistake = Mistake {
         "두 바이러스가 같은 시각에 도착한 칸을 한쪽이 차지하는",
     ),
     rule: Text::fixed(
-        "Both viruses move at once, so such a cell becomes a 3, whichever of them your program handles first.",
+        "both viruses move at once, so such a cell becomes a 3, whichever of them your program handles first.",
         "두 바이러스는 동시에 움직입니다. 프로그램이 어느 쪽을 먼저 처리하든 그런 칸은 3번이 됩니다.",
     ),
     hint: Text::fixed(
@@ -58,7 +58,7 @@ pub static WAITS_FOR_UNREACHABLE: Mistake = Mistake {
         "깨끗한 칸이 모두 감염될 때까지 기다리는",
     ),
     rule: Text::fixed(
-        "Cures and 3s can wall cells off, and those stay clean for good.",
+        "cures and 3s can wall cells off, and those stay clean for good.",
         "치료제나 3번 바이러스에 둘러싸인 칸은 끝까지 깨끗하게 남습니다.",
     ),
     hint: Text::fixed(
