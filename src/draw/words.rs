@@ -20,7 +20,7 @@ crate::locale::words! {
     column() => "column", "열";
     right_process() => "By the rules", "규칙대로라면";
     mistaken_process() => "With the mistake", "실수한 대로라면";
-    parting() => "Here the two part.", "여기서 두 과정이 갈라집니다.";
+    parting() => "This is where they part.", "여기서 두 과정이 갈라집니다.";
     page_keys() => "Space plays and pauses · ← → step · Home and End jump · point at the board for details",
         "Space 재생과 정지 · ← → 한 단계 이동 · Home, End 처음과 끝 · 칸을 가리키면 자세히 보입니다";
     needs_script() => "The animation needs JavaScript.", "애니메이션을 보려면 JavaScript가 필요합니다.";

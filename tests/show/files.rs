@@ -61,12 +61,16 @@ fn a_gif_ends_on_the_picture_that_the_png_shows() {
 }
 
 #[test]
-fn a_png_of_a_large_town_has_a_pixel_for_each_cure() {
-    let input = generated("virus", "walls-30", 1000);
-    let pixels = png_pixels(drawn("virus", &input, "png", &[]));
-    let cures = pixels.iter().filter(|&&pixel| pixel == [0x71, 0x7d, 0x8d]).count();
-    // The legend adds a swatch, and the pins hide a few cells.
-    assert!(cures.abs_diff(input.matches("-1").count()) < 3000, "{cures}");
+fn a_scaled_png_keeps_a_thin_line_of_ties() {
+    let mut rows = vec![vec!["0"; 401]; 400];
+    (rows[0][0], rows[0][400]) = ("1", "2");
+    let input = rows.iter().fold("400 401\n".to_owned(), |text, row| text + &row.join(" ") + "\n");
+    let ties = |step| {
+        let pixels = png_pixels(drawn("virus", &input, "png", &["--step", step]));
+        pixels.iter().filter(|&&pixel| pixel == [0x54, 0x1a, 0x66]).count()
+    };
+    // Blocks of 2 × 2 cells leave 200 squares in the line, each of 6 × 6 pixels.
+    assert_eq!(ties("599") - ties("0"), 200 * 36);
 }
 
 #[test]

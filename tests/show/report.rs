@@ -83,7 +83,7 @@ fn a_known_mistake_runs_beside_the_rules_and_stops_where_they_part() {
     browser.click(".pair [data-go=play]");
     eventually(
         || browser.texts(".pair .heading, .parting"),
-        |seen| seen == &["Second 5", "Here the two part."],
+        |seen| seen == &["Second 5", "This is where they part."],
     );
     assert_eq!(alike(), false);
     browser.assert_quiet();

@@ -270,7 +270,7 @@ function setTheme(dark) {
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 setTheme(prefersDark.matches);
 prefersDark.addEventListener("change", () => setTheme(prefersDark.matches));
-find(document, "#theme", HTMLElement).addEventListener("click", () => {
+pick(document, "#theme", HTMLElement).addEventListener("click", () => {
   setTheme(root.dataset.theme !== "dark");
 });
 document.addEventListener("scroll", () => (tip.hidden = true));

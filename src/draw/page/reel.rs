@@ -4,7 +4,7 @@ use std::io;
 
 use serde_json::{Value, json};
 
-use crate::draw::picture::board::{Grid, Layout, MOVING};
+use crate::draw::picture::board::{Grid, Layout};
 use crate::draw::picture::svg::{Writer, escape};
 use crate::draw::{Board, Film, Scene, grouped, words};
 use crate::locale::Text;
@@ -62,7 +62,7 @@ fn reel(film: &Film, tour: &[u64]) -> io::Result<Value> {
     let mut frames = Vec::new();
     for &step in tour {
         let scene = (film.scene)(step);
-        let layout = Layout::new(film, &scene, MOVING);
+        let layout = Layout::new(film, &scene);
         let before = latest.as_ref().map_or(&[][..], |grid| &grid.scaled.cells.looks);
         let figures = match &scene.board {
             Board::Paper(window, figures) => {

@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
+use tiny_skia::Pixmap;
 
-use super::board::MOVING;
 use super::card::Card;
 use super::raster::Painter;
 use crate::draw::ink::Rgb;
@@ -19,7 +19,7 @@ const UNCHANGED: u8 = 255;
 pub fn gif(film: &Film) -> Result<Vec<u8>, EncodingError> {
     let tour = film.tour(MOST_FRAMES);
     let note = film.sampling(&tour);
-    let card = |&step| Card::new(film, &(film.scene)(step), MOVING, note.as_ref());
+    let card = |&step| Card::new(film, &(film.scene)(step), note.as_ref());
     let cards: Vec<Card> = tour.iter().map(card).collect();
     let size = cards.iter().fold((0.0, 0.0), |(width, height), card| {
         (card.size.0.max(width), card.size.1.max(height))
@@ -32,13 +32,11 @@ pub fn gif(film: &Film) -> Result<Vec<u8>, EncodingError> {
     table.resize(3 * 256, 0);
     let mut encoder = Encoder::new(Vec::new(), width, height, &table)?;
     encoder.set_repeat(Repeat::Infinite)?;
-    let mut shown = vec![UNCHANGED; usize::from(width) * usize::from(height)];
+    let mut shown = None;
     for (index, card) in cards.iter().enumerate() {
         let canvas = painter.paint(&card.shapes, size);
-        let changes = canvas.pixels().iter().zip(&mut shown).map(|(pixel, shown)| {
-            let colour = palette.nearest([pixel.red(), pixel.green(), pixel.blue()]);
-            if std::mem::replace(shown, colour) == colour { UNCHANGED } else { colour }
-        });
+        let changes = palette.changes(shown.as_ref(), &canvas);
+        shown = Some(canvas);
         // In hundredths of a second. The ends are held, so that they can be read.
         let delay = match index {
             _ if index + 1 == cards.len() => 350,
@@ -51,7 +49,7 @@ pub fn gif(film: &Film) -> Result<Vec<u8>, EncodingError> {
             delay,
             dispose: DisposalMethod::Keep,
             transparent: Some(UNCHANGED),
-            buffer: changes.collect(),
+            buffer: changes.into(),
             ..Frame::default()
         })?;
     }
@@ -70,7 +68,7 @@ impl Palette {
         let mut colours: Vec<Rgb> = Ink::ALL.iter().map(|ink| ink.light()).collect();
         let paper = Ink::Paper.light();
         let sheet = blend(paper, Ink::BlueWash.light(), super::board::SHEET_OPACITY);
-        let framed = blend(sheet, Ink::Gold.light(), super::board::FRAME_OPACITY);
+        let framed = blend(sheet, Ink::Gold.light(), super::marks::FRAME_OPACITY);
         colours.extend([sheet, framed]);
         let (text, rule) = (Ink::Text.light(), Ink::BlueTint.light());
         let mut edges = vec![
@@ -89,6 +87,26 @@ impl Palette {
                 .extend((1..=steps).map(|step| blend(from, to, step as f32 / (steps + 1) as f32)));
         }
         Self { latest: (colours[0], 0), colours, known: HashMap::new() }
+    }
+
+    /// The index of each pixel of `after`, or [`UNCHANGED`] where `before` has the same.
+    fn changes(&mut self, before: Option<&Pixmap>, after: &Pixmap) -> Vec<u8> {
+        const RUN: usize = 64;
+        let mut indices = vec![UNCHANGED; after.pixels().len()];
+        let mut olds = before.map_or(&[][..], Pixmap::data).chunks(4 * RUN);
+        for (new, indices) in after.data().chunks(4 * RUN).zip(indices.chunks_mut(RUN)) {
+            let old = olds.next().unwrap_or_default();
+            // Most of a frame is as before, and a run at a time tells that quickly.
+            if old == new {
+                continue;
+            }
+            for (at, pixel @ &[red, green, blue, _]) in new.as_chunks().0.iter().enumerate() {
+                if old.as_chunks().0.get(at) != Some(pixel) {
+                    indices[at] = self.nearest([red, green, blue]);
+                }
+            }
+        }
+        indices
     }
 
     fn nearest(&mut self, colour: Rgb) -> u8 {

@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 
-use super::font;
-use super::shape::{Anchor, Font, Shape, Spot, circle, lines, mesh, polygon, rounded};
+use super::shape::{Anchor, Font, Shape, Spot, lines, polygon};
+use super::{font, marks};
 use crate::draw::scale::{Scaled, ticks};
-use crate::draw::{Board, Cells, Film, Ink, Mark, Point, Scene, Window, grouped, words};
+use crate::draw::{Board, Cells, Film, Ink, Point, Scene, Window, grouped, words};
 use crate::locale::Text;
 
 /// The longest side of a board, without its axes.
@@ -13,18 +13,14 @@ const ROOM: f32 = 640.0;
 /// The side of a sheet of graph paper with many crossings.
 const SHEET: f32 = 560.0;
 const LARGEST_CELL: f32 = 56.0;
+/// Any finer, and a front is lost and walls blend with what lies between them.
+const SMALLEST_SQUARE: f32 = 2.0;
 /// The smallest cell that has an icon, and the smallest that also has its number.
 const ICON_CELL: f32 = 14.0;
 const NUMBER_CELL: f32 = 36.0;
 const AXIS: Font = Font::plain(12.0, Ink::Muted);
 const TOP: f32 = 22.0;
 pub const SHEET_OPACITY: f32 = 0.55;
-pub const FRAME_OPACITY: f32 = 0.3;
-
-/// The smallest square of a still picture: one device pixel.
-pub const STILL: f32 = 0.5;
-/// The smallest square of an animation, in which a moving front is still plain to see.
-pub const MOVING: f32 = 2.0;
 
 /// Where the rows and columns of a board lie.
 #[derive(Clone, Copy, Serialize)]
@@ -40,7 +36,7 @@ pub struct Geometry {
 }
 
 impl Geometry {
-    fn middle(&self, (row, column): Point) -> Spot {
+    pub(super) fn middle(&self, (row, column): Point) -> Spot {
         let along = |index: i64, pitch: f32| (index as f32 + 0.5) * pitch;
         let (across, down) = (column - self.first.1, row - self.first.0);
         (self.at.0 + along(across, self.pitch.0), self.at.1 + along(down, self.pitch.1))
@@ -83,25 +79,13 @@ pub struct Grid {
 }
 
 impl Layout {
-    /// `smallest` is [`STILL`] or [`MOVING`].
-    pub fn new(film: &Film, scene: &Scene, smallest: f32) -> Self {
+    pub fn new(film: &Film, scene: &Scene) -> Self {
         let mut layout = match &scene.board {
-            Board::Cells(cells) => Self::of_cells(film, cells, smallest),
+            Board::Cells(cells) => Self::of_cells(film, cells),
             Board::Paper(window, _) => Self::of_paper(*window),
         };
         layout.axes();
-        let (frames, others) = scene.marks.iter().partition(|mark| matches!(mark, Mark::Frame(..)));
-        layout.mark(frames);
-        if let Board::Paper(window, figures) = &scene.board {
-            // Neighbours may touch; on a sheet too fine for that, figures keep a size that can be seen.
-            let pitch = layout.geometry.pitch.0;
-            let size =
-                if pitch < 9.0 { 18.0 } else { (pitch * 1.2).min(pitch * 0.7 + 10.0).round() };
-            for &(point, look) in figures.iter().filter(|(point, _)| window.holds(*point)) {
-                layout.icon(look, layout.geometry.middle(point), size);
-            }
-        }
-        layout.mark(others);
+        marks::draw(&mut layout, scene);
         layout
     }
 
@@ -111,13 +95,11 @@ impl Layout {
         Self { size, geometry, grid, overlay: Vec::new(), notes: Vec::from_iter(note) }
     }
 
-    fn of_cells(film: &Film, cells: &Cells, smallest: f32) -> Self {
-        let most = (ROOM / smallest) as usize;
+    fn of_cells(film: &Film, cells: &Cells) -> Self {
+        let most = (ROOM / SMALLEST_SQUARE) as usize;
         let scaled = Scaled::new(cells, &film.looks, (most, most));
         let (rows, columns) = (scaled.cells.rows as f32, scaled.cells.columns as f32);
-        let fit = ROOM / rows.max(columns);
-        let side =
-            if fit < 2.0 { (fit / STILL).floor() * STILL } else { fit.floor().min(LARGEST_CELL) };
+        let side = (ROOM / rows.max(columns)).floor().min(LARGEST_CELL);
         let icons = side >= ICON_CELL;
         // A grid of a few long rows would be a hairline, so its squares are stretched.
         let thick =
@@ -183,44 +165,6 @@ impl Layout {
         for column in columns {
             let x = geometry.middle((0, column)).0.min(self.size.0 - widest / 2.0);
             self.overlay.push(AXIS.label(column + 1, (x, TOP - 8.0), Anchor::Middle));
-        }
-    }
-
-    fn icon(&mut self, look: u8, (x, y): Spot, size: f32) {
-        self.overlay.push(Shape::Icon { look, at: (x - size / 2.0, y - size / 2.0), size });
-    }
-
-    fn mark(&mut self, marks: Vec<&Mark>) {
-        let geometry = self.geometry;
-        for mark in marks {
-            match *mark {
-                Mark::Frame(from, to) => {
-                    let ((left, top), (right, bottom)) =
-                        (geometry.middle(from), geometry.middle(to));
-                    let frame =
-                        polygon([(left, top), (right, top), (right, bottom), (left, bottom)]);
-                    self.overlay.push(Shape::Fill(frame.clone(), Ink::Gold, FRAME_OPACITY));
-                    let mesh = mesh((left, top), (right - left, bottom - top));
-                    self.overlay.extend(lines(mesh, Ink::Mesh, 0.75));
-                    self.overlay.push(Shape::Stroke(frame, Ink::Text, 2.5));
-                }
-                Mark::Pin(..) if self.grid.as_ref().is_some_and(|grid| grid.icons) => {}
-                Mark::Pin(point, look) => {
-                    let (x, y) = geometry.middle(point);
-                    let x = x.min(self.size.0 - 12.0);
-                    let y = y.min(self.size.1 - 12.0);
-                    let halo = rounded((x - 12.0, y - 12.0), (24.0, 24.0), 6.0);
-                    self.overlay.push(Shape::Fill(halo, Ink::Paper, 1.0));
-                    self.icon(look, (x, y), 22.0);
-                    self.notes.push(words::pins());
-                    self.notes.dedup();
-                }
-                Mark::Apart(point) => {
-                    let ring = circle(geometry.middle(point), (geometry.pitch.0 * 0.52).max(7.0));
-                    self.overlay.push(Shape::Stroke(ring.clone(), Ink::Paper, 6.0));
-                    self.overlay.push(Shape::Stroke(ring, Ink::Alarm, 3.0));
-                }
-            }
         }
     }
 

@@ -29,9 +29,9 @@ pub struct Card {
 }
 
 impl Card {
-    /// `smallest` is the least side of a square of the board, and `note` goes at the foot.
-    pub fn new(film: &Film, scene: &Scene, smallest: f32, note: Option<&Text>) -> Self {
-        let board = Layout::new(film, scene, smallest);
+    /// `note` goes at the foot.
+    pub fn new(film: &Film, scene: &Scene, note: Option<&Text>) -> Self {
+        let board = Layout::new(film, scene);
         let (title, heading, caption) =
             (film.title.local(), scene.heading.local(), scene.caption.local());
         let notes: Vec<&str> = board.notes.iter().chain(note).map(Text::local).collect();

@@ -5,6 +5,7 @@ pub(super) mod board;
 mod card;
 mod font;
 pub(super) mod icon;
+mod marks;
 mod raster;
 pub(super) mod shape;
 pub(super) mod svg;
@@ -20,13 +21,13 @@ const SHARP: f32 = 2.0;
 
 /// One step as an SVG image.
 pub fn svg(film: &Film, step: u64) -> Result<Vec<u8>> {
-    let card = Card::new(film, &(film.scene)(step), board::STILL, None);
+    let card = Card::new(film, &(film.scene)(step), None);
     Ok(svg::document(&card, &film.looks).map_err(failure)?.into_bytes())
 }
 
 /// One step as a PNG image.
 pub fn png(film: &Film, step: u64) -> Result<Vec<u8>> {
-    let card = Card::new(film, &(film.scene)(step), board::STILL, None);
+    let card = Card::new(film, &(film.scene)(step), None);
     let canvas = raster::Painter::new(&film.looks, SHARP).paint(&card.shapes, card.size);
     raster::png(&canvas).map_err(failure)
 }

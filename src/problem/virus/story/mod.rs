@@ -24,8 +24,8 @@ impl Story for super::Virus {
         let Process::Spread { changes, endless } = mistaken else { return Ok(None) };
         let town = Town::parse(input)?;
         let right = Outbreak::by_the_rules(&town)?;
-        let mistaken =
-            Outbreak { endless: *endless, ..Outbreak::new(&town, changes.iter().copied()) };
+        let ending = if *endless { Ending::Waits } else { Ending::Prints };
+        let mistaken = Outbreak::new(&town, changes.iter().copied(), ending);
         let waiting = endless.then(|| (right.hours() + 1, Vec::new()));
         Ok(right.parting(&mistaken).or(waiting).map(|(hour, apart)| {
             let film = |outbreak: Outbreak| outbreak.film(&self.about.title);
@@ -48,12 +48,21 @@ struct Outbreak {
     streets: Cells,
     /// By rising hour, from the sources at hour 0.
     changes: Vec<Change>,
-    /// Whether it goes on waiting after the last change.
-    endless: bool,
+    ending: Ending,
+}
+
+/// What a process does after its last change.
+#[derive(Clone, Copy)]
+enum Ending {
+    /// It gives the right answer.
+    Answers,
+    /// It prints its counts, whatever they are worth.
+    Prints,
+    Waits,
 }
 
 impl Outbreak {
-    fn new(town: &Town, later: impl Iterator<Item = Infection>) -> Self {
+    fn new(town: &Town, later: impl Iterator<Item = Infection>, ending: Ending) -> Self {
         let (rows, columns) = (town.cells.rows(), town.cells.columns());
         let looks =
             town.cells.cells().iter().map(|&cell| if cell == Cell::Cure { CURE } else { CLEAN });
@@ -69,7 +78,7 @@ impl Outbreak {
         };
         let mut changes: Vec<Change> = sources.chain(later).map(change).collect();
         changes.sort_by_key(|change| change.hour);
-        Self { streets: Cells { rows, columns, looks: looks.collect() }, changes, endless: false }
+        Self { streets: Cells { rows, columns, looks: looks.collect() }, changes, ending }
     }
 
     fn by_the_rules(town: &Town) -> Result<Self> {
@@ -80,7 +89,7 @@ impl Outbreak {
             let virus = if let Owner::Label(label) = claim.owner { label as u8 + 1 } else { 3 };
             Some(Infection { hour: claim.hour, at, virus })
         };
-        Ok(Self::new(town, town.cells.positions().filter_map(infection)))
+        Ok(Self::new(town, town.cells.positions().filter_map(infection), Ending::Answers))
     }
 
     fn hours(&self) -> u32 {
@@ -170,10 +179,12 @@ impl Outbreak {
             [0, 0, _] => words::ties(ties),
             _ => and(moves, words::ties(ties)),
         };
-        match totals {
+        let counts = totals.map(|total| total.to_string()).join("\u{a0}");
+        match self.ending {
             _ if hour < self.hours().into() => news,
-            _ if self.endless => and(news, words::still_waiting()),
-            [ones, twos, threes] => and(news, words::answer(ones, twos, threes)),
+            Ending::Answers => and(news, words::answer(counts)),
+            Ending::Prints => and(news, words::prints(counts)),
+            Ending::Waits => and(news, words::still_waiting()),
         }
     }
 }
