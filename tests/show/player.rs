@@ -90,15 +90,15 @@ fn a_piped_input_plays_to_its_end_and_control_c_restores_the_terminal() {
 #[ignore = "needs tmux"]
 fn a_resize_rescales_the_board_and_keeps_the_keys_on_screen() {
     let terminal =
-        Terminal::open("\"$0\" show virus input --step 3", &generated("virus", "open", 40));
+        Terminal::open("\"$0\" show virus input --step 3", &generated("virus", "open", 50));
     terminal.shows("Scaled down");
     terminal.resize(1, 1);
     terminal.tmux(&["send-keys", "Right"]);
     terminal.resize(30, 8);
     assert!(terminal.shows("home/end q").contains("Hour 4"));
-    terminal.resize(140, 60);
+    terminal.resize(140, 70);
     let screen = terminal.shows("q quit");
-    assert!(screen.contains("\n40 ") && !screen.contains("Scaled down"), "{screen}");
+    assert!(screen.contains("\n50 ") && !screen.contains("Scaled down"), "{screen}");
 }
 
 #[test]
