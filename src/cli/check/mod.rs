@@ -32,7 +32,7 @@ pub fn run(args: Args) -> Result<Outcome> {
         output::warn(&words::nothing_fresh());
     }
 
-    let (mut judged, mut unjudged) = (Vec::new(), 0);
+    let mut judged = Vec::new();
     for path in args.solutions.iter().take_while(|_| !run::interrupted()) {
         match check(problem, path, &recipe, &plan) {
             Ok((solution, judgement)) => {
@@ -40,10 +40,7 @@ pub fn run(args: Args) -> Result<Outcome> {
                 judged.push((solution, judgement));
             }
             // One file that cannot be judged does not stop the rest.
-            Err(failure) => {
-                output::complain(&failure);
-                unjudged += 1;
-            }
+            Err(failure) => output::complain(&failure),
         }
     }
 
@@ -54,7 +51,7 @@ pub fn run(args: Args) -> Result<Outcome> {
     if let Some(path) = args.report.as_deref().filter(|_| !judged.is_empty()) {
         page::write(path, problem, &plan, &judged)?;
     }
-    Ok(if unjudged > 0 {
+    Ok(if judged.len() < args.solutions.len() {
         Outcome::Failed
     } else if accepted < args.solutions.len() {
         Outcome::Rejected

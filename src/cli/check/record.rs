@@ -31,12 +31,16 @@ struct Counterexample<'a> {
     input: &'a str,
     expected: &'a str,
     actual: Cow<'a, str>,
+    /// The input that it was shrunk from, if no validator could vouch for it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    original: Option<&'a str>,
 }
 
 impl<'a> Record<'a> {
     pub fn new(problem: &'a str, solution: &'a Path, judgement: &'a Judgement) -> Self {
         let attempt = judgement.counterexample();
         let crash = attempt.filter(|attempt| attempt.verdict == Verdict::RuntimeError);
+        let original = judgement.finding.as_ref().and_then(|finding| finding.original.as_ref());
         Self {
             problem,
             solution: solution.to_string_lossy(),
@@ -49,6 +53,7 @@ impl<'a> Record<'a> {
                 input: &attempt.case.input,
                 expected: &attempt.case.expected,
                 actual: attempt.output(),
+                original: original.map(|attempt| &*attempt.case.input),
             }),
             mistake: judgement.mistake(),
             advice: judgement.advice.as_ref().map(Advice::id),

@@ -1,8 +1,12 @@
 //! Near misses. Each is a guess that is put to the test: the solution is run as the guess would
 //! have it, and must then be right on several inputs.
 
+mod clues;
+
 use std::cell::OnceCell;
 use std::path::Path;
+
+use clues::{extra_after, extra_before, extra_lines, file_names, same_letters};
 
 use super::trial::Trial;
 use super::{Failed, Judge, Plan, Solution, Verdict, words};
@@ -13,8 +17,8 @@ use crate::run::{self, Built, Ending, Language, Recipe};
 
 /// How many of the suite's tests must bear a guess out, besides the one that failed.
 const WITNESSES: usize = 7;
-/// How many file names from the source are tried.
-const NAMES: usize = 4;
+/// An input no longer than this is more likely to make a program hang than to make it slow.
+const BRIEF_INPUT: usize = 128;
 
 /// Why a solution that is nearly right was rejected.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -62,15 +66,12 @@ pub fn find(
     failed: &Failed,
     progress: &dyn Fn(Text),
 ) -> Result<Option<Advice>> {
-    let run = &failed.attempt.run;
-    if run.ending == Ending::TimeLimit && !failed.small {
-        let python = judge.program.language() == Some(Language::Python);
-        if !python || !Language::PyPy.is_installed() {
-            return Ok(None);
-        }
+    let busy = failed.attempt.run.ending == Ending::TimeLimit;
+    if busy && judge.program.language() == Some(Language::Python) && Language::PyPy.is_installed() {
         progress(words::trying_pypy());
-        let passes = passes_under_pypy(judge, solution, plan, failed)?;
-        return Ok(passes.then_some(Advice::PassesUnderPyPy));
+        if passes_under_pypy(judge, solution, plan, failed)? {
+            return Ok(Some(Advice::PassesUnderPyPy));
+        }
     }
     // A guess that is right makes the solution quick, so a slow run need not be waited for.
     let quick = if failed.attempt.verdict == Verdict::TimeLimit { 10 } else { 1 };
@@ -92,7 +93,9 @@ fn passes_under_pypy(
         return Ok(false);
     };
     let judge = Judge::new(judge.problem, &program, plan.overrides);
-    if judge.attempt(failed.attempt.case.clone())?.verdict != Verdict::Accepted {
+    let case = failed.attempt.case.clone();
+    let patience = judge.limits.time / if case.input.len() <= BRIEF_INPUT { 5 } else { 1 };
+    if judge.within(patience).attempt(case)?.verdict != Verdict::Accepted {
         return Ok(false);
     }
     let mut others = plan.tests(judge.problem, solution)?;
@@ -186,76 +189,5 @@ impl Hearing<'_> {
             spread.take(WITNESSES).map(|test| (test.make)()).collect()
         };
         self.witnesses.get_or_init(make).as_deref().map_err(Clone::clone)
-    }
-}
-
-/// The plain file names that a source quotes, such as `input.txt`.
-fn file_names(source: &[u8]) -> Vec<String> {
-    let source = String::from_utf8_lossy(source);
-    let is_name = |name: &&str| {
-        name.len() < 64
-            && name.chars().all(|c| c.is_alphanumeric() || "._- ".contains(c))
-            && (*name == "input" || [".txt", ".in", ".inp"].iter().any(|end| name.ends_with(end)))
-    };
-    let quoted = source.split(['"', '\'', '`']).map(|piece| piece.trim_start_matches("./"));
-    quoted.filter(is_name).take(NAMES).map(str::to_owned).collect()
-}
-
-fn same_letters(expected: &str, output: &str) -> bool {
-    let letters = |text| str::chars(text).filter(|c| !c.is_whitespace());
-    letters(expected).eq(letters(output))
-}
-
-/// The first line of what comes ahead of the answer, if the output ends with the answer.
-fn extra_before<'o>(expected: &str, output: &'o str) -> Option<&'o str> {
-    let strip = |rest: &'o str, token| rest.trim_end().strip_suffix(token);
-    let extra = expected.split_whitespace().rev().try_fold(output, strip)?;
-    // `13` is not `3` after something else, and nor is `-3`.
-    let apart = extra.ends_with(|c: char| c.is_whitespace() || ":=>".contains(c));
-    extra.trim().lines().next().filter(|_| apart)
-}
-
-/// The first line of what follows the answer, if the output starts with the answer.
-fn extra_after<'o>(expected: &str, output: &'o str) -> Option<&'o str> {
-    let strip = |rest: &'o str, token| rest.trim_start().strip_prefix(token);
-    let extra = expected.split_whitespace().try_fold(output, strip)?;
-    extra.trim().lines().next().filter(|_| extra.starts_with(char::is_whitespace))
-}
-
-/// The first line that is no part of the answer, if the answer's lines are all there in order.
-fn extra_lines<'o>(expected: &str, output: &'o str) -> Option<&'o str> {
-    let mut wanted = expected.lines().map(str::trim).peekable();
-    let lines = output.lines().map(str::trim).filter(|line| !line.is_empty());
-    let extra: Vec<_> = lines.filter(|line| wanted.next_if_eq(line).is_none()).collect();
-    // Among many bare numbers one is bound to be the answer.
-    let by_chance = extra.iter().any(|line| line.parse::<i64>().is_ok());
-    extra.first().copied().filter(|_| wanted.next().is_none() && !by_chance)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn extra_output_is_found_before_after_and_between_the_answers_lines() {
-        assert_eq!(extra_before("1 2\n", "n=3\nm=4\n1 2\n"), Some("n=3"));
-        assert_eq!(extra_before("3\n", "answer:3"), Some("answer:"));
-        assert_eq!(extra_after("1 2\n", "1 2\n0.3 s\n"), Some("0.3 s"));
-        assert_eq!(extra_lines("O.\n..\n", "O.\nrow 1\n..\nrow 2\n"), Some("row 1"));
-    }
-
-    #[test]
-    fn another_number_is_not_the_answer_with_something_more() {
-        for output in ["13\n", "-3\n", "31\n", "3\n", "1\n3\n2\n"] {
-            for extra in [extra_before, extra_after, extra_lines] {
-                assert_eq!(extra("3\n", output), None, "{output:?}");
-            }
-        }
-    }
-
-    #[test]
-    fn only_plain_file_names_are_taken_from_a_source() {
-        let source = r#"open("./input.txt"); open('입력.in'); open("../up.txt"); print("a b")"#;
-        assert_eq!(file_names(source.as_bytes()), ["input.txt", "입력.in"]);
     }
 }
