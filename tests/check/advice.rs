@@ -15,6 +15,11 @@ fn a_solution_that_reads_a_file_is_told_which() {
 }
 
 #[test]
+fn a_solution_that_reads_a_file_is_told_so_though_it_is_also_wrong() {
+    assert_eq!(advice("virus", "head -n 1 'input.txt' 2>/dev/null; true"), "opens-file");
+}
+
+#[test]
 fn a_crash_for_want_of_a_file_elsewhere_is_explained() {
     assert_eq!(advice("virus", "cat /Users/me/input.txt"), "opens-file");
     assert_eq!(advice("virus", "/Users/me/program"), Value::Null);
@@ -23,6 +28,7 @@ fn a_crash_for_want_of_a_file_elsewhere_is_explained() {
 #[test]
 fn a_file_that_is_only_mentioned_gets_no_advice() {
     assert_eq!(advice("virus", "# solve 'input.txt'\necho 0 0 0"), Value::Null);
+    assert_eq!(advice("virus", "# solve 'input.txt'\necho 0 0 $$"), Value::Null);
 }
 
 #[test]

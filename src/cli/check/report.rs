@@ -103,7 +103,7 @@ pub fn summary(accepted: usize, solutions: usize) -> String {
 }
 
 fn seconds(time: Duration) -> String {
-    (time.as_millis() as f64 / 1000.0).to_string()
+    (time.as_micros().div_ceil(1000) as f64 / 1000.0).to_string()
 }
 
 /// The start of the compiler's words: later errors mostly follow from the first.

@@ -56,18 +56,18 @@ crate::locale::words! {
         "출력은 처음 달라지는 곳({line}행 {column}열) 주변만 보여 줍니다.";
 
     advice() => "Advice", "도움말";
-    opens_file(name) => "Your program reads the file {name}, but a judge gives standard input.\nRemove the line that opens the file.",
-        "프로그램이 {name} 파일을 읽고 있습니다. 채점기는 입력을 표준 입력으로 줍니다.\n파일을 여는 줄을 지우세요.";
+    opens_file(name) => "Your program reads the file {name}.\nA judge gives it standard input: remove the line that opens the file.",
+        "프로그램이 {name} 파일을 읽고 있습니다.\n채점기는 표준 입력으로 입력을 주니, 파일을 여는 줄을 지우세요.";
     misses_file() => "Your program opens a file that is not there. A judge gives it no files:\nread standard input instead.",
         "프로그램이 없는 파일을 열려고 합니다. 채점기는 파일을 주지 않으니\n표준 입력에서 읽으세요.";
-    waits_for_count() => "Your program first reads a number of test cases, but the input has none.\nRemove that read and its loop: each run gets one case.",
+    waits_for_count() => "Your program first reads a number of test cases, but there is none.\nRemove that read and its loop: each run gets one case.",
         "프로그램이 테스트 케이스 개수를 먼저 읽지만, 입력에는 그런 줄이 없습니다.\n한 번에 한 케이스만 주어지니 개수를 읽는 부분과 그 반복문을 지우세요.";
     debug_prints(line) => "The right answer is there, but so is other output, such as `{line}`.\nRemove debug prints and prompts, or send them to standard error.",
         "정답은 들어 있지만 `{line}` 같은 다른 출력이 섞여 있습니다.\n디버그 출력과 안내 문구를 지우거나 표준 오류로 보내세요.";
-    spacing() => "Only the spacing differs. Print the answer as shown under \"expected\":\nno space is to be added or left out, and no blank line is to come before the end.",
+    spacing() => "Only the spacing differs. Print the answer as shown under \"expected\":\nadd no spaces or blank lines, and leave none out.",
         "공백만 다릅니다. \"정답\"에 보이는 그대로 출력하세요.\n공백을 더하거나 빼면 안 되고, 중간에 빈 줄이 있어도 안 됩니다.";
-    passes_under_pypy() => "Your program is too slow under CPython, but passes every test under PyPy.\nAdd --language pypy, and choose PyPy 3 where you submit it.",
+    passes_under_pypy() => "It is too slow under CPython, but passes every test under PyPy.\nAdd --language pypy, and choose PyPy 3 where you submit it.",
         "CPython으로는 시간 초과지만 PyPy로는 모든 테스트를 통과합니다.\n--language pypy 옵션을 붙이고, 제출할 때도 PyPy 3를 고르세요.";
-    prints_nothing() => "Your program prints nothing. Check that it reads standard input, calls its main\nfunction, and writes and flushes standard output and not a file.",
-        "프로그램이 아무것도 출력하지 않습니다. 표준 입력을 읽는지, main 함수를 호출하는지,\n파일이 아닌 표준 출력에 쓰고 버퍼를 비우는지 확인하세요.";
+    prints_nothing() => "Your program prints nothing. Check that it reads standard input,\ncalls its main function, and writes and flushes standard output, not a file.",
+        "프로그램이 아무것도 출력하지 않습니다. 표준 입력을 읽는지,\nmain 함수를 호출하는지, 파일이 아닌 표준 출력에 쓰고 버퍼를 비우는지 확인하세요.";
 }

@@ -1,5 +1,5 @@
 //! Near misses. Each is a guess that is put to the test: the solution is run as the guess would
-//! have it, and must then be right on several inputs.
+//! have it, and must then bear it out.
 
 mod clues;
 
@@ -9,7 +9,7 @@ use std::path::Path;
 use clues::{extra_after, extra_before, extra_lines, file_names, same_letters};
 
 use super::trial::Trial;
-use super::{Failed, Judge, Plan, Solution, Verdict, words};
+use super::{Attempt, Failed, Judge, Plan, Solution, Verdict, words};
 use crate::failure::Result;
 use crate::locale::Text;
 use crate::problem::judged::{Case, Comparison, compare_text};
@@ -140,7 +140,7 @@ impl Hearing<'_> {
 
     fn about_input(&self, source: &Path) -> Result<Option<Advice>> {
         for name in file_names(&std::fs::read(source).unwrap_or_default()) {
-            if self.right_when_fed(|input| (Some(&name), input.to_owned()))? {
+            if self.reads_file(&name)? {
                 return Ok(Some(Advice::OpensFile(name)));
             }
         }
@@ -150,22 +150,29 @@ impl Hearing<'_> {
             // A shell says the same of a command that it cannot find.
             return Ok((run.ending != Ending::Exit(127)).then_some(Advice::MissesFile));
         }
-        if self.right_when_fed(|input| (None, format!("1\n{input}")))? {
+        if self.waits_for_count()? {
             return Ok(Some(Advice::WaitsForCount));
         }
         let silent = run.ending.is_success() && run.stdout.trim_ascii().is_empty();
         Ok(silent.then_some(Advice::PrintsNothing))
     }
 
-    /// Whether the solution is right when `feed` turns each input into its standard input, and
-    /// perhaps names a file that is to hold the same.
-    fn right_when_fed<'n>(&self, feed: impl Fn(&str) -> (Option<&'n str>, String)) -> Result<bool> {
+    /// Whether the solution prints something else, twice over, once this file holds the input. It
+    /// need not be right then, for it may have a mistake as well.
+    fn reads_file(&self, name: &str) -> Result<bool> {
+        let Attempt { case, run: without, .. } = &self.failed.attempt;
+        let (input, Judge { program, limits, .. }) = (case.input.as_bytes(), self.judge);
+        let with = || program.run_with(&[], &[(name, input)], input, limits);
+        let first = with()?;
+        let changed = first.ending.is_success() && first.stdout != without.stdout;
+        Ok(changed && with()?.stdout == first.stdout)
+    }
+
+    fn waits_for_count(&self) -> Result<bool> {
         let Judge { problem, program, limits } = self.judge;
         let right = |case: &Case| {
-            let (file, input) = feed(&case.input);
-            let file = file.map(|name| (name, input.as_bytes()));
-            let run = program.run_with(&[], file.as_slice(), input.as_bytes(), limits)?;
-            Ok(run.ending.is_success() && problem.compare(case, &run.stdout)? != Comparison::Wrong)
+            let run = program.run(format!("1\n{}", case.input).as_bytes(), limits)?;
+            Ok(run.ending.is_success() && problem.compare(case, &run.stdout)? == Comparison::Right)
         };
         if !right(&self.failed.attempt.case)? {
             return Ok(false);

@@ -86,6 +86,8 @@ impl Generate for super::Bomber {
             move |dice: &mut Dice| Field { bombs: lay(dice, rows, columns), seconds }
         };
         let full: Lay = |_, rows, columns| Table::filled(rows, columns, true);
+        let near_the_end: Lay =
+            |_, rows, columns| Table::from_fn(rows, columns, |at| at == (rows - 3, columns - 3));
         // Seconds that turn into 1, or a negative number, in 8 or 16 bits.
         let wrapping = [129, 257, 32_769, 65_537].into_iter().filter(|&seconds| seconds <= most);
         let mut recipes: Vec<_> =
@@ -99,6 +101,8 @@ impl Generate for super::Bomber {
             Recipe::small("on-the-border", field(on_the_border, side, side, 3)),
             // The most bombs that can go off at once.
             Recipe::small("crowded", field(full, side, side, 3)),
+            // Nearly as many, of which the last in reading order are needed to clear a gap.
+            Recipe::small("one-bomb", field(near_the_end, side, side, 5)),
             // The most cells for the most seconds, at both odd places in the cycle.
             Recipe::large("random", field(random, side, side, most - 1)),
             Recipe::large("sparse", field(sparse, side, side, most - 3)),

@@ -79,11 +79,14 @@ impl Generate for super::Virus {
             Recipe::small("corners", town(corners, (most, least))),
             Recipe::small("many-ties", town(many_ties, (7, most))),
             Recipe::small("many-ties", town(many_ties, (most, 7))),
-            // More than 255 ties.
+            // Ties in the first hours that 16 bits cannot hold, with a sign and without.
+            Recipe::large("corridor", |dice| Town { cells: tie_in_hour(dice, 1 << 15) }),
+            Recipe::large("corridor", |dice| Town { cells: tie_in_hour(dice, 1 << 16) }),
+            // More than 255 ties, all in one hour.
             Recipe::large("corners", town(corners, (300, 300))),
             // The most cells and the widest fronts: for those that queue a cell many times.
             Recipe::large("many-ties", town(many_ties, (most, most))),
-            // A tie in an hour that 16 bits cannot hold.
+            // The latest tie.
             Recipe::large("corridor", town(corridor, (most, most))),
             // The most hours: for those that scan the town each hour, or recurse.
             Recipe::large("dead-end", town(dead_end, (most, most))),

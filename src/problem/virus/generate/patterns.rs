@@ -57,6 +57,15 @@ pub fn corridor(dice: &mut Dice, (rows, columns): Shape) -> Table<Cell> {
     infect(dice, winding((rows, columns)), [(0, 0), (row, far)])
 }
 
+/// A corridor just long enough for the viruses to tie in this hour.
+pub fn tie_in_hour(dice: &mut Dice, hour: usize) -> Table<Cell> {
+    let columns = 2 * hour.isqrt();
+    let (turns, along) = (2 * hour / (columns + 1), 2 * hour % (columns + 1));
+    let (row, along) = (2 * turns + along / columns, along.min(columns - 1));
+    let far = (row, if turns % 2 == 0 { along } else { columns - 1 - along });
+    infect(dice, winding((row + 1, columns)), [(0, 0), far])
+}
+
 pub fn dead_end(dice: &mut Dice, shape: Shape) -> Table<Cell> {
     infect(dice, winding(shape), [(0, 0), (0, 1)])
 }
@@ -118,4 +127,22 @@ fn infect(dice: &mut Dice, mut cells: Table<Cell>, mut sources: [Position; 2]) -
     cells[sources[0]] = Cell::One;
     cells[sources[1]] = Cell::Two;
     cells
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::Town;
+    use super::*;
+    use crate::spread::Owner;
+
+    #[test]
+    fn a_corridor_ties_once_and_in_the_hour_that_is_asked_for() {
+        for hour in (2..60).chain([1 << 15]) {
+            let town = Town { cells: tie_in_hour(&mut Dice::new(0), hour) };
+            let map = town.spread().unwrap();
+            let claims = town.cells.positions().filter_map(|at| map.get(at));
+            let ties = claims.filter(|claim| claim.owner == Owner::Tie);
+            assert_eq!(ties.map(|claim| claim.hour as usize).collect::<Vec<_>>(), [hour]);
+        }
+    }
 }
