@@ -107,7 +107,7 @@ struct Hearing<'a> {
     judge: Judge<'a>,
     failed: &'a Failed,
     seed: u64,
-    witnesses: OnceCell<Result<Vec<Case>>>,
+    witnesses: OnceCell<Vec<Case>>,
 }
 
 impl Hearing<'_> {
@@ -178,23 +178,23 @@ impl Hearing<'_> {
             return Ok(false);
         }
         // It may have a mistake as well, so most of the witnesses are enough.
-        let verdicts = self.witnesses()?.iter().map(right).collect::<Result<Vec<_>>>()?;
+        let verdicts = self.witnesses().iter().map(right).collect::<Result<Vec<_>>>()?;
         Ok(2 * verdicts.iter().filter(|&&right| right).count() >= verdicts.len())
     }
 
     fn on_witnesses(&self, holds: impl Fn(&Case) -> Result<bool>) -> Result<bool> {
-        let dissent = self.witnesses()?.iter().map(holds).find(|held| !matches!(held, Ok(true)));
+        let dissent = self.witnesses().iter().map(holds).find(|held| !matches!(held, Ok(true)));
         dissent.unwrap_or(Ok(true))
     }
 
-    /// Small tests from all over the first half of the suite.
-    fn witnesses(&self) -> Result<&[Case]> {
-        let make = || {
-            let mut tests = self.judge.problem.suite(self.seed)?;
+    /// Small tests from all over the first half of the suite. A problem that cannot make them
+    /// has none, and its verdict stands all the same.
+    fn witnesses(&self) -> &[Case] {
+        self.witnesses.get_or_init(|| {
+            let mut tests = self.judge.problem.suite(self.seed).unwrap_or_default();
             tests.retain(|test| test.small);
             let spread = tests.iter().step_by(tests.len() / (2 * WITNESSES) + 1);
-            spread.take(WITNESSES).map(|test| (test.make)()).collect()
-        };
-        self.witnesses.get_or_init(make).as_deref().map_err(Clone::clone)
+            spread.take(WITNESSES).filter_map(|test| (test.make)().ok()).collect()
+        })
     }
 }

@@ -48,7 +48,8 @@ const EDGES: [&str; 22] = [
     // A blast reaches neither a diagonal nor the other side of the field.
     "3 3 3/.../.O./...",
     "3 4 3/...O/..../O...",
-    "2 3 3/OOO/OOO",
+    // Nothing goes off in second 2, and a full field comes back.
+    "2 3 2/O../...",
     "2 3 5/OOO/OOO",
 ];
 
