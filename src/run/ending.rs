@@ -17,7 +17,7 @@ pub enum Ending {
     Signal(i32),
     /// It used too much CPU time.
     TimeLimit,
-    /// It was asleep or waiting at the [deadline](super::Limits::deadline).
+    /// It was asleep or waiting when the clock reached twice the time limit plus 1 s.
     Deadline,
     MemoryLimit,
     OutputLimit,

@@ -40,13 +40,4 @@ impl Limits {
     pub const fn new(seconds: u64, memory_mb: u64) -> Self {
         Self { time: Duration::from_secs(seconds), memory_mb }
     }
-
-    /// How long a program that sleeps or waits is given by the clock.
-    pub fn deadline(self) -> Duration {
-        self.time.saturating_mul(2).saturating_add(Duration::from_secs(1))
-    }
-
-    fn memory_kib(self) -> u64 {
-        self.memory_mb.saturating_mul(1024)
-    }
 }

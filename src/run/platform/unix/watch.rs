@@ -62,6 +62,7 @@ fn watch(
     seen: &mut Usage,
 ) -> io::Result<Watched> {
     let started = Instant::now();
+    let deadline = order.limits.time.saturating_mul(2).saturating_add(Duration::from_secs(1));
     let mut next_glance = GLANCE;
     loop {
         if bell.wait(line, Some(next_glance.saturating_sub(started.elapsed())))? {
@@ -85,7 +86,6 @@ fn watch(
             return Ok(Watched::Broke(limit));
         }
         // Waiting for a core is the machine's doing, and is not held against the program.
-        let deadline = order.limits.deadline();
         if elapsed > deadline && elapsed - deadline > kernel::kept_waiting(child) {
             return Ok(Watched::Broke(Ending::Deadline));
         }
@@ -95,7 +95,7 @@ fn watch(
 fn broken_limit(order: &Order, used: &Usage) -> io::Result<Option<Ending>> {
     Ok(if size(io::stdout())?.max(size(io::stderr())?) > order.file_mb << 20 {
         Some(Ending::OutputLimit)
-    } else if used.resident_kib > order.limits.memory_kib() {
+    } else if used.resident_kib > order.limits.memory_mb.saturating_mul(1024) {
         Some(Ending::MemoryLimit)
     } else {
         (used.cpu > order.limits.time).then_some(Ending::TimeLimit)
