@@ -86,6 +86,19 @@ pub struct Look {
     pub numbered: bool,
 }
 
+impl Look {
+    /// A look without a number, in a `fill` and an `ink`.
+    pub fn new(
+        name: Text,
+        (fill, ink): (Ink, Ink),
+        icon: Icon,
+        glyph: &'static str,
+        weight: u32,
+    ) -> Self {
+        Self { name, fill, icon, ink, glyph, weight, numbered: false }
+    }
+}
+
 /// The sign that tells a look apart without its colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Icon {

@@ -63,15 +63,8 @@ mod tests {
     use crate::draw::{Icon, Ink};
 
     fn looks() -> [Look; 2] {
-        [1, 100].map(|weight| Look {
-            name: Text::default(),
-            fill: Ink::Blank,
-            icon: Icon::Blank,
-            ink: Ink::Text,
-            glyph: " . ",
-            weight,
-            numbered: false,
-        })
+        let inks = (Ink::Blank, Ink::Text);
+        [1, 100].map(|weight| Look::new(Text::default(), inks, Icon::Blank, " . ", weight))
     }
 
     #[test]

@@ -52,8 +52,12 @@ fn keys_buttons_and_the_slider_move_through_the_steps() {
 #[ignore = "needs chromium and chromedriver"]
 fn a_large_town_fits_a_phone_and_follows_the_theme() {
     let (browser, _folder) = open("virus", &generated("virus", "open", 400), 360);
+    // It reads a copy, since Chromium warns of a canvas that is read again and again.
     let pixel = || {
-        browser.value("document.querySelector('canvas').getContext('2d').getImageData(9, 9, 1, 1).data.join()")
+        browser.value(
+            "(copy => (copy.drawImage(document.querySelector('canvas'), -9, -9), copy))\
+             (new OffscreenCanvas(1, 1).getContext('2d')).getImageData(0, 0, 1, 1).data.join()",
+        )
     };
     assert_eq!(browser.value("document.documentElement.scrollWidth"), 360);
     assert_eq!(pixel(), "240,243,247,255");

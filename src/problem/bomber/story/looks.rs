@@ -17,26 +17,16 @@ pub fn is_bomb(look: u8) -> bool {
 }
 
 pub fn all() -> Vec<Look> {
-    let look = |name, fill, icon, ink, glyph, weight| Look {
-        name,
-        fill,
-        icon,
-        ink,
-        glyph,
-        weight,
-        numbered: false,
-    };
-    let bomb = |left, fill, glyph, weight| {
-        look(words::bomb_with(left), fill, Icon::Bomb(Some(left)), Ink::Text, glyph, weight)
-    };
+    let bomb =
+        |name, fill, fuse, glyph| Look::new(name, (fill, Ink::Text), Icon::Bomb(fuse), glyph, 3);
     vec![
-        look(words::empty(), Ink::Blank, Icon::Blank, Ink::Muted, " . ", 2),
-        bomb(1, Ink::GoldTint, "(1)", 3),
-        bomb(2, Ink::BlueTint, "(2)", 3),
-        bomb(3, Ink::BluePale, "(3)", 3),
-        look(words::bomb(), Ink::BlueTint, Icon::Bomb(None), Ink::Text, "(O)", 3),
-        look(words::burst(), Ink::Orange, Icon::Burst, Ink::Gold, " * ", 4),
-        look(words::caught(), Ink::OrangeTint, Icon::Spark, Ink::Orange, " + ", 2),
+        Look::new(words::empty(), (Ink::Blank, Ink::Muted), Icon::Blank, " . ", 2),
+        bomb(words::bomb_with(1), Ink::GoldTint, Some(1), "(1)"),
+        bomb(words::bomb_with(2), Ink::BlueTint, Some(2), "(2)"),
+        bomb(words::bomb_with(3), Ink::BluePale, Some(3), "(3)"),
+        bomb(words::bomb(), Ink::BlueTint, None, "(O)"),
+        Look::new(words::burst(), (Ink::Orange, Ink::Gold), Icon::Burst, " * ", 4),
+        Look::new(words::caught(), (Ink::OrangeTint, Ink::Orange), Icon::Spark, " + ", 2),
     ]
 }
 

@@ -123,20 +123,11 @@ impl Trip {
     }
 
     fn film(self, title: &Text) -> Film {
-        let fish = |name, fill, ink, glyph, weight| Look {
-            name,
-            fill,
-            icon: Icon::Fish,
-            ink,
-            glyph,
-            weight,
-            numbered: false,
-        };
         Film {
             title: words::title(title, grouped(self.sea.size as u64), self.sea.perimeter),
             looks: vec![
-                fish(words::free(), Ink::Paper, Ink::Blue, "><>", 1),
-                fish(words::caught(), Ink::Orange, Ink::Orange, "(@)", 2),
+                Look::new(words::free(), (Ink::Paper, Ink::Blue), Icon::Fish, "><>", 1),
+                Look::new(words::caught(), (Ink::Orange, Ink::Orange), Icon::Fish, "(@)", 2),
             ],
             numbers: None,
             last: self.shapes.len() as u64 + u64::from(self.winner.is_some()),

@@ -10,28 +10,14 @@ pub const SETTLED: [u8; 3] = [2, 3, 4];
 pub const FRESH: [u8; 3] = [5, 6, 7];
 
 pub fn all() -> Vec<Look> {
-    let ground = |name, fill, icon, glyph, weight| Look {
-        name,
-        fill,
-        icon,
-        ink: Ink::White,
-        glyph,
-        weight,
-        numbered: false,
-    };
-    let virus = |name, (fill, ink), icon, glyph, weight| Look {
-        name,
-        fill,
-        icon,
-        ink,
-        glyph,
-        weight,
+    let virus = |name, inks, icon, glyph, weight| Look {
         numbered: true,
+        ..Look::new(name, inks, icon, glyph, weight)
     };
     let (one, two, three) = (|| words::virus(1), || words::virus(2), words::tie);
     vec![
-        ground(words::clean(), Ink::Blank, Icon::Blank, " . ", 3),
-        ground(words::cure(), Ink::Slate, Icon::Cross, " # ", 2),
+        Look::new(words::clean(), (Ink::Blank, Ink::Muted), Icon::Blank, " . ", 3),
+        Look::new(words::cure(), (Ink::Slate, Ink::White), Icon::Cross, " # ", 2),
         virus(one(), (Ink::BlueTint, Ink::BlueDeep), Icon::Digit(1), " 1 ", 4),
         virus(two(), (Ink::OrangeTint, Ink::OrangeDeep), Icon::Digit(2), " 2 ", 4),
         virus(three(), (Ink::Plum, Ink::PlumWash), Icon::Diamond(3), " 3 ", 10_000),
