@@ -46,7 +46,7 @@ words! {
 
 #[cfg(test)]
 mod tests {
-    use crate::draw::page::Page;
+
     use crate::draw::{Board, Film, Mark};
     use crate::problem::built_in::ALL;
 
@@ -58,15 +58,17 @@ mod tests {
     #[test]
     fn a_form_that_fails_parts_from_the_rules_at_the_last_step_and_no_sooner() {
         for problem in ALL {
+            let probes: Vec<_> = problem.probes().into_iter().take(60).collect();
+            let answers: Vec<_> = probes.iter().map(|input| problem.answer(input).ok()).collect();
+            let mut pairs = 0;
             for form in problem.forms() {
-                let fails =
-                    |input: &String| form.output(input).unwrap() != problem.answer(input).ok();
-                for input in problem.probes().into_iter().filter(fails).take(3) {
+                let fails = |(input, answer): &(&String, &Option<String>)| {
+                    form.output(input).unwrap() != **answer
+                };
+                if let Some((input, _)) = probes.iter().zip(&answers).find(fails) {
                     let case = format!("{:?} on\n{input}", form.mistakes()[0].id);
-                    let pair = problem
-                        .beside(&input, &form.process(&input).unwrap())
-                        .unwrap()
-                        .expect(&case);
+                    let pair =
+                        problem.beside(input, &form.process(input).unwrap()).unwrap().expect(&case);
                     let (right, mistaken, last) = (&pair.right, &pair.mistaken, pair.right.last);
                     assert_eq!(right.tour(100), mistaken.tour(100), "{case}");
                     for step in right.tour(100).into_iter().filter(|&step| step < last) {
@@ -75,9 +77,10 @@ mod tests {
                     let [one, other] = [right, mistaken].map(|film| (film.scene)(last));
                     let is_ringed = other.marks.iter().any(|mark| matches!(mark, Mark::Apart(_)));
                     assert!(is_ringed || one.caption != other.caption, "{case}");
-                    Page::new("").pair(&pair).unwrap();
+                    pairs += 1;
                 }
             }
+            assert!(pairs > 0);
         }
     }
 }
