@@ -37,7 +37,7 @@ pub struct Diagnosis {
 pub enum Fit {
     /// One mistake explains all of it, and no other does.
     Named(Box<dyn Form>),
-    /// A form explains all of it, but has two mistakes, or a rival, or too few witnesses.
+    /// A form explains all of it, but has two mistakes, or the evidence falls short.
     Exact(Box<dyn Form>),
     /// A form explains most of its failures.
     Near(Box<dyn Form>),
@@ -89,13 +89,13 @@ fn exact_fit(lab: &mut Lab, problem: &dyn BuiltIn, probes: &[String]) -> Option<
         checked = lab.seen().len();
         let (leader, others) = forms.split_first()?;
         // A form that has the leader's mistakes and one more cannot make its name wrong.
-        let is_rival = |form: &&Box<dyn Form>| {
-            leader.mistakes().iter().any(|it| !form.mistakes().contains(it))
-        };
-        let rival = others.iter().find(is_rival);
-        next = next_probes(lab, problem, probes, &**leader, rival.map(|rival| &**rival));
+        let mut others = others.iter().map(Box::as_ref);
+        let rival =
+            others.find(|form| leader.mistakes().iter().any(|it| !form.mistakes().contains(it)));
+        next = next_probes(lab, problem, probes, &**leader, rival);
         if next.is_empty() || !lab.has_time() {
             let is_sure = rival.is_none()
+                && leader.is_telling()
                 && leader.mistakes().len() == 1
                 && failures(lab.seen()) >= FEWEST_WITNESSES;
             let form = fits_best(lab, problem, &**leader).then(|| forms.swap_remove(0))?;

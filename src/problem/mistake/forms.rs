@@ -8,6 +8,11 @@ use crate::failure::Result;
 
 /// A problem's rules, with a switch for each thing that programs get wrong.
 pub trait Model: Copy + Eq + Hash + Send + Sync + 'static {
+    /// See [`Form::is_telling`].
+    fn is_telling(&self) -> bool {
+        true
+    }
+
     /// See [`Form::output`].
     fn output(&self, input: &str) -> Result<Option<String>>;
 
@@ -57,6 +62,10 @@ struct Bent<M> {
 impl<M: Model> Form for Bent<M> {
     fn mistakes(&self) -> &[&'static Mistake] {
         &self.mistakes
+    }
+
+    fn is_telling(&self) -> bool {
+        self.rules.is_telling()
     }
 
     fn output(&self, input: &str) -> Result<Option<String>> {

@@ -77,6 +77,9 @@ pub trait Form: Send + Sync {
     /// The mistakes that it makes.
     fn mistakes(&self) -> &[&'static Mistake];
 
+    /// Whether to behave like it points to its mistakes, and not just as well to unlisted faults.
+    fn is_telling(&self) -> bool;
+
     /// What it prints for a legal `input`, or `None` if it never ends.
     fn output(&self, input: &str) -> Result<Option<String>>;
 

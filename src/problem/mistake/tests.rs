@@ -90,3 +90,35 @@ fn a_process_ends_in_what_its_form_prints() {
         }
     }
 }
+
+#[test]
+fn the_probes_witness_each_form_and_tell_it_from_every_other_mistake() {
+    let mut faults = Vec::new();
+    for problem in ["virus", "bomber", "fishing"].map(|name| built_in::find(name).unwrap()) {
+        let (probes, forms) = (problem.probes(), problem.forms());
+        let outputs =
+            |form: &dyn Form| probes.iter().map(|probe| form.output(probe).unwrap()).collect();
+        let rights: Vec<_> = probes.iter().map(|probe| problem.answer(probe).ok()).collect();
+        let singles = forms.iter().filter(|form| form.mistakes().len() == 1 && form.is_telling());
+        let printed: Vec<(_, Vec<_>)> =
+            singles.map(|form| (form.mistakes()[0], outputs(&**form))).collect();
+        for (index, (mistake, outputs)) in printed.iter().enumerate() {
+            let wrong: Vec<_> = (0..probes.len()).filter(|&at| outputs[at] != rights[at]).collect();
+            let alike = |form: &dyn Form| {
+                let mut order = wrong.iter().copied().chain(0..probes.len());
+                order.all(|at| form.output(&probes[at]).unwrap() == outputs[at])
+            };
+            let twin =
+                forms.iter().find(|form| !form.mistakes().contains(mistake) && alike(&***form));
+            let twin = twin.map(|form| form.mistakes().iter().map(|it| it.id).collect::<Vec<_>>());
+            if wrong.len() < 8 || twin.is_some() {
+                faults.push(format!(
+                    "{} (form {index}): {} witnesses, {twin:?}",
+                    mistake.id,
+                    wrong.len()
+                ));
+            }
+        }
+    }
+    assert!(faults.is_empty(), "{faults:#?}");
+}

@@ -21,12 +21,13 @@ pub trait Shrink {
         Box::new(std::iter::empty())
     }
 
-    /// Strips of `input` that keep one side at its full length.
+    /// Strips of `input` that keep one side at its full length. Only a built-in problem is asked.
     fn thinner(&self, _input: &str) -> Vec<String> {
         Vec::new()
     }
 
-    /// The numbers in `input` that a program's time may grow with.
+    /// The numbers in `input` that a program's time may grow with. Only a built-in problem is
+    /// asked.
     fn dimensions(&self, _input: &str) -> Vec<Dimension> {
         Vec::new()
     }

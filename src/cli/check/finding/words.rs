@@ -24,8 +24,8 @@ crate::locale::words! {
     no_fit() => "No known mistake fits.", "알려진 실수 중에는 맞는 것이 없습니다.";
 
     passes_probes(probes) =>
-        "It passed all {probes} small inputs that it was probed with, so the fault needs a size or a shape that they lack.",
-        "시험해 본 작은 입력 {probes}개는 모두 통과했습니다. 입력이 크거나 특별한 모양일 때만 드러나는 문제입니다.";
+        "It passed all {probes} small inputs that it was probed with, so the fault may need a size or a shape that they lack.",
+        "시험해 본 작은 입력 {probes}개는 모두 통과했습니다. 입력이 크거나 특별한 모양일 때만 드러나는 문제일 수 있습니다.";
     fails_probes(probes) =>
         "It failed all {probes} small inputs that it was probed with: look first at how it reads and prints.",
         "시험해 본 작은 입력 {probes}개에서 모두 실패했습니다. 입력과 출력 부분부터 살펴보세요.";

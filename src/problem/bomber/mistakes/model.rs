@@ -179,6 +179,12 @@ impl Rules {
 }
 
 impl Model for Rules {
+    /// A bomb that stays and never goes off may as well have a wrong fuse, unless a 0 shows.
+    fn is_telling(&self) -> bool {
+        let Letters { given, planted, .. } = self.letters;
+        planted.letter == '0' || (planted.live && given.is_none_or(|given| given.live))
+    }
+
     fn output(&self, input: &str) -> Result<Option<String>> {
         let field = Field::parse(input)?;
         let picture = self.picture(&field.bombs, field.seconds);

@@ -112,20 +112,23 @@ fn shaping() -> Vec<Variant<Rules>> {
 
 /// Fish that are placed around one net, since chance seldom needs a net's every part.
 fn drawn(turn: usize, dice: &mut Dice) -> Sea {
-    let longest = [2, 4, 6][turn % 3];
-    let (height, width) = (dice.within(1..=longest), dice.within(1..=longest));
-    let size = height.max(width) + 1 + dice.pick(&[0, 0, 1, 2, 5]);
-    let (top, left) = (dice.below(size - height), dice.below(size - width));
+    let sides = 1 + usize::from(turn.is_multiple_of(5))..=[2, 4, 6][turn % 3];
+    let (height, width) = (dice.within(sides.clone()), dice.within(sides));
+    let room = height.max(width) + 1 + dice.pick(&[0, 0, 1, 2, 5]);
+    // Clear of the shore, a net that is slid back into the sea does not catch them by luck.
+    let margin = usize::from(turn.is_multiple_of(10));
+    let size = room + 2 * margin;
+    let (top, left) = (margin + dice.below(room - height), margin + dice.below(room - width));
     let (rows, columns) = (top..=top + height, left..=left + width);
     let (mut perimeter, count) = (2 * (height + width), dice.within(1..=7));
     let anywhere = |dice: &mut Dice| (dice.below(size), dice.below(size));
     let mut fish: Vec<Position> = match turn % 5 {
-        // One on each edge.
+        // One on each edge, and none on a corner.
         0 => vec![
-            (top, dice.within(columns.clone())),
-            (top + height, dice.within(columns)),
-            (dice.within(rows.clone()), left),
-            (dice.within(rows), left + width),
+            (top, left + dice.within(1..=width - 1)),
+            (top + height, left + dice.within(1..=width - 1)),
+            (top + dice.within(1..=height - 1), left),
+            (top + dice.within(1..=height - 1), left + width),
         ],
         // A line that is one step longer than the longest net.
         1 => {
