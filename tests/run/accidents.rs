@@ -83,11 +83,19 @@ fn the_streams_can_be_opened_by_name() {
 
 #[test]
 fn memory_is_the_programs_own_peak() {
-    let peak_mb =
-        |row, flags| leaves_nothing(row, flags, "accepted")["peak_kib"].as_u64().unwrap() / 1024;
-    assert!((100..110).contains(&peak_mb(12, PATIENT)));
-    assert!(peak_mb(99, PATIENT) < 8);
+    let peak_kib = leaves_nothing(12, PATIENT, "accepted")["peak_kib"].as_u64().unwrap();
+    assert!((100..110).contains(&(peak_kib / 1024)), "{peak_kib}");
     leaves_nothing(12, &["--time-limit", "30", "--memory-limit", "99"], "memory_limit");
+}
+
+#[test]
+fn monuns_own_memory_is_not_counted() {
+    let desk = desk();
+    // monun holds all 40 MB of this before it cleans the padding away.
+    let padding = format!("{:999}\n", "").repeat(40_000);
+    desk.write("row-99.txt", format!("7777 4 1\n99 1\n{padding}"));
+    let ran = run(&mut accident(&desk, 99));
+    assert!(ran.json()["peak_kib"].as_u64().unwrap() < 16 << 10, "{ran:?}");
 }
 
 #[test]
