@@ -27,7 +27,7 @@ fn without_a_validator_the_report_says_so_and_keeps_the_original() {
 #[test]
 fn a_reference_that_hangs_on_a_guess_only_loses_that_guess() {
     let hangs = RIGHT.replace("values.sort();", "while values.contains(&\"1\") {} values.sort();");
-    let desk = Desk::new().with("slow.rs", hangs).with("mine.txt", "2\n3 3\n");
+    let desk = Desk::new().with("slow.rs", hangs).with("mine.txt", "3\n3 3 4\n");
     let check = "check custom wrong.rs --reference slow.rs --input mine.txt --json";
     let ran = desk.run(&format!("{check} {PATIENT}"));
     assert_eq!(ran.json()["counterexample"]["input"], "2\n2 2\n");

@@ -68,6 +68,8 @@ struct Search<'a> {
     sheet: &'a Sheet,
     /// For each line, how often the number of tokens has changed since the first.
     changes: Vec<usize>,
+    /// For each line, how many up to it do not start with the count of their other tokens.
+    uncounted: Vec<usize>,
     fuel: usize,
     found: Vec<(usize, Repeat, Vec<Step>)>,
 }
@@ -78,7 +80,13 @@ impl<'a> Search<'a> {
             *changes += usize::from(sheet.width(line) != sheet.width(line.saturating_sub(1)));
             Some(*changes)
         });
-        Self { sheet, changes: changes.collect(), fuel: FUEL, found: Vec::new() }
+        let uncounted = (0..sheet.lines.len()).scan(0, |uncounted, line| {
+            let first = sheet.tokens_of(line).next().and_then(|token| sheet.count(token));
+            *uncounted += usize::from(first.is_none_or(|count| count != sheet.width(line) - 1));
+            Some(*uncounted)
+        });
+        let (changes, uncounted) = (changes.collect(), uncounted.collect());
+        Self { sheet, changes, uncounted, fuel: FUEL, found: Vec::new() }
     }
 
     /// Tries templates whose first case is at line `start`.
@@ -179,7 +187,10 @@ impl<'a> Search<'a> {
             return None;
         }
         let lines = start..start + length;
-        let ragged = length > 1 && self.changes[start] != self.changes[lines.end - 1];
+        let before = start.checked_sub(1).map_or(0, |line| self.uncounted[line]);
+        let ragged = length > 1
+            && self.changes[start] != self.changes[lines.end - 1]
+            && self.uncounted[lines.end - 1] > before;
         fit.cost += 35 * usize::from(ragged);
         fit.cost += match kind {
             Kind::Line => match counter_of(self.sheet, &fit, start) {

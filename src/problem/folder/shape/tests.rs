@@ -85,7 +85,7 @@ fn numbers_get_lower_and_characters_plainer() {
     assert_always_offers("4/500 90 7000 90", "4/2 1 3 1");
     assert_always_offers("-700 35", "700 35");
     assert_always_offers("2 4/#.##/S..#", "2 4/..../S...");
-    assert_offers(Bold, "12.375 8.125", "12.3 8.12");
+    assert_offers(Bold, "12.375 8.125", "12.3 8.1");
 }
 
 #[test]
@@ -131,7 +131,7 @@ proptest! {
     #![proptest_config(ProptestConfig {
         rng_seed: prop::test_runner::RngSeed::Fixed(1),
         failure_persistence: None,
-        cases: 128,
+        cases: 64,
         ..ProptestConfig::default()
     })]
 

@@ -54,6 +54,7 @@ pub fn moves(sheet: &Sheet, cases: &[Case], daring: Daring) -> Moves {
         words.retain(|tokens| tokens.len() == 1 || counted.contains(&tokens[0]));
     }
     let free: Vec<_> = words.concat().into_iter().filter(|word| !counted.contains(word)).collect();
+    moves.round(&free);
     moves.trim(sheet, &free, daring);
     words.iter().for_each(|tokens| moves.paint(sheet, tokens, daring));
     moves
@@ -90,6 +91,19 @@ impl Moves {
         });
         each.take(2 * MANY)
             .for_each(|(token, floor)| self.alone.extend(lowerings(&[token], floor)));
+    }
+
+    /// Leaves every decimal one digit after its point.
+    fn round(&mut self, words: &[TokenId]) {
+        let words = words.to_vec();
+        self.together.push(Box::new(move |sheet| {
+            let shortened = words.iter().filter_map(|&token| {
+                let word = sheet.word(token);
+                let point = word.find('.').filter(|_| word.parse::<f64>().is_ok())?;
+                Some(sheet.set(token, word.get(..point + 2)?))
+            });
+            shortened.collect()
+        }));
     }
 
     /// Shortens words: all at once, then each wherever it stands, as a name must be.
