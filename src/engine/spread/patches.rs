@@ -4,34 +4,51 @@
 //! enter the tile, linked to the label's patches on its four sides, and dropped when it has nothing
 //! left to claim. That happens about once for each tile, so the hourly work needs no bookkeeping.
 
-use std::iter::repeat_n;
+use std::iter::{repeat_n, successors};
 
 use fearless_simd::prelude::*;
-use fearless_simd::u16x16;
+use fearless_simd::{Level, dispatch, u16x16};
 
 use super::Counts;
-use super::tile::{Free, Tile, any, next_to};
+use super::tile::{Free, Tile, any, beyond, next_to};
 use crate::engine::{Error, Position, try_collect};
 
-/// The patch that stands for none. Its front is always empty.
+/// The patch that stands for none. Its front is always empty, and its fields may be written to.
 pub const NONE: u32 = 0;
 
 #[derive(Clone, Default)]
 pub struct Patch {
     /// The cells that it has claimed, which are counted when it is dropped.
     pub claimed: Tile,
-    /// Its cells from which the label could enter a tile where it has no patch.
+    /// Its cells from which the label could enter a tile where it has no patch. They may be too
+    /// many, which costs a needless knock, but never too few.
     pub doors: Tile,
     /// The label's patches on the four sides.
-    pub around: [u32; 4],
+    around: [u32; 4],
     pub tile: u32,
     pub label: u32,
     /// The patch of the next higher label in this tile.
     pub rival: u32,
-    /// Whether the tile has other patches.
-    pub contested: bool,
+    /// Whether its label is the lowest in this tile.
+    pub is_first: bool,
     /// Its place in `awake`.
     place: u32,
+}
+
+impl Patch {
+    /// The cells of its tile that its label's front is next to.
+    #[inline(always)]
+    pub fn reach<S: Simd>(&self, simd: S, id: u32, fronts: &[Tile]) -> u16x16<S> {
+        let [a, b, c, d] = self.around;
+        let front = |id: u32| &fronts[id as usize];
+        next_to(front(id).load(simd), [front(a).load(simd), front(b).load(simd), front(c).load(simd), front(d).load(simd)])
+    }
+}
+
+/// A patch, and those of higher labels in its tile.
+#[inline(always)]
+pub fn rivals(all: &[Patch], first: u32) -> impl Iterator<Item = u32> {
+    successors(Some(first), |&id| Some(all[id as usize].rival)).take_while(|&id| id != NONE)
 }
 
 pub struct Patches {
@@ -40,7 +57,7 @@ pub struct Patches {
     pub fronts: Vec<Tile>,
     pub next: Vec<Tile>,
     /// Each tile's patch with the lowest label.
-    pub first: Vec<u32>,
+    first: Vec<u32>,
     pub awake: Vec<u32>,
     unused: Vec<u32>,
     /// The patches that claimed nothing this hour, and those that claimed a door.
@@ -73,37 +90,50 @@ impl Patches {
         Ok(std::mem::replace(row, *row | bit) & bit == 0)
     }
 
-    /// Gives each knocking patch's label a patch in the tiles that it is about to enter.
-    #[inline(always)]
-    pub fn open_doors<S: Simd>(&mut self, simd: S, free: &Free) -> Result<(), Error> {
-        let nothing = u16x16::splat(simd, 0);
-        while let Some(id) = self.knocking.pop() {
-            let Patch { tile, label, .. } = self.all[id as usize];
-            let beyond = free.around(tile as usize);
-            for side in 0..4 {
-                let mut entering = [nothing; 4];
-                entering[side ^ 1] = self.fronts[id as usize].load(simd);
-                let entered = next_to(nothing, entering) & free.tiles[beyond[side]].load(simd);
-                if (self.all[id as usize].around[side] == NONE) & any(entered) {
-                    let woken = self.wake(free, beyond[side], label)?;
-                    self.find_doors(simd, free, woken);
+    /// Drops the idle patches that the next hour would leave idle too, and makes the patches that
+    /// the knocking ones are about to need.
+    pub fn tidy(&mut self, level: Level, free: &Free, counts: &mut Counts) -> Result<(), Error> {
+        dispatch!(level, simd => {
+            while let Some(id) = self.idle.pop() {
+                let patch = &self.all[id as usize];
+                if !any(patch.reach(simd, id, &self.fronts) & free.tiles[patch.tile as usize].load(simd)) {
+                    counts.labels[patch.label as usize] += patch.claimed.count();
+                    self.sleep(simd, free, id);
                 }
             }
-            self.find_doors(simd, free, id);
+            while let Some(id) = self.knocking.pop() {
+                self.open_doors(simd, free, id)?;
+            }
+            Ok(())
+        })
+    }
+
+    #[inline(always)]
+    fn open_doors<S: Simd>(&mut self, simd: S, free: &Free, id: u32) -> Result<(), Error> {
+        let Patch { tile, label, around, .. } = self.all[id as usize];
+        let (tiles, entering) = (free.around(tile as usize), beyond(simd, &self.fronts[id as usize]));
+        let mut sides = 0u32;
+        for side in 0..4 {
+            let enters = any(entering[side] & free.tiles[tiles[side]].load(simd));
+            sides |= u32::from(enters & (around[side] == NONE)) << side;
         }
+        while sides != 0 {
+            let woken = self.wake(free, tiles[sides.trailing_zeros() as usize], label)?;
+            self.find_doors(simd, free, woken);
+            sides &= sides - 1;
+        }
+        self.find_doors(simd, free, id);
         Ok(())
     }
 
-    /// Doors may be too many, which costs a needless knock, but never too few.
     #[inline(always)]
     fn find_doors<S: Simd>(&mut self, simd: S, free: &Free, id: u32) {
         let patch = &mut self.all[id as usize];
-        let (beyond, nothing) = (free.around(patch.tile as usize), u16x16::splat(simd, 0));
+        let (tiles, nothing) = (free.around(patch.tile as usize), u16x16::splat(simd, 0));
         let mut unwatched = [nothing; 4];
         for side in 0..4 {
             // Tile 0 is blank.
-            unwatched[side] =
-                free.tiles[if patch.around[side] == NONE { beyond[side] } else { 0 }].load(simd);
+            unwatched[side] = free.tiles[tiles[side] * usize::from(patch.around[side] == NONE)].load(simd);
         }
         patch.doors.store(next_to(nothing, unwatched));
     }
@@ -116,17 +146,16 @@ impl Patches {
             None => self.grow()?,
         };
         let mut around = [NONE; 4];
-        for (side, beyond) in free.around(tile).into_iter().enumerate() {
-            around[side] = self.find(beyond, label);
+        for (side, tile) in free.around(tile).into_iter().enumerate() {
+            around[side] = self.find(tile, label);
             self.all[around[side] as usize].around[side ^ 1] = id;
         }
         let rival = std::mem::replace(self.link_to(tile, label), id);
-        let place = self.awake.len() as u32;
-        self.all[id as usize] =
-            Patch { around, tile: tile as u32, label, rival, place, ..Patch::default() };
+        let (is_first, place) = (self.first[tile] == id, self.awake.len() as u32);
+        self.all[rival as usize].is_first = false;
+        self.all[id as usize] = Patch { around, tile: tile as u32, label, rival, is_first, place, ..Patch::default() };
         self.fronts[id as usize] = Tile::default();
         self.awake.push(id);
-        self.mark_contest(tile, id);
         Ok(id)
     }
 
@@ -142,21 +171,17 @@ impl Patches {
         Ok(id)
     }
 
-    /// Drops a patch, and counts its cells.
     #[inline(always)]
-    pub fn sleep<S: Simd>(&mut self, simd: S, free: &Free, counts: &mut Counts, id: u32) {
-        let Patch { claimed, around, tile, label, rival, place, .. } = self.all[id as usize];
-        counts.labels[label as usize] += claimed.count(simd);
-        let (left_free, nothing) = (free.tiles[tile as usize].load(simd), u16x16::splat(simd, 0));
+    fn sleep<S: Simd>(&mut self, simd: S, free: &Free, id: u32) {
+        let Patch { around, tile, label, rival, is_first, place, .. } = self.all[id as usize];
+        let doors = beyond(simd, &free.tiles[tile as usize]);
         for side in 0..4 {
-            let mut unwatched = [nothing; 4];
-            unwatched[side ^ 1] = left_free;
             let neighbour = &mut self.all[around[side] as usize];
             neighbour.around[side ^ 1] = NONE;
-            neighbour.doors.store(neighbour.doors.load(simd) | next_to(nothing, unwatched));
+            neighbour.doors.store(neighbour.doors.load(simd) | doors[side]);
         }
         *self.link_to(tile as usize, label) = rival;
-        self.mark_contest(tile as usize, NONE);
+        self.all[rival as usize].is_first = is_first;
         self.awake.swap_remove(place as usize);
         if let Some(&moved) = self.awake.get(place as usize) {
             self.all[moved as usize].place = place;
@@ -164,38 +189,21 @@ impl Patches {
         self.unused.push(id);
     }
 
-    /// After a change to a tile's patches, only the first two and the `newcomer` can be marked wrongly.
-    #[inline(always)]
-    fn mark_contest(&mut self, tile: usize, newcomer: u32) {
-        let first = self.first[tile];
-        let second = self.all[first as usize].rival;
-        for id in [first, second, newcomer] {
-            self.all[id as usize].contested = second != NONE;
-        }
-    }
-
-    /// A patch, and those of higher labels in its tile.
-    #[inline(always)]
-    pub fn rivals(&self, first: u32) -> impl Iterator<Item = u32> {
-        std::iter::successors(Some(first), |&id| Some(self.all[id as usize].rival))
-            .take_while(|&id| id != NONE)
-    }
-
     #[inline(always)]
     fn find(&self, tile: usize, label: u32) -> u32 {
-        self.rivals(self.first[tile])
-            .find(|&id| self.all[id as usize].label == label)
-            .unwrap_or(NONE)
+        let mut id = self.first[tile];
+        // No branch on whether the tile has a patch, which is a toss-up.
+        while (id != NONE) & (self.all[id as usize].label != label) {
+            id = self.all[id as usize].rival;
+        }
+        id
     }
 
     /// The link in a tile's chain of rivals where `label` belongs.
     #[inline(always)]
     fn link_to(&mut self, tile: usize, label: u32) -> &mut u32 {
-        match self
-            .rivals(self.first[tile])
-            .take_while(|&id| self.all[id as usize].label < label)
-            .last()
-        {
+        let lower = rivals(&self.all, self.first[tile]).take_while(|&id| self.all[id as usize].label < label);
+        match lower.last() {
             Some(lower) => &mut self.all[lower as usize].rival,
             None => &mut self.first[tile],
         }

@@ -5,7 +5,7 @@ use fearless_simd::{Level, dispatch};
 use super::patches::Patches;
 use super::result::Record;
 use super::tile::Free;
-use super::{Counts, MAX_LABELS, Owner, Tie, thin};
+use super::{Counts, MAX_LABELS, Owner, Tie, thin, wide};
 use crate::engine::{Error, Grid, Position};
 
 pub type Sources<'a> = &'a mut dyn Iterator<Item = (Position, usize)>;
@@ -45,16 +45,14 @@ pub fn run(
         race.record.note(Owner::Label(label), || [(at, 0)]);
     }
     let mut walkers = Vec::new();
-    dispatch!(level, simd => {
-        loop {
-            patches.run(simd, &mut race, &mut walkers)?;
-            thin::run(simd, &mut race, &mut walkers);
-            if walkers.is_empty() {
-                return Ok(race.counts);
-            }
-            for walker in walkers.drain(..) {
-                patches.plant(&race.free, walker.at, walker.label)?;
-            }
+    loop {
+        wide::run(level, &mut race, &mut patches, &mut walkers)?;
+        dispatch!(level, simd => thin::run(simd, &mut race, &mut walkers));
+        if walkers.is_empty() {
+            return Ok(race.counts);
         }
-    })
+        for walker in walkers.drain(..) {
+            patches.plant(&race.free, walker.at, walker.label)?;
+        }
+    }
 }

@@ -3,7 +3,7 @@
 use std::iter::repeat_n;
 
 use fearless_simd::prelude::*;
-use fearless_simd::{mask16x16, u16x16, u64x4};
+use fearless_simd::{mask16x16, u16x16};
 
 use crate::engine::{Error, Grid, Position, try_collect};
 
@@ -24,9 +24,9 @@ impl Tile {
     }
 
     #[inline(always)]
-    pub fn count<S: Simd>(&self, simd: S) -> u64 {
-        let words: u64x4<S> = self.load(simd).bitcast();
-        words.to_array().iter().map(|word| u64::from(word.count_ones())).sum()
+    pub fn count(&self) -> u64 {
+        let word = |rows: &[u16; 4]| rows.iter().rfold(0, |word, &row| word << 16 | u64::from(row));
+        self.0.as_chunks().0.iter().map(|rows| u64::from(word(rows).count_ones())).sum()
     }
 
     /// The set cells, if the tile's top left cell is at `corner`.
@@ -60,6 +60,13 @@ pub fn next_to<S: Simd>(own: u16x16<S>, around: [u16x16<S>; 4]) -> u16x16<S> {
     let upright = around[ABOVE].slide::<15>(own) | own.slide::<1>(around[BELOW]);
     let sideways = (own << 1 | around[LEFT] >> 15) | (own >> 1 | around[RIGHT] << 15);
     upright | sideways
+}
+
+/// For the tile on each side of `own`, its cells that are next to one of `own`.
+#[inline(always)]
+pub fn beyond<S: Simd>(simd: S, own: &Tile) -> [u16x16<S>; 4] {
+    let (own, nothing) = (own.load(simd), u16x16::splat(simd, 0));
+    [nothing.slide::<1>(own), own.slide::<15>(nothing), own << 15, own >> 15]
 }
 
 /// The open cells that nobody has claimed, in rows of tiles.

@@ -35,10 +35,15 @@ pub fn scan<S: Simd>(simd: S, text: &[u8], columns: usize, cells: &mut Cells) ->
         let batch = BATCH.min(blocks - first);
         for index in 0..batch {
             let at = (first + index) * 64;
-            let masks = match text.get(at.wrapping_sub(1)..).and_then(<[u8]>::first_chunk) {
-                Some(bytes) => classify(simd, bytes),
-                None => classify(simd, &edge_block(text, at)),
-            }?;
+            let edge;
+            let bytes = match text.get(at.wrapping_sub(1)..).and_then(<[u8]>::first_chunk) {
+                Some(bytes) => bytes,
+                None => {
+                    edge = edge_block(text, at);
+                    &edge
+                }
+            };
+            let masks = classify(simd, bytes)?;
             if masks.rare != 0 {
                 rows.look_closer(&text[at..], &masks, &mut cells.sources)?;
             }
