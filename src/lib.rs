@@ -48,3 +48,7 @@ mod run;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::main as command_line;
+
+#[cfg(any(feature = "internals", all(test, feature = "cli")))]
+#[doc(hidden)]
+pub mod internals;

@@ -1,0 +1,55 @@
+//! What the fuzz targets hold the private code to. It promises nothing.
+
+use crate::problem::built_in;
+use crate::problem::folder::shape::{self, Daring};
+
+/// Panics unless every problem's reader refuses `input` with a well-formed place, or reads it as
+/// its own clean text; and unless `validate` accepts clean text alone.
+pub fn check_readers(input: &[u8]) {
+    for problem in built_in::ALL {
+        let legal = problem.validate(input);
+        match problem.clean(input) {
+            Ok(clean) => {
+                let clean = clean.value;
+                assert!(legal.is_err() || clean.as_bytes() == input);
+                assert_eq!(problem.clean(clean.as_bytes()).expect("clean text is read").value, clean);
+                let mut answer = Vec::new();
+                let solved = problem.solve(&mut { input }).expect("what is read is solved");
+                solved.value.write_text(&mut answer).expect("writing to memory cannot fail");
+                assert_eq!(answer, problem.answer(&clean).expect("clean text is solved").as_bytes());
+            }
+            Err(failure) => {
+                assert!(legal.is_err());
+                assert!(failure.place.is_none_or(|place| place.excerpt.get(place.mark.clone()).is_some()));
+            }
+        }
+    }
+}
+
+/// Panics unless the first guesses at a smaller input are all lighter than `input`.
+pub fn check_shapes(input: &str) {
+    for daring in [Daring::Careful, Daring::Bold] {
+        let mut candidates = shape::candidates(input, daring).take(200);
+        assert!(candidates.all(|candidate| shape::weight(&candidate) < shape::weight(input)));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::engine::testing::seeded;
+    use crate::problem::text::testing::{edited, edits, endings};
+
+    proptest! {
+        #![proptest_config(seeded(300))]
+
+        #[test]
+        fn damaged_examples_keep_the_fuzzers_rules(problem in 0..built_in::ALL.len(), ending in endings(), edits in edits()) {
+            let input = edited(built_in::ALL[problem].about().example, ending, &edits);
+            check_readers(&input);
+            check_shapes(&String::from_utf8_lossy(&input));
+        }
+    }
+}
