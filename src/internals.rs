@@ -12,15 +12,25 @@ pub fn check_readers(input: &[u8]) {
             Ok(clean) => {
                 let clean = clean.value;
                 assert!(legal.is_err() || clean.as_bytes() == input);
-                assert_eq!(problem.clean(clean.as_bytes()).expect("clean text is read").value, clean);
+                assert_eq!(
+                    problem.clean(clean.as_bytes()).expect("clean text is read").value,
+                    clean
+                );
                 let mut answer = Vec::new();
                 let solved = problem.solve(&mut { input }).expect("what is read is solved");
                 solved.value.write_text(&mut answer).expect("writing to memory cannot fail");
-                assert_eq!(answer, problem.answer(&clean).expect("clean text is solved").as_bytes());
+                assert_eq!(
+                    answer,
+                    problem.answer(&clean).expect("clean text is solved").as_bytes()
+                );
             }
             Err(failure) => {
                 assert!(legal.is_err());
-                assert!(failure.place.is_none_or(|place| place.excerpt.get(place.mark.clone()).is_some()));
+                assert!(
+                    failure
+                        .place
+                        .is_none_or(|place| place.excerpt.get(place.mark.clone()).is_some())
+                );
             }
         }
     }

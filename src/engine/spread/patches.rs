@@ -41,7 +41,10 @@ impl Patch {
     pub fn reach<S: Simd>(&self, simd: S, id: u32, fronts: &[Tile]) -> u16x16<S> {
         let [a, b, c, d] = self.around;
         let front = |id: u32| &fronts[id as usize];
-        next_to(front(id).load(simd), [front(a).load(simd), front(b).load(simd), front(c).load(simd), front(d).load(simd)])
+        next_to(
+            front(id).load(simd),
+            [front(a).load(simd), front(b).load(simd), front(c).load(simd), front(d).load(simd)],
+        )
     }
 }
 
@@ -111,7 +114,8 @@ impl Patches {
     #[inline(always)]
     fn open_doors<S: Simd>(&mut self, simd: S, free: &Free, id: u32) -> Result<(), Error> {
         let Patch { tile, label, around, .. } = self.all[id as usize];
-        let (tiles, entering) = (free.around(tile as usize), beyond(simd, &self.fronts[id as usize]));
+        let (tiles, entering) =
+            (free.around(tile as usize), beyond(simd, &self.fronts[id as usize]));
         let mut sides = 0u32;
         for side in 0..4 {
             let enters = any(entering[side] & free.tiles[tiles[side]].load(simd));
@@ -133,7 +137,8 @@ impl Patches {
         let mut unwatched = [nothing; 4];
         for side in 0..4 {
             // Tile 0 is blank.
-            unwatched[side] = free.tiles[tiles[side] * usize::from(patch.around[side] == NONE)].load(simd);
+            unwatched[side] =
+                free.tiles[tiles[side] * usize::from(patch.around[side] == NONE)].load(simd);
         }
         patch.doors.store(next_to(nothing, unwatched));
     }
@@ -153,7 +158,8 @@ impl Patches {
         let rival = std::mem::replace(self.link_to(tile, label), id);
         let (is_first, place) = (self.first[tile] == id, self.awake.len() as u32);
         self.all[rival as usize].is_first = false;
-        self.all[id as usize] = Patch { around, tile: tile as u32, label, rival, is_first, place, ..Patch::default() };
+        self.all[id as usize] =
+            Patch { around, tile: tile as u32, label, rival, is_first, place, ..Patch::default() };
         self.fronts[id as usize] = Tile::default();
         self.awake.push(id);
         Ok(id)
@@ -202,7 +208,8 @@ impl Patches {
     /// The link in a tile's chain of rivals where `label` belongs.
     #[inline(always)]
     fn link_to(&mut self, tile: usize, label: u32) -> &mut u32 {
-        let lower = rivals(&self.all, self.first[tile]).take_while(|&id| self.all[id as usize].label < label);
+        let lower = rivals(&self.all, self.first[tile])
+            .take_while(|&id| self.all[id as usize].label < label);
         match lower.last() {
             Some(lower) => &mut self.all[lower as usize].rival,
             None => &mut self.first[tile],

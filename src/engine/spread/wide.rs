@@ -92,11 +92,19 @@ fn step<S: Simd>(simd: S, race: &mut Race<impl Record>, patches: &mut Patches) {
 
 /// Gives `owner` those of the `wanted` cells of a tile that are free, and returns them.
 #[inline(always)]
-fn claim<S: Simd>(simd: S, race: &mut Race<impl Record>, tile: u32, wanted: u16x16<S>, owner: Owner) -> u16x16<S> {
+fn claim<S: Simd>(
+    simd: S,
+    race: &mut Race<impl Record>,
+    tile: u32,
+    wanted: u16x16<S>,
+    owner: Owner,
+) -> u16x16<S> {
     let free = &mut race.free.tiles[tile as usize];
     let new = wanted & free.load(simd);
     free.store(free.load(simd) ^ new);
     let (free, hour) = (&race.free, race.counts.hours.wrapping_add(1));
-    race.record.note(owner, || Tile(new.to_array()).cells(free.corner(tile as usize)).map(move |at| (at, hour)));
+    race.record.note(owner, || {
+        Tile(new.to_array()).cells(free.corner(tile as usize)).map(move |at| (at, hour))
+    });
     new
 }
