@@ -179,7 +179,7 @@ impl Hearing<'_> {
         }
         // It may have a mistake as well, so most of the witnesses are enough.
         let verdicts = self.witnesses().iter().map(right).collect::<Result<Vec<_>>>()?;
-        Ok(2 * verdicts.iter().filter(|&&right| right).count() >= verdicts.len())
+        Ok(2 * verdicts.iter().filter(|&&right| right).count() > verdicts.len())
     }
 
     fn on_witnesses(&self, holds: impl Fn(&Case) -> Result<bool>) -> Result<bool> {
