@@ -52,3 +52,7 @@ pub use cli::main as command_line;
 #[cfg(any(feature = "internals", all(test, feature = "cli")))]
 #[doc(hidden)]
 pub mod internals;
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

@@ -1,6 +1,6 @@
 //! monun beside tuned rivals, as ratios from one run. Each pair must give the same answer.
 //!
-//! `cargo bench --features internals --bench solve [-- GROUP...]`
+//! `cargo bench --bench solve [-- GROUP...]`
 
 mod commands;
 mod engines;

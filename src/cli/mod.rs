@@ -14,17 +14,16 @@ mod meter;
 mod output;
 mod show;
 mod solve;
+mod usage;
 mod validate;
 mod words;
 
-use std::ffi::OsString;
 use std::process::ExitCode;
 
-use clap::builder::{IntoResettable, Resettable, StyledStr};
 use clap::{Parser, Subcommand};
 
 use crate::failure::Result;
-use crate::locale::{Locale, Text};
+use crate::locale::Locale;
 
 /// How a command that did its job ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,11 +37,11 @@ enum Outcome {
 }
 
 #[derive(Parser)]
-#[command(name = "monun", version, about = words::about(), max_term_width = 100)]
+#[command(name = "monun", bin_name = "monun", version, about = words::about(), max_term_width = 100)]
 struct Cli {
     #[command(subcommand)]
     command: Command,
-    #[arg(long, global = true, value_name = "en|ko", value_parser = locale, help = words::locale_help(), display_order = 100)]
+    #[arg(long, global = true, value_name = "en|ko", value_parser = usage::locale, help = words::locale_help(), display_order = 100)]
     locale: Option<Locale>,
 }
 
@@ -95,11 +94,7 @@ pub fn main() -> ExitCode {
     if let Some(code) = crate::run::serve_if_launcher() {
         return code;
     }
-    let arguments: Vec<OsString> = std::env::args_os().collect();
-    if let Some(locale) = asked_locale(&arguments) {
-        locale.choose();
-    }
-    ExitCode::from(match Cli::parse_from(arguments).command.run() {
+    ExitCode::from(match usage::parse::<Cli>().and_then(|cli| cli.command.run()) {
         Ok(Outcome::Done) => 0,
         Ok(Outcome::Rejected) => 1,
         Ok(Outcome::Failed) => 2,
@@ -109,29 +104,4 @@ pub fn main() -> ExitCode {
             2
         }
     })
-}
-
-/// `--locale` is looked up ahead of the parser, whose own help is in that language.
-fn asked_locale(arguments: &[OsString]) -> Option<Locale> {
-    let mut words =
-        arguments.iter().filter_map(|word| word.to_str()).take_while(|&word| word != "--");
-    while let Some(word) = words.next() {
-        match word.strip_prefix("--locale") {
-            Some("") => return Locale::from_tag(words.next()?),
-            Some(rest) => return Locale::from_tag(rest.strip_prefix('=')?),
-            None => {}
-        }
-    }
-    None
-}
-
-fn locale(tag: &str) -> std::result::Result<Locale, String> {
-    Locale::from_tag(tag).ok_or_else(|| words::unknown_locale().local().to_owned())
-}
-
-/// Lets a [`Text`] stand wherever clap takes help.
-impl IntoResettable<StyledStr> for Text {
-    fn into_resettable(self) -> Resettable<StyledStr> {
-        Resettable::Value(self.local().to_owned().into())
-    }
 }

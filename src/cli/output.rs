@@ -43,18 +43,14 @@ fn remark(colour: AnsiColor, label: &Text, text: &Text) {
 /// Prints a failure with its line of input and its help.
 pub fn complain(failure: &Failure) {
     let (error, help) = (words::error(), words::help());
-    let title =
-        Level::ERROR.with_name(error.local()).primary_title(printable(failure.cause.local()));
-    let mut group = Group::with_title(title);
+    let spot = failure.place.as_ref().map(|place| {
+        let file = place.file.as_ref().map(|file| format!("{file}:")).unwrap_or_default();
+        format!("{file}{}:{}: ", place.line, place.column)
+    });
+    let title = printable(&(spot.unwrap_or_default() + failure.cause.local()));
+    let mut group = Group::with_title(Level::ERROR.with_name(error.local()).primary_title(title));
     if let Some(place) = &failure.place {
         let snippet = Snippet::source(&place.excerpt).line_start(place.line as usize);
-        let file = printable(place.file.as_deref().unwrap_or_default());
-        let origin = annotate_snippets::Origin::path(file)
-            .line(place.line as usize)
-            .char_column(place.column as usize);
-        if place.file.is_some() {
-            group = group.element(origin);
-        }
         group = group.element(snippet.annotation(AnnotationKind::Primary.span(place.mark.clone())));
     }
     if let Some(text) = &failure.help {

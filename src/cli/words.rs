@@ -4,7 +4,6 @@ crate::locale::words! {
     about() => "Solve grid problems, judge your own solution offline, and watch each step",
         "격자 문제를 풀고, 내 풀이를 오프라인으로 채점하고, 과정을 한 단계씩 보여 줍니다";
     locale_help() => "The language of messages [default: the environment's]", "메시지 언어 [기본값: 환경 설정을 따름]";
-    unknown_locale() => "use en or ko", "en 또는 ko를 쓰세요";
     solve() => "Print the answer to an input", "입력의 정답을 출력합니다";
     check() => "Judge a solution: the verdict, the smallest failing input and the mistake",
         "풀이를 채점하고, 가장 작은 반례와 실수를 알려 줍니다";

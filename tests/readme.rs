@@ -1,0 +1,66 @@
+//! The READMEs' commands print what the READMEs say, and the docs' links lead somewhere.
+#![cfg(unix)]
+
+mod common;
+
+use std::fs;
+
+use common::{monun, repository, run};
+
+/// The text of each fenced block in this language.
+fn blocks<'a>(markdown: &'a str, language: &str) -> impl Iterator<Item = &'a str> {
+    markdown
+        .split("```")
+        .skip(1)
+        .step_by(2)
+        .filter_map(move |block| block.strip_prefix(language)?.strip_prefix('\n'))
+}
+
+/// Time and memory vary from run to run, so their line is compared without its figures.
+fn steady(text: &str) -> String {
+    let line = |line: &str| {
+        line.replace(|c: char| line.contains(" MB") && (c.is_ascii_digit() || c == '.'), "") + "\n"
+    };
+    text.lines().map(line).collect()
+}
+
+#[test]
+fn each_command_prints_what_is_shown() {
+    for readme in ["README.md", "README.ko.md"] {
+        let (markdown, desk) =
+            (fs::read_to_string(repository(readme)).unwrap(), tempfile::tempdir().unwrap());
+        let examples: Vec<_> = blocks(&markdown, "console")
+            .flat_map(|block| block.split("$ monun ").skip(1))
+            .collect();
+        assert!(examples.len() >= 5);
+        for (command, shown) in examples.iter().map(|example| example.split_once('\n').unwrap()) {
+            let arguments: Vec<_> = command.split(' ').collect();
+            for sample in arguments.iter().filter(|argument| argument.starts_with("samples/")) {
+                fs::create_dir_all(desk.path().join(sample).parent().unwrap()).unwrap();
+                fs::copy(repository(sample), desk.path().join(sample)).unwrap();
+            }
+            let ran = run(monun(&arguments).current_dir(&desk));
+            assert_eq!(ran.code, Some(i32::from(shown.starts_with('✗'))), "{command}: {ran:?}");
+            match shown.strip_suffix("…\n") {
+                Some(start) => {
+                    assert!(steady(&ran.stdout).starts_with(&steady(start)), "{}", ran.stdout)
+                }
+                None => assert_eq!(ran.stdout, shown),
+            }
+        }
+    }
+}
+
+#[test]
+fn each_link_leads_to_a_file() {
+    let docs = fs::read_dir(repository("docs")).unwrap().map(|entry| entry.unwrap().path());
+    for page in
+        docs.filter(|path| path.is_file()).chain(["README.md", "README.ko.md"].map(repository))
+    {
+        let markdown = fs::read_to_string(&page).unwrap();
+        let targets = markdown.split("](").skip(1).filter_map(|rest| rest.split([')', '#']).next());
+        for target in targets.filter(|target| !target.starts_with("https://")) {
+            assert!(page.with_file_name(target).exists(), "{}: {target}", page.display());
+        }
+    }
+}
