@@ -27,11 +27,9 @@ pub fn validate(validator: &Tool, input: &[u8]) -> Result<Legality> {
 
 /// A checker is given the files of the input, the output and the answer, in that order.
 pub fn check(checker: &Tool, case: &Case, output: &[u8]) -> Result<Comparison> {
-    let files = [
-        ("input", case.input.as_bytes()),
-        ("output", output),
-        ("answer", case.expected.as_bytes()),
-    ];
+    let (output, answer) =
+        (without_final_spaces(output), without_final_spaces(case.expected.as_bytes()));
+    let files = [("input", case.input.as_bytes()), ("output", &output), ("answer", &answer)];
     let run = checker.program()?.run_with(&files.map(|(name, _)| name), &files, b"", AMPLE)?;
     match run.ending {
         Ending::Exit(0) => Ok(Comparison::Right),
@@ -39,4 +37,16 @@ pub fn check(checker: &Tool, case: &Case, output: &[u8]) -> Result<Comparison> {
         Ending::Exit(WRONG_FORMAT | DIRT | UNEXPECTED_END) => Ok(Comparison::Spacing),
         _ => Err(checker.failed(&run, &words::an_output())),
     }
+}
+
+/// The folders' checkers are written for a judge that takes the whitespace off the end of each
+/// line and of the whole text, the last newline too.
+fn without_final_spaces(text: &[u8]) -> Vec<u8> {
+    let lines = text.trim_ascii_end().split(|&byte| byte == b'\n');
+    lines.map(<[u8]>::trim_ascii_end).collect::<Vec<_>>().join(&b'\n')
+}
+
+#[test]
+fn a_checker_sees_no_whitespace_at_any_end() {
+    assert_eq!(without_final_spaces(b" 31 \r\n\n3 5 2 \n\n"), b" 31\n\n3 5 2");
 }

@@ -136,6 +136,15 @@ proptest! {
     })]
 
     #[test]
+    fn without_a_validator_a_list_keeps_to_its_count(list in prop::collection::vec(1..12, 1..14)) {
+        let items: Vec<_> = list.iter().map(i32::to_string).collect();
+        for candidate in candidates(&format!("{}\n{}\n", items.len(), items.join(" ")), Careful) {
+            let (count, items) = candidate.split_once('\n').unwrap();
+            prop_assert_eq!(count.parse(), Ok(items.split_whitespace().count()), "{}", candidate);
+        }
+    }
+
+    #[test]
     fn any_text_gives_only_lighter_and_different_candidates(input in any_text()) {
         for daring in [Careful, Bold] {
             let all: Vec<_> = candidates(&input, daring).collect();
