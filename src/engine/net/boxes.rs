@@ -10,13 +10,15 @@ use fearless_simd::{Level, Simd, dispatch};
 
 use super::score::{Family, Score, halves};
 use super::shoal::{Nets, Shoal};
-use super::{MAX_SEA, PARALLEL_FISH};
+use super::{MAX_SEA, PARALLEL_FISH, edges};
 use crate::engine::Position;
 
 /// Work is counted in sifted fish. A sweep costs about this many for each fish in the sea.
 const SWEEP_WORK: u64 = 128;
 /// What a box costs besides its fish.
 const BOX_WORK: u64 = 48;
+/// With this many doubtful fish, the tighter bound is worth its cost.
+const CROWD: usize = 128;
 /// How much a thread does between looks at the shared state.
 const STINT: u64 = 1 << 13;
 
@@ -94,7 +96,14 @@ impl<'a> Searcher<'a> {
             |fish| family.score(fish, family.squarest(nets.heights), nets.tops.1, nets.lefts.1);
         let sure = sure + more.unwrap_or(0);
         self.best = self.best.max(score(sure));
-        let bound = score(more.map_or(0, |_| sure + doubtful.len() as u32));
+        let mut bound = score(more.map_or(0, |_| sure + doubtful.len() as u32));
+        // Until the edges move much less than the net is long, most fish are in corners.
+        let [down, across, _] = nets.lengths();
+        let is_snug = down < nets.heights.0 / 4 && across < (family.sides - nets.heights.1) / 4;
+        if is_snug && doubtful.len() >= CROWD && bound > self.best {
+            self.work += 2 * doubtful.len() as u64;
+            bound = score(sure + edges::most(simd, &doubtful, nets, family.sides));
+        }
         Node { nets, sure, doubtful, bound }
     }
 
@@ -136,8 +145,7 @@ impl<'a> Searcher<'a> {
 
 /// Halves the range that leaves the largest area in doubt.
 fn split(nets: Nets, sides: u32) -> [Nets; 2] {
-    let [down, across, taller] =
-        [nets.tops, nets.lefts, nets.heights].map(|(first, last)| u64::from(last - first));
+    let [down, across, taller] = nets.lengths().map(u64::from);
     let (height, width) = (u64::from(nets.heights.1), u64::from(sides - nets.heights.0));
     let (by_top, by_left) = (down * (2 * width + across), across * (2 * height + down));
     if taller * u64::from(sides) > by_top.max(by_left) {

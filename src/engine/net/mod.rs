@@ -13,6 +13,7 @@
 //! Large searches run on rayon's current thread pool.
 
 mod boxes;
+mod edges;
 mod layout;
 #[cfg(test)]
 mod literal;

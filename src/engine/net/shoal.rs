@@ -25,6 +25,13 @@ pub struct Nets {
     pub heights: Span,
 }
 
+impl Nets {
+    /// How far the top, the left and the height can each move.
+    pub fn lengths(self) -> [u32; 3] {
+        [self.tops, self.lefts, self.heights].map(|(first, last)| last - first)
+    }
+}
+
 impl Shoal {
     pub fn new(fish: &[Position]) -> Self {
         let padded = |part: fn(&Position) -> usize| {
@@ -35,6 +42,12 @@ impl Shoal {
 
     pub fn len(&self) -> usize {
         self.len
+    }
+
+    /// The rows and the columns, eight at a time. The last eight may hold some that are no fish.
+    #[inline(always)]
+    pub fn vectors(&self) -> impl Iterator<Item = (&[u32; 8], &[u32; 8])> {
+        self.rows.as_chunks().0[..self.len.div_ceil(8)].iter().zip(self.columns.as_chunks().0)
     }
 
     /// Counts the fish that all of `nets` catch, and puts in `doubtful` those that only some do.
@@ -62,10 +75,7 @@ impl Shoal {
         let (zero, none) = (u32x8::splat(simd, 0), u32x8::splat(simd, NO_FISH));
         let (mut first, mut last) = ([none; 2], [zero; 2]);
         let (mut sure, mut kept) = (0, 0);
-        let vectors = self.len.div_ceil(8);
-        for (rows, columns) in
-            self.rows.as_chunks().0[..vectors].iter().zip(self.columns.as_chunks().0)
-        {
+        for (rows, columns) in self.vectors() {
             let (rows, columns) =
                 (u32x8::load_array_ref(simd, rows), u32x8::load_array_ref(simd, columns));
             let (y, x) = (rows - tops.0, columns - lefts.0);

@@ -1,5 +1,7 @@
 //! The best place for a net of one shape.
 
+use std::hint::select_unpredictable;
+
 use super::layout::{Layout, is_dense};
 use crate::engine::Position;
 
@@ -144,18 +146,21 @@ impl Tree {
             let sum = self.nodes[leaf].0 + change;
             self.nodes[leaf] = (sum, sum);
         }
-        while a > 1 {
+        while a / 2 != b / 2 {
             (a, b) = (a / 2, b / 2);
-            self.join(a);
-            if a != b {
-                self.join(b);
+            for node in [a, b] {
+                self.nodes[node] = join(self.nodes[2 * node], self.nodes[2 * node + 1]);
             }
         }
-    }
-
-    fn join(&mut self, node: usize) {
-        let (left, right) = (self.nodes[2 * node], self.nodes[2 * node + 1]);
-        self.nodes[node] = (left.0 + right.0, left.1.max(left.0 + right.1));
+        // On the shared way up, the changed child stays in registers.
+        let mut changed = self.nodes[a];
+        while a > 1 {
+            let sibling = self.nodes[a ^ 1];
+            changed =
+                select_unpredictable(a % 2 == 0, join(changed, sibling), join(sibling, changed));
+            a /= 2;
+            self.nodes[a] = changed;
+        }
     }
 
     fn most(&self) -> u32 {
@@ -170,4 +175,8 @@ impl Tree {
         }
         node - leaves
     }
+}
+
+fn join(left: (i32, i32), right: (i32, i32)) -> (i32, i32) {
+    (left.0 + right.0, left.1.max(left.0 + right.1))
 }

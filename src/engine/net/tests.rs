@@ -1,7 +1,9 @@
+use fearless_simd::dispatch;
 use proptest::prelude::*;
 
 use super::score::Family;
-use super::{Catch, MAX_SEA, best_of_perimeter, best_of_size, boxes, literal, shapes};
+use super::shoal::{Nets, Shoal};
+use super::{Catch, MAX_SEA, Net, best_of_perimeter, best_of_size, boxes, edges, literal, shapes};
 use crate::engine::testing::{levels, scattered, seeded};
 use crate::{Error, Position};
 
@@ -106,6 +108,14 @@ fn the_net_is_the_same_on_any_number_of_threads_and_in_any_order() {
 }
 
 #[test]
+fn the_searches_agree_on_crowds_where_many_nets_come_close() {
+    for (sea, percent, perimeter) in [(60, 50, 160), (150, 15, 380), (400, 2, 1000), (700, 1, 1500)]
+    {
+        by_every_search(sea, &scattered_fish(sea, percent), perimeter);
+    }
+}
+
+#[test]
 fn the_largest_sea_does_not_overflow() {
     let last = MAX_SEA - 1;
     let corners = [(0, 0), (0, last), (last, 0), (last, last)];
@@ -143,6 +153,22 @@ proptest! {
         let catch = best_of_size(sea, &fish, height, width).unwrap();
         assert_real(sea, &fish, catch);
         prop_assert_eq!((catch.fish, catch.net.height, catch.net.width), (literal::most(sea, &fish, height, width), height, width));
+    }
+
+    #[test]
+    fn the_bound_by_edges_is_never_below_a_net_in_its_box(
+        fish in prop::collection::vec((0..900usize, 0..900usize), 0..200),
+        [tops, lefts, heights] in prop::array::uniform3((1..300u32, 0..150u32).prop_map(|(first, more)| (first, first + more))),
+        picks in prop::collection::vec(prop::array::uniform3(any::<u32>()), 50),
+    ) {
+        let (shoal, nets, sides) = (Shoal::new(&fish), Nets { tops, lefts, heights }, 500);
+        let bounds: Vec<_> = levels().into_iter().map(|level| dispatch!(level, simd => edges::most(simd, &shoal, nets, sides))).collect();
+        for [top, left, height] in picks {
+            let pick = |(first, last): (u32, u32), pick: u32| (first + pick % (last - first + 1)) as usize;
+            let (top, left, height) = (pick(tops, top), pick(lefts, left), pick(heights, height));
+            let caught = literal::caught(&fish, Net { top, left, height, width: sides as usize - height });
+            prop_assert!(bounds.iter().all(|&bound| bound as usize >= caught));
+        }
     }
 
     #[test]
