@@ -149,7 +149,11 @@ impl Grid {
     /// The 64 cells from the `index`th in reading order on, with zeros past the last.
     #[inline(always)]
     pub(crate) fn word_at(&self, index: usize) -> u64 {
-        let word = |at: usize| u128::from(self.words.get(at).copied().unwrap_or(0));
-        ((word(index / 64 + 1) << 64 | word(index / 64)) >> (index % 64)) as u64
+        let (low, high) = match self.words.get(index / 64..) {
+            Some([low, high, ..]) => (*low, *high),
+            Some([low]) => (*low, 0),
+            _ => (0, 0),
+        };
+        low >> (index % 64) | high << 1 << (63 - index % 64)
     }
 }

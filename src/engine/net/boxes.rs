@@ -10,11 +10,9 @@ use fearless_simd::{Level, Simd, dispatch};
 
 use super::score::{Family, Score, halves};
 use super::shoal::{Nets, Shoal};
-use super::{MAX_SEA, PARALLEL_FISH, edges};
+use super::{MAX_SEA, PARALLEL_FISH, SWEEP_WORK, edges};
 use crate::engine::Position;
 
-/// Work is counted in sifted fish. A sweep costs about this many for each fish in the sea.
-const SWEEP_WORK: u64 = 128;
 /// What a box costs besides its fish.
 const BOX_WORK: u64 = 48;
 /// With this many doubtful fish, the tighter bound is worth its cost.

@@ -38,6 +38,9 @@ pub const MAX_FISH: usize = 100_000_000;
 /// Work on fewer fish than this stays on one thread.
 const PARALLEL_FISH: usize = 1 << 13;
 
+/// Work is counted in sifted fish. A sweep costs about this many for each fish in the sea.
+const SWEEP_WORK: u64 = 128;
+
 /// A net over rows `top..=top + height` and columns `left..=left + width`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Net {

@@ -47,16 +47,17 @@ impl Search {
         }
     }
 
-    /// Improves `best` with about `sweeps` more sweeps, and says whether it is now the best.
-    pub fn resume(&mut self, mut sweeps: u64, best: &mut Score) -> bool {
+    /// Improves `best` for about the time of `sweeps` sweeps, and says whether it is now the best.
+    pub fn resume(&mut self, sweeps: u64, best: &mut Score) -> bool {
         let at_once = if self.parallel { rayon::current_num_threads() } else { 1 };
-        while sweeps > 0 {
+        let mut casts_left = sweeps.saturating_mul(self.sweeper.casts_per_sweep());
+        while casts_left > 0 {
             let open = std::iter::from_fn(|| self.ranges.pop().filter(|(bound, _)| bound > best));
             let batch: Vec<Span> = open.take(at_once).map(|(_, heights)| heights).collect();
             if batch.is_empty() {
                 return true;
             }
-            sweeps = sweeps.saturating_sub(batch.len() as u64);
+            casts_left = casts_left.saturating_sub(batch.len() as u64);
             let cast = |&(first, last): &Span| {
                 self.sweeper.cast(last, self.family.sides - first, best.fish)
             };

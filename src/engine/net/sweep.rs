@@ -2,6 +2,7 @@
 
 use std::hint::select_unpredictable;
 
+use super::SWEEP_WORK;
 use super::layout::{Layout, is_dense};
 use crate::engine::Position;
 
@@ -33,6 +34,12 @@ impl Sweeper {
         let sums = is_dense(layout.rows.len(), layout.columns.len(), fish.len())
             .then(|| prefix_sums(&layout));
         Self { layout, sums }
+    }
+
+    /// About how many casts take the time of one sweep over a tree.
+    pub fn casts_per_sweep(&self) -> u64 {
+        let fish = u64::from(self.layout.rows.before[self.layout.rows.len()]);
+        self.sums.as_ref().map_or(1, |sums| (SWEEP_WORK * fish).div_ceil(sums.len() as u64))
     }
 
     /// The place lowest and then farthest right among the best, unless it is plain without a sweep

@@ -95,12 +95,12 @@ impl<const N: usize> Shape<N> {
     }
 }
 
-/// The first `N` bytes of `text`, with spaces for any that it lacks.
+/// The first 64 bytes of `text`, which are put in `spare` with spaces after them if it has fewer.
 #[inline(always)]
-pub fn padded_block<const N: usize>(text: &[u8]) -> [u8; N] {
-    text.first_chunk().copied().unwrap_or_else(|| {
-        let mut block = [b' '; N];
-        block[..text.len()].copy_from_slice(text);
-        block
+pub fn block<'a>(text: &'a [u8], spare: &'a mut [u8; 64]) -> &'a [u8; 64] {
+    text.first_chunk().unwrap_or_else(|| {
+        spare.fill(b' ');
+        spare[..text.len()].copy_from_slice(text);
+        spare
     })
 }

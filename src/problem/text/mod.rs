@@ -18,7 +18,7 @@ use std::io::Read;
 use std::sync::mpsc;
 
 use chunks::{Chunk, Chunks};
-pub use grid::{Shape, padded_block};
+pub use grid::{Shape, block};
 pub use header::{Bounds, Header};
 pub use layout::{check_layout, token_place};
 pub use line::Line;

@@ -12,7 +12,7 @@ use crate::failure::Result;
 use crate::problem::bomber::format::{Field, SIDES};
 use crate::problem::solve::Noted;
 use crate::problem::table::Table;
-use crate::problem::text::{self, Body, Bounds, Line, Shape, padded_block};
+use crate::problem::text::{self, Body, Bounds, Line, Shape, block};
 
 /// A whole field.
 pub struct Packed {
@@ -98,7 +98,7 @@ impl Body for Reader {
 /// Adds the cells of `text` and gives the number of its lines, if each is exactly a row.
 #[inline(always)]
 fn scan<S: Simd>(simd: S, mut text: &[u8], columns: usize, bombs: &mut Bits) -> Option<usize> {
-    let (mut rows, mut unknown) = (0, 0);
+    let (mut rows, mut unknown, mut spare) = (0, 0, [0; 64]);
     while !text.is_empty() {
         let rest = match text.get(columns..)? {
             [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..] | [b'\r', rest @ ..] | rest @ [] => rest,
@@ -107,8 +107,10 @@ fn scan<S: Simd>(simd: S, mut text: &[u8], columns: usize, bombs: &mut Bits) -> 
         bombs.extend((0..columns).step_by(64).map(
             #[inline(always)]
             |at| {
-                let (bytes, cells) =
-                    (u8x64::load_array(simd, padded_block(&text[at..])), 64.min(columns - at));
+                let (bytes, cells) = (
+                    u8x64::load_array_ref(simd, block(&text[at..], &mut spare)),
+                    64.min(columns - at),
+                );
                 let (bomb, in_row) = (bytes.simd_eq(b'O'), u64::MAX >> (64 - cells));
                 unknown |= !(bomb | bytes.simd_eq(b'.')).to_bitmask() & in_row;
                 (bomb.to_bitmask() & in_row, cells)

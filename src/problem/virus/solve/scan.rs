@@ -1,49 +1,42 @@
 //! Turns clean rows of a town into bits, 64 bytes at a time.
 //!
-//! Comparing each byte with the one before it checks the grammar and finds the cures, as digits
+//! Masks of each kind of byte, shifted by one, check the grammar and find the cures, as digits
 //! after a minus. Every cell has exactly one digit, so the mask of the digits says which bits of
 //! the other masks to keep. That packing is done for many blocks at once, in vector lanes.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{u8x32, u64x4};
+use fearless_simd::{u8x64, u64x4};
 
 use super::read::{Cells, Sources};
-use crate::problem::text::padded_block;
+use crate::problem::text::block;
 
 /// The blocks that are packed together.
 const BATCH: usize = 32;
 
 /// A bit for each of 64 bytes.
-#[derive(Default)]
 struct Masks {
     digits: u64,
     /// The digits of the cells without a cure.
     open: u64,
-    /// The line endings and the viruses, which are few.
+    /// The viruses and the control characters, which are few.
     rare: u64,
 }
 
 /// Adds the cells of `text` and gives the number of its lines, if each line is blank or has
-/// `columns` cells with spaces between them.
+/// `columns` cells with spaces or tabs between them.
 #[inline(always)]
 pub fn scan<S: Simd>(simd: S, text: &[u8], columns: usize, cells: &mut Cells) -> Option<u64> {
     let mut rows = Rows { columns, lines: 0, cell: cells.open.len(), row_start: cells.open.len() };
     // One block more than the whole ones, so that a space always follows the text.
     let blocks = text.len() / 64 + 1;
     let (mut digits, mut open) = ([0; BATCH], [0; BATCH]);
+    let (mut before, mut spare) = ((0, 0), [0; 64]);
     for first in (0..blocks).step_by(BATCH) {
         let batch = BATCH.min(blocks - first);
         for index in 0..batch {
             let at = (first + index) * 64;
-            let edge;
-            let bytes = match text.get(at.wrapping_sub(1)..).and_then(<[u8]>::first_chunk) {
-                Some(bytes) => bytes,
-                None => {
-                    edge = edge_block(text, at);
-                    &edge
-                }
-            };
-            let masks = classify(simd, bytes)?;
+            let masks =
+                classify(u8x64::load_array_ref(simd, block(&text[at..], &mut spare)), &mut before)?;
             if masks.rare != 0 {
                 rows.look_closer(&text[at..], &masks, &mut cells.sources)?;
             }
@@ -69,34 +62,22 @@ pub fn scan<S: Simd>(simd: S, text: &[u8], columns: usize, cells: &mut Cells) ->
     Some(rows.lines)
 }
 
-/// The block at `at` and the byte before it, with spaces around the text.
-#[cold]
-fn edge_block(text: &[u8], at: usize) -> [u8; 65] {
-    let mut bytes = [at.checked_sub(1).map_or(b' ', |before| text[before]); 65];
-    bytes[1..].copy_from_slice(&padded_block::<64>(&text[at..]));
-    bytes
-}
-
-/// The masks of all but the first of `bytes`, unless one of them may not follow the one before it.
+/// A block's masks, unless one of its bytes may not follow the one before it. `before` says whether
+/// the last block ended with a digit, and whether with a minus.
 #[inline(always)]
-fn classify<S: Simd>(simd: S, bytes: &[u8; 65]) -> Option<Masks> {
-    let (mut masks, mut legal) = (Masks::default(), u64::from(u32::MAX));
-    for half in [0, 32] {
-        let (before, byte) = (
-            u8x32::from_slice(simd, &bytes[half..half + 32]),
-            u8x32::from_slice(simd, &bytes[half + 1..half + 33]),
-        );
-        let (digit, after_digit) = ((byte - b'0').simd_le(2), (before - b'0').simd_le(2));
-        let ending = byte.simd_eq(b'\n') | byte.simd_eq(b'\r');
-        let (gap, after_minus) = (ending | byte.simd_eq(b' '), before.simd_eq(b'-'));
-        let start = (digit | byte.simd_eq(b'-')) & !after_digit;
-        legal &= (after_minus & byte.simd_eq(b'1') | !after_minus & (gap | start)).to_bitmask();
-        let open = digit & !after_minus;
-        masks.digits |= digit.to_bitmask() << half;
-        masks.open |= open.to_bitmask() << half;
-        masks.rare |= (ending | open & !byte.simd_eq(b'0')).to_bitmask() << half;
-    }
-    (legal == u64::from(u32::MAX)).then_some(masks)
+fn classify<S: Simd>(bytes: u8x64<S>, before: &mut (u64, u64)) -> Option<Masks> {
+    // The logic is on integers: on vector masks the compiler takes it apart lane by lane.
+    let digits = (bytes - b'0').simd_le(2).to_bitmask();
+    let (zeros, ones) = (bytes.simd_eq(b'0').to_bitmask(), bytes.simd_eq(b'1').to_bitmask());
+    let (minus, spaces) = (bytes.simd_eq(b'-').to_bitmask(), bytes.simd_eq(b' ').to_bitmask());
+    let controls = bytes.simd_lt(b' ').to_bitmask();
+    let (after_digit, after_minus) = (digits << 1 | before.0, minus << 1 | before.1);
+    *before = (digits >> 63, minus >> 63);
+    let illegal = !(digits | minus | spaces | controls)
+        | after_digit & (digits | minus)
+        | after_minus & !ones;
+    let open = digits & !after_minus;
+    (illegal == 0).then_some(Masks { digits, open, rare: controls | open & !zeros })
 }
 
 /// In each lane, moves the `bits` that lie under `mask` together at the low end. Each round moves
@@ -139,11 +120,14 @@ impl Rows {
         while rare != 0 {
             let at = rare.trailing_zeros() as usize;
             let cells_before = (masks.digits & ((1 << at) - 1)).count_ones();
-            if let virus @ (b'1' | b'2') = text[at] {
-                by_label[usize::from(virus - b'1')] |= 1 << cells_before;
-            } else {
-                self.end(self.cell + cells_before as usize)?;
-                self.lines += u64::from(!text[at..].starts_with(b"\r\n"));
+            match text[at] {
+                virus @ (b'1' | b'2') => by_label[usize::from(virus - b'1')] |= 1 << cells_before,
+                b'\n' | b'\r' => {
+                    self.end(self.cell + cells_before as usize)?;
+                    self.lines += u64::from(!text[at..].starts_with(b"\r\n"));
+                }
+                b'\t' => {}
+                _ => return None,
             }
             rare &= rare - 1;
         }
