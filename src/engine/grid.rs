@@ -142,6 +142,10 @@ impl Grid {
         Self { rows, columns, words }
     }
 
+    pub(super) fn into_words(self) -> Vec<u64> {
+        self.words
+    }
+
     pub(super) fn words(&self) -> &[u64] {
         &self.words
     }

@@ -14,13 +14,14 @@ mod literal;
 #[cfg(test)]
 mod tests;
 
-use std::iter::repeat_n;
+use rayon::prelude::*;
 
 use super::{Error, Grid, try_collect};
 
 /// The cells that hold a bomb after `seconds`, given those planted at second 0.
 ///
-/// It takes O(cells / 64) time and at most two bits a cell, whatever `seconds` is.
+/// It takes O(cells / 64) time and at most two bits a cell, whatever `seconds` is. A large
+/// grid is shared out on rayon's current thread pool.
 ///
 /// # Errors
 /// [`Error::OutOfMemory`].
@@ -35,21 +36,46 @@ use super::{Error, Grid, try_collect};
 /// # Ok::<(), monun::Error>(())
 /// ```
 pub fn after(bombs: &Grid, seconds: u64) -> Result<Grid, Error> {
-    let with = |words| Grid::from_words(bombs.rows(), bombs.columns(), words);
-    match (seconds, seconds % 4) {
-        (0 | 1, _) => try_collect(bombs.words().iter().copied()).map(with),
-        (_, 0 | 2) => try_collect(repeat_n(u64::MAX, bombs.words().len())).map(with),
-        (_, 3) => missed(bombs),
-        _ => missed(&missed(bombs)?),
-    }
+    let words = try_collect(bombs.words().iter().copied())?;
+    advance(Grid::from_words(bombs.rows(), bombs.columns(), words), seconds)
 }
 
-/// The cells that no blast reaches when all of `bombs` go off.
-fn missed(bombs: &Grid) -> Result<Grid, Error> {
+/// As [`after`], but it reuses the memory of `bombs`: fresh pages cost as much as the blasts do.
+pub(crate) fn advance(bombs: Grid, seconds: u64) -> Result<Grid, Error> {
+    let (rows, columns) = (bombs.rows(), bombs.columns());
+    if seconds <= 1 {
+        return Ok(bombs);
+    }
+    if seconds.is_multiple_of(2) {
+        let mut words = bombs.into_words();
+        words.fill(u64::MAX);
+        return Ok(Grid::from_words(rows, columns, words));
+    }
+    let third = missed(&bombs, Grid::new(rows, columns)?);
+    Ok(if seconds % 4 == 3 { third } else { missed(&third, bombs) })
+}
+
+/// The words that one thread makes at a time.
+const BLOCK: usize = 1 << 13;
+
+/// The cells that no blast reaches when all of `bombs` go off, in the memory of `spare`.
+fn missed(bombs: &Grid, spare: Grid) -> Grid {
+    let mut words = spare.into_words();
+    if words.len() <= BLOCK {
+        missed_from(bombs, 0, &mut words);
+    } else {
+        let blocks = words.par_chunks_mut(BLOCK).enumerate();
+        blocks.for_each(|(index, block)| missed_from(bombs, index * BLOCK, block));
+    }
+    Grid::from_words(bombs.rows(), bombs.columns(), words)
+}
+
+/// Fills `block` with the missed cells from word `first` on.
+fn missed_from(bombs: &Grid, first: usize, block: &mut [u64]) {
     let (columns, words) = (bombs.columns(), bombs.words());
-    let mut row_starts = row_starts(columns);
-    let (mut before, mut starts) = (0, row_starts());
-    let missed = words.iter().enumerate().map(|(at, &word)| {
+    let mut row_starts = row_starts(columns, first * 64);
+    let (mut before, mut starts) = (first.checked_sub(1).map_or(0, |at| words[at]), row_starts());
+    for ((at, &word), missed) in (first..).zip(&words[first..]).zip(block) {
         let (after, starts_after) = (words.get(at + 1).copied().unwrap_or(0), row_starts());
         // Rows follow each other with no gap, so a blast must not cross the start of one.
         let rightward = (word << 1 | before >> 63) & !starts;
@@ -62,15 +88,14 @@ fn missed(bombs: &Grid) -> Result<Grid, Error> {
         };
         let upward = bombs.word_at(cell.saturating_add(columns));
         (before, starts) = (word, starts_after);
-        !(word | rightward | leftward | downward | upward)
-    });
-    Ok(Grid::from_words(bombs.rows(), columns, try_collect(missed)?))
+        *missed = !(word | rightward | leftward | downward | upward);
+    }
 }
 
-/// Gives, for one word after another, the bits at which a row starts.
-fn row_starts(columns: usize) -> impl FnMut() -> u64 {
+/// Gives, for one word after another from `cell` on, the bits at which a row starts.
+fn row_starts(columns: usize, cell: usize) -> impl FnMut() -> u64 {
     let pattern = (0..64).step_by(columns).fold(0, |pattern, bit| pattern | 1 << bit);
-    let (mut first, drift) = (0, 64 % columns);
+    let (mut first, drift) = ((columns - cell % columns) % columns, 64 % columns);
     move || {
         let starts: u64 = if first < 64 { pattern << first } else { 0 };
         first = if first >= drift { first - drift } else { first + columns - drift };

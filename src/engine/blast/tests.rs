@@ -40,6 +40,14 @@ fn agrees_with_the_rules_across_word_edges() {
 }
 
 #[test]
+fn agrees_with_the_rules_across_blocks_and_threads() {
+    for (rows, columns) in [(80_000, 7), (2, 300_001), (1100, 1001)] {
+        let bombs = scattered(rows, columns, 15, 2);
+        assert!(after(&bombs, 5).unwrap() == literal::after(&bombs, 5), "{rows} x {columns}");
+    }
+}
+
+#[test]
 fn the_last_seconds_keep_the_cycle() {
     let bombs = scattered(9, 9, 20, 1);
     for back in 0..4 {

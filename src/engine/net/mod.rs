@@ -155,7 +155,8 @@ fn best(sea: usize, fish: &[Position], family: Family) -> Catch {
     // Boxes may waste a quarter of what sweeping every shape would cost, and no more.
     let mut spare = family.len() / 4;
     let mut by_shape = None;
-    let mut budget = 4;
+    // Longer nets hold more fish, and so need more boxes before a restart is worth its cost.
+    let mut budget = (family.len() / 1024).clamp(4, 64);
     let mut try_boxes = !layout::looks_dense(fish);
     loop {
         if try_boxes && budget <= spare {

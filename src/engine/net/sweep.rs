@@ -159,14 +159,16 @@ impl Tree {
                 self.nodes[node] = join(self.nodes[2 * node], self.nodes[2 * node + 1]);
             }
         }
-        // On the shared way up, the changed child stays in registers.
+        // From here up the two changes cancel in every sum, and soon in the maxima too.
         let mut changed = self.nodes[a];
         while a > 1 {
             let sibling = self.nodes[a ^ 1];
             changed =
                 select_unpredictable(a % 2 == 0, join(changed, sibling), join(sibling, changed));
             a /= 2;
-            self.nodes[a] = changed;
+            if std::mem::replace(&mut self.nodes[a], changed) == changed {
+                break;
+            }
         }
     }
 

@@ -31,7 +31,8 @@ impl Field {
 impl Solve for Bomber {
     fn solve(&self, input: &mut dyn Read) -> Result<Noted<Box<dyn Answer>>> {
         read::read(input, None)?.try_map(|field| {
-            Ok(Box::new(write::Rows(blast::after(&field.bombs, field.seconds)?)) as Box<dyn Answer>)
+            Ok(Box::new(write::Rows(blast::advance(field.bombs, field.seconds)?))
+                as Box<dyn Answer>)
         })
     }
 
