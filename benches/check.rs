@@ -54,7 +54,8 @@ fn main() {
     for (file, source, compiler) in [("mine.cpp", SOLUTION, "g++"), ("make.c", GENERATOR, "gcc")] {
         fs::write(folder.join(file), source).unwrap();
         let mut build = Command::new(compiler);
-        build.args(["-O2", file, "-o", &file[..4]]).current_dir(folder);
+        // monun links statically, which starts faster, so its rivals get the same.
+        build.args(["-O2", "-static", file, "-o", &file[..4]]).current_dir(folder);
         assert!(build.status().unwrap().success());
     }
     fs::write(folder.join("case"), "2 4 1\n1 1\n").unwrap();
