@@ -51,17 +51,21 @@ run_program(parser.parse_args(), parser=parser)";
 fn main() {
     let folder = tempfile::tempdir().unwrap();
     let folder = folder.path();
-    for (file, source, compiler) in [("mine.cpp", SOLUTION, "g++"), ("make.c", GENERATOR, "gcc")] {
-        fs::write(folder.join(file), source).unwrap();
-        let mut build = Command::new(compiler);
-        // monun links statically, which starts faster, so its rivals get the same.
-        build.args(["-O2", "-static", file, "-o", &file[..4]]).current_dir(folder);
-        assert!(build.status().unwrap().success());
-    }
+    fs::write(folder.join("mine.cpp"), SOLUTION).unwrap();
+    fs::write(folder.join("make.c"), GENERATOR).unwrap();
     fs::write(folder.join("case"), "2 4 1\n1 1\n").unwrap();
     small_cases(folder);
     suites(folder);
     launches(folder);
+}
+
+/// Builds `mine` and `make` for the rivals. monun links statically, which starts faster.
+fn build(folder: &Path, linking: &[&str]) {
+    for (file, compiler) in [("mine.cpp", "g++"), ("make.c", "gcc")] {
+        let mut build = Command::new(compiler);
+        build.args(linking).args(["-O2", file, "-o", &file[..4]]).current_dir(folder);
+        assert!(build.status().unwrap().success());
+    }
 }
 
 /// Runs `monun check` to an acceptance, and gives the tests that it ran and the seconds it took.
@@ -94,7 +98,9 @@ fn small_cases(folder: &Path) {
         return println!("  oj was not run: OJ_PYTHON is not set");
     };
     let cores = std::thread::available_parallelism().unwrap().to_string();
-    for jobs in [&[][..], &["--jobs", &cores]] {
+    let (plain, parallel) = (&[][..], &["--jobs", &cores][..]);
+    for (linking, jobs) in [(plain, plain), (plain, parallel), (&["-static"], parallel)] {
+        build(folder, linking);
         let log = folder.join("oj.log");
         let mut oj = Command::new(&python);
         oj.args([
@@ -118,7 +124,11 @@ fn small_cases(folder: &Path) {
         oj.kill().and_then(|()| oj.wait()).unwrap();
         assert!(after > before, "oj ran no cases");
         let theirs = (after - before) as f64 / SEARCH.as_secs_f64();
-        println!("  oj {:<18} {theirs:>8.0}   monun is {:.1}×", jobs.join(" "), ours / theirs);
+        println!(
+            "  oj {:<18} {theirs:>8.0}   monun is {:.1}×",
+            [jobs, linking].concat().join(" "),
+            ours / theirs
+        );
     }
 }
 
@@ -139,6 +149,7 @@ fn launches(folder: &Path) {
     if !pin.status().is_ok_and(|status| status.success()) {
         return println!("launches were not timed: that needs taskset");
     }
+    build(folder, &["-static"]);
     let plain = median(|| {
         let start = Instant::now();
         for _ in 0..LAUNCHES {

@@ -17,8 +17,20 @@ pub fn print(text: &str) -> Result<()> {
 
 /// Prints a result for programs, byte for byte.
 pub fn stream(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
-    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    let mut out = BufWriter::with_capacity(1 << 16, raw_stdout().map_err(stdout_failure)?);
     write(&mut out).and_then(|()| out.flush()).map_err(stdout_failure)
+}
+
+/// Standard output without its line buffer, which would cut each write in two at a newline.
+#[cfg(unix)]
+fn raw_stdout() -> io::Result<impl Write> {
+    std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned().map(std::fs::File::from)
+}
+
+/// A Windows console needs the standard library's own writer for its UTF-16.
+#[cfg(not(unix))]
+fn raw_stdout() -> io::Result<impl Write> {
+    Ok(io::stdout().lock())
 }
 
 fn stdout_failure(error: io::Error) -> Failure {

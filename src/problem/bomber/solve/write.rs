@@ -8,7 +8,7 @@ use fearless_simd::{Level, dispatch, mask8x64, u8x64};
 use crate::Grid;
 use crate::problem::solve::Answer;
 
-/// The bytes in one write.
+/// The bytes in one write. Files take whole pages much faster than parts of them.
 const BUFFER: usize = 128 << 10;
 
 /// The bombs that are left.
@@ -41,8 +41,9 @@ impl Rows {
             for row in 0..rows {
                 for column in (0..columns).step_by(64) {
                     if len >= BUFFER {
-                        out.write_all(&buffer[..len])?;
-                        len = 0;
+                        out.write_all(&buffer[..BUFFER])?;
+                        buffer.copy_within(BUFFER..len, 0);
+                        len -= BUFFER;
                     }
                     let bombs = mask8x64::from_bitmask(simd, self.0.word_at(row * columns + column));
                     bombs.select(u8x64::splat(simd, b'O'), u8x64::splat(simd, b'.')).store_slice(&mut buffer[len..][..64]);
