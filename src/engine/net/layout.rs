@@ -1,8 +1,6 @@
 //! The fish by the rows and columns that hold any, so that nothing grows with the sea.
 
-use rayon::slice::ParallelSliceMut;
-
-use super::PARALLEL_FISH;
+use super::sort_keys;
 use crate::engine::Position;
 
 /// Fish are dense if their rows and columns cross in at most this many places for each fish.
@@ -80,19 +78,16 @@ pub struct Layout {
 
 impl Layout {
     pub fn new(fish: &[Position]) -> Self {
-        let sort = |keys: &mut [u64]| {
-            if keys.len() < PARALLEL_FISH { keys.sort_unstable() } else { keys.par_sort_unstable() }
-        };
         let mut keys: Vec<u64> =
             fish.iter().map(|&(row, column)| (column as u64) << 32 | row as u64).collect();
-        sort(&mut keys);
+        sort_keys(&mut keys);
         let columns = Lines::new(&keys);
         for (place, span) in columns.before.windows(2).enumerate() {
             keys[span[0] as usize..span[1] as usize]
                 .iter_mut()
                 .for_each(|key| *key = *key << 32 | place as u64);
         }
-        sort(&mut keys);
+        sort_keys(&mut keys);
         let deepest = keys.chunk_by(u64::eq).map(|stack| stack.len() as u32).max().unwrap_or(0);
         Self {
             rows: Lines::new(&keys),

@@ -25,6 +25,7 @@ mod sweep;
 mod tests;
 
 use fearless_simd::Level;
+use rayon::slice::ParallelSliceMut;
 use score::Family;
 
 use super::{Error, Position};
@@ -131,6 +132,11 @@ pub fn best_of_size(
         fish,
         Family { sides: (height + width) as u32, heights: (height as u32, height as u32) },
     ))
+}
+
+/// Sorts one key for each fish, on all threads if there are many.
+pub(crate) fn sort_keys(keys: &mut [u64]) {
+    if keys.len() < PARALLEL_FISH { keys.sort_unstable() } else { keys.par_sort_unstable() }
 }
 
 fn check(sea: usize, fish: &[Position]) -> Result<(), Error> {

@@ -3,12 +3,10 @@
 use std::collections::HashMap;
 use std::io::Read;
 
-use rayon::slice::ParallelSliceMut;
-
 use super::words;
 use crate::Position;
 use crate::failure::{Failure, Result};
-use crate::net::{MAX_FISH, MAX_SEA};
+use crate::net::{MAX_FISH, MAX_SEA, sort_keys};
 use crate::problem::fishing::format::{FISH, PERIMETERS, SIZES, Sea};
 use crate::problem::solve::Noted;
 use crate::problem::text::{self, Body, Bounds, Header, Line};
@@ -137,11 +135,7 @@ fn coordinate(text: &[u8], size: usize) -> Option<(usize, &[u8])> {
 fn first_repeat(fish: &[Position]) -> Option<(usize, usize)> {
     let key = |&(row, column): &Position| (row as u64) << 32 | column as u64;
     let mut keys: Vec<u64> = fish.iter().map(key).collect();
-    if keys.len() < 1 << 15 {
-        keys.sort_unstable()
-    } else {
-        keys.par_sort_unstable()
-    }
+    sort_keys(&mut keys);
     let repeated = keys.windows(2).filter(|pair| pair[0] == pair[1]);
     let mut first_seen: HashMap<u64, Option<usize>> =
         repeated.map(|pair| (pair[0], None)).collect();
