@@ -19,7 +19,7 @@ impl Bits {
     pub fn reserve(&mut self, more: usize) -> Result<(), Error> {
         let words = (self.len + more) / 64 + 1;
         if let Some(missing) = words.checked_sub(self.words.len()) {
-            self.words.try_reserve(missing)?;
+            super::reserve(&mut self.words, missing)?;
             self.words.resize(words, 0);
         }
         Ok(())

@@ -1,6 +1,5 @@
 //! The arguments that an engine refuses.
 
-use std::collections::TryReserveError;
 use std::fmt;
 
 use super::Position;
@@ -46,9 +45,3 @@ impl fmt::Display for Error {
 }
 
 impl std::error::Error for Error {}
-
-impl From<TryReserveError> for Error {
-    fn from(_: TryReserveError) -> Self {
-        Self::OutOfMemory
-    }
-}

@@ -39,7 +39,12 @@ pub(crate) fn neighbours(
 /// `items` in a vector, or an error where the allocator would abort.
 fn try_collect<T>(items: impl ExactSizeIterator<Item = T>) -> Result<Vec<T>, Error> {
     let mut vector = Vec::new();
-    vector.try_reserve_exact(items.len())?;
+    vector.try_reserve_exact(items.len()).map_err(|_| Error::OutOfMemory)?;
     vector.extend(items);
     Ok(vector)
+}
+
+/// Makes room for `more` items, or gives an error where the allocator would abort.
+pub(crate) fn reserve<T>(vector: &mut Vec<T>, more: usize) -> Result<(), Error> {
+    vector.try_reserve(more).map_err(|_| Error::OutOfMemory)
 }

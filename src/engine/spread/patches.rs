@@ -11,7 +11,7 @@ use fearless_simd::{Level, dispatch, u16x16};
 
 use super::Counts;
 use super::tile::{Free, Tile, any, beyond, next_to};
-use crate::engine::{Error, Position, try_collect};
+use crate::engine::{Error, Position, reserve, try_collect};
 
 /// The patch that stands for none. Its front is always empty, and its fields may be written to.
 pub const NONE: u32 = 0;
@@ -168,10 +168,10 @@ impl Patches {
     #[cold]
     fn grow(&mut self) -> Result<u32, Error> {
         let id = u32::try_from(self.all.len()).map_err(|_| Error::OutOfMemory)?;
-        self.all.try_reserve(1)?;
+        reserve(&mut self.all, 1)?;
         self.all.push(Patch::default());
         for fronts in [&mut self.fronts, &mut self.next] {
-            fronts.try_reserve(1)?;
+            reserve(fronts, 1)?;
             fronts.push(Tile::default());
         }
         Ok(id)

@@ -78,23 +78,11 @@ impl Map {
     /// ```
     /// # use monun::{Grid, spread::{self, Tie}};
     /// let map = spread::map(&Grid::from_fn(3, 3, |_| true)?, [((1, 1), 0)], Tie::Deadlock)?;
-    /// assert_eq!(map.counts().labels, [9]);
+    /// assert_eq!((map.counts().labels[0], map.counts().hours), (9, 2));
     /// # Ok::<(), monun::Error>(())
     /// ```
     pub fn counts(&self) -> &Counts {
         &self.counts
-    }
-
-    /// The last hour in which a cell was claimed, in O(1).
-    ///
-    /// ```
-    /// # use monun::{Grid, spread::{self, Tie}};
-    /// let map = spread::map(&Grid::from_fn(3, 3, |_| true)?, [((0, 0), 0)], Tie::Deadlock)?;
-    /// assert_eq!(map.hours(), 4);
-    /// # Ok::<(), monun::Error>(())
-    /// ```
-    pub fn hours(&self) -> u32 {
-        self.counts.hours
     }
 }
 

@@ -29,8 +29,9 @@ impl Chunk {
     }
 
     fn double(&mut self) -> Result<()> {
-        self.buffer.try_reserve_exact(self.buffer.len()).map_err(crate::Error::from)?;
-        self.buffer.resize(2 * self.buffer.len(), 0);
+        let len = self.buffer.len();
+        crate::engine::reserve(&mut self.buffer, len)?;
+        self.buffer.resize(2 * len, 0);
         Ok(())
     }
 }

@@ -100,7 +100,7 @@ impl Body for Reader {
         let fish =
             (coordinate(&row, words::row as fn() -> _)?, coordinate(&column, words::column)?);
         self.note_run(self.sea.fish.len(), line.number);
-        self.sea.fish.try_reserve(1).map_err(crate::Error::from)?;
+        crate::engine::reserve(&mut self.sea.fish, 1)?;
         self.sea.fish.push(fish);
         Ok(())
     }
