@@ -34,6 +34,8 @@ mod cli;
 #[cfg(feature = "cli")]
 mod draw;
 #[cfg(feature = "cli")]
+mod encoding;
+#[cfg(feature = "cli")]
 mod failure;
 #[cfg(feature = "cli")]
 mod judge;
@@ -43,6 +45,8 @@ mod locale;
 mod problem;
 #[cfg(feature = "cli")]
 mod run;
+#[cfg(feature = "cli")]
+mod typeset;
 
 /// The binary's entry point. It is no part of the library's interface.
 #[cfg(feature = "cli")]

@@ -2,6 +2,7 @@
 
 use super::{Ink, words};
 use crate::locale::Text;
+use crate::typeset::grouped;
 
 /// A row and a column from 0. A mistaken process may reach outside its grid.
 pub type Point = (i64, i64);
@@ -31,8 +32,7 @@ impl Film {
 
     /// Says that `tour` leaves steps out, if it does.
     pub(super) fn sampling(&self, tour: &[u64]) -> Option<Text> {
-        (tour.len() as u64 <= self.last)
-            .then(|| words::sampled(tour.len(), super::grouped(self.last)))
+        (tour.len() as u64 <= self.last).then(|| words::sampled(tour.len(), grouped(self.last)))
     }
 
     /// The film up to `step`, whose scene rings the cells that are `apart`.

@@ -28,6 +28,7 @@ pub struct Judgement {
 /// The first test that a solution failed.
 pub struct Failed {
     pub test: String,
+    pub kind: Option<&'static str>,
     /// Whether the test is one that any fair solution answers at once.
     pub small: bool,
     /// Whether no test passed before it.

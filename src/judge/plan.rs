@@ -44,6 +44,7 @@ impl Plan {
     ) -> Result<Vec<Test<'a>>> {
         let given = |(name, case): &'a (String, Case)| Test {
             name: name.clone(),
+            kind: None,
             small: case.input.len() <= SMALL_INPUT,
             make: Box::new(move || Ok(case.clone())),
         };

@@ -43,18 +43,18 @@ pub struct Trial<'a> {
     leash: Duration,
 }
 
-/// A small test's name, and how it went beside others.
-type Tried = (String, Result<Attempt>);
+/// A test, and how it went.
+type Tried<'t> = (Test<'t>, Result<Attempt>);
 
 /// What the cores share.
-struct Queue<'q, Tests: Iterator> {
+struct Queue<'q, 't, Tests: Iterator> {
     tests: &'q mut Peekable<Tests>,
     tally: &'q mut Tally,
     /// The turns given out so far, and how many of the first ones have passed.
     given: usize,
     counted: usize,
     /// The finished turns after those, which wait for their place in the order.
-    waiting: BTreeMap<usize, Tried>,
+    waiting: BTreeMap<usize, Tried<'t>>,
     stopped: bool,
 }
 
@@ -76,15 +76,18 @@ impl<'a> Trial<'a> {
         let mut tests = tests.peekable();
         while let Some(&Test { small, .. }) = tests.peek() {
             let tried = match tests.next_if(|_| !small) {
-                Some(test) => vec![(test.name.clone(), self.alone(&test))],
+                Some(test) => {
+                    let attempt = self.alone(&test);
+                    vec![(test, attempt)]
+                }
                 None => self.side_by_side(&mut tests, passed),
             };
-            for (test, attempt) in tried {
+            for (Test { name, kind, .. }, attempt) in tried {
                 let attempt = if small { self.settle(attempt?)? } else { attempt? };
                 self.tally.add(&attempt.run);
                 if attempt.verdict != Verdict::Accepted {
                     let first = self.tally.tests == 1;
-                    return Ok(Some(Failed { test, small, first, attempt }));
+                    return Ok(Some(Failed { test: name, kind, small, first, attempt }));
                 }
                 passed(self.tally.tests);
             }
@@ -117,7 +120,7 @@ impl<'a> Trial<'a> {
         &mut self,
         tests: &mut Peekable<impl Iterator<Item = Test<'t>> + Send>,
         passed: &(dyn Fn(usize) + Sync),
-    ) -> Vec<Tried> {
+    ) -> Vec<Tried<'t>> {
         let (judge, tally) = (self.judge.within(self.leash), &mut self.tally);
         let waiting = BTreeMap::new();
         let queue =
@@ -126,7 +129,7 @@ impl<'a> Trial<'a> {
         let work = || loop {
             let Some((turn, test)) = lock().take() else { break };
             let attempt = (test.make)().and_then(|case| judge.attempt(case));
-            passed(lock().hand_in(turn, (test.name, attempt)));
+            passed(lock().hand_in(turn, (test, attempt)));
         };
         thread::scope(|scope| {
             for _ in 1..thread::available_parallelism().map_or(1, usize::from) {
@@ -138,7 +141,7 @@ impl<'a> Trial<'a> {
     }
 }
 
-impl<'t, Tests: Iterator<Item = Test<'t>>> Queue<'_, Tests> {
+impl<'t, Tests: Iterator<Item = Test<'t>>> Queue<'_, 't, Tests> {
     fn take(&mut self) -> Option<(usize, Test<'t>)> {
         let test = self.tests.next_if(|test| test.small && !self.stopped)?;
         self.given += 1;
@@ -146,7 +149,7 @@ impl<'t, Tests: Iterator<Item = Test<'t>>> Queue<'_, Tests> {
     }
 
     /// Takes a finished turn, and says how many tests have passed.
-    fn hand_in(&mut self, turn: usize, tried: Tried) -> usize {
+    fn hand_in(&mut self, turn: usize, tried: Tried<'t>) -> usize {
         self.stopped |= accepted(&tried).is_none();
         self.waiting.insert(turn, tried);
         while let Some(run) = self.waiting.get(&self.counted).and_then(accepted) {
@@ -158,7 +161,7 @@ impl<'t, Tests: Iterator<Item = Test<'t>>> Queue<'_, Tests> {
     }
 }
 
-fn accepted((_, attempt): &Tried) -> Option<&Run> {
+fn accepted<'a>((_, attempt): &'a Tried) -> Option<&'a Run> {
     let attempt = attempt.as_ref().ok()?;
     (attempt.verdict == Verdict::Accepted).then_some(&attempt.run)
 }

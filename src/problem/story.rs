@@ -2,9 +2,10 @@
 
 use super::mistake::Process;
 use crate::Position;
-use crate::draw::{Film, Pair, Point, grouped};
+use crate::draw::{Film, Pair, Point};
 use crate::failure::{Failure, Result};
 use crate::locale::{Text, words};
+use crate::typeset::grouped;
 
 /// The most cells of a grid that is drawn.
 const MOST_CELLS: u64 = 4_000_000;

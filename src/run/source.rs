@@ -5,9 +5,10 @@ use std::fs::{self, File};
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use encoding_rs::{EUC_KR, Encoding};
+use encoding_rs::UTF_8;
 
 use super::words;
+use crate::encoding;
 use crate::failure::{Failure, Result};
 
 /// No source is this large, and a file named by mistake may be endless.
@@ -25,15 +26,9 @@ pub(super) fn read(path: &Path) -> Result<String> {
     Ok(decode(&bytes))
 }
 
-/// UTF-8, else UTF-16 by its mark, else CP949, with no mark and with plain line ends.
+/// The text with plain line ends. Bytes that fit no encoding are most likely in a comment.
 fn decode(bytes: &[u8]) -> String {
-    let text = match (Encoding::for_bom(bytes), str::from_utf8(bytes)) {
-        (Some((encoding, _)), _) => encoding.decode(bytes).0,
-        (None, Ok(text)) => text.into(),
-        (None, Err(_)) => EUC_KR
-            .decode_without_bom_handling_and_without_replacement(bytes)
-            .unwrap_or_else(|| String::from_utf8_lossy(bytes)),
-    };
+    let text = encoding::file(bytes).unwrap_or_else(|| UTF_8.decode(bytes).0);
     text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
@@ -87,7 +82,8 @@ mod tests {
         let saved = "// 똠방각하\r\nx\r\n";
         let utf16 = format!("\u{feff}{saved}").encode_utf16().flat_map(u16::to_le_bytes).collect();
         let with_mark = format!("\u{feff}{saved}").into_bytes();
-        for bytes in [saved.into(), with_mark, EUC_KR.encode(saved).0.into_owned(), utf16] {
+        let cp949 = encoding_rs::EUC_KR.encode(saved).0.into_owned();
+        for bytes in [saved.into(), with_mark, cp949, utf16] {
             assert_eq!(decode(&bytes), "// 똠방각하\nx\n");
         }
     }

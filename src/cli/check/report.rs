@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use anstyle::{AnsiColor, Style};
 
-use super::columns::{self, clipped};
-use super::{finding, words};
+use super::{columns, finding, words};
 use crate::cli::output::printable;
 use crate::judge::{Advice, Attempt, Judgement, Plan, Solution, Verdict};
 use crate::locale::Text;
 use crate::run::Ending;
+use crate::typeset::shortened;
 
 const GOOD: Style = AnsiColor::Green.on_default().bold();
 const BAD: Style = AnsiColor::Red.on_default().bold();
@@ -130,7 +130,7 @@ fn crash_words(attempt: &Attempt) -> Option<String> {
 }
 
 fn quote<'a>(lines: impl Iterator<Item = &'a str>) -> String {
-    let line = |line| format!("  {FAINT}│{FAINT:#} {}\n", clipped(&printable(line), QUOTE_WIDTH));
+    let line = |line| format!("  {FAINT}│{FAINT:#} {}\n", shortened(&printable(line), QUOTE_WIDTH));
     lines.map(line).collect()
 }
 
@@ -139,7 +139,7 @@ pub fn advice_text(advice: &Advice) -> Text {
         Advice::OpensFile(name) => words::opens_file(name),
         Advice::MissesFile => words::misses_file(),
         Advice::WaitsForCount => words::waits_for_count(),
-        Advice::DebugPrints(line) => words::debug_prints(clipped(line, 40)),
+        Advice::DebugPrints(line) => words::debug_prints(shortened(line, 40)),
         Advice::Spacing => words::spacing(),
         Advice::PassesUnderPyPy => words::passes_under_pypy(),
         Advice::PrintsNothing => words::prints_nothing(),

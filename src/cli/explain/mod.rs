@@ -5,13 +5,13 @@ mod words;
 use anstyle::{AnsiColor, Style};
 
 use super::{Outcome, input, output};
-use crate::draw::{terminal, wrap};
+use crate::draw::terminal;
 use crate::failure::Result;
 use crate::locale::Text;
 use crate::problem::BuiltIn;
 use crate::problem::statement::{Block, Span, blocks, spans};
+use crate::typeset::{SCREEN, wrap};
 
-const WIDTH: usize = 80;
 const TITLE: Style = Style::new().bold().underline();
 const HEADING: Style = Style::new().bold();
 const CODE: Style = AnsiColor::Cyan.on_default();
@@ -91,6 +91,6 @@ fn paragraph(text: &str, first: &str, later: &str) -> String {
         Span::Code(code) => format!("`{CODE}{}{CODE:#}`", code.replace(' ', "\u{a0}")),
     };
     let lines =
-        wrap(&spans(text).map(span).collect::<String>(), WIDTH - first.len(), terminal::width);
+        wrap(&spans(text).map(span).collect::<String>(), SCREEN - first.len(), terminal::width);
     format!("{first}{}\n", lines.join(&format!("\n{later}")))
 }

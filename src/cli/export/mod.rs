@@ -12,7 +12,7 @@ use crate::problem::package::Package;
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(help = words::problem_help())]
+    #[arg(help = super::words::problem_help())]
     problem: String,
     #[arg(value_name = "DIR", help = words::folder_help())]
     folder: PathBuf,

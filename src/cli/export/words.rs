@@ -3,7 +3,6 @@
 use crate::locale::words;
 
 words! {
-    problem_help() => "A built-in problem, by name or number", "내장 문제의 이름이나 번호";
     folder_help() => "A new or empty folder; its name becomes the problem's id",
         "새 폴더나 빈 폴더. 폴더 이름이 문제의 ID가 됩니다";
     not_empty(folder) => "{folder} is not empty", "{folder}: 빈 폴더가 아닙니다";

@@ -8,9 +8,10 @@ use std::path::{Path, PathBuf};
 use super::input::{self, Input};
 use super::{Outcome, output};
 use crate::draw::page::Page;
-use crate::draw::{Film, grouped, picture, terminal};
+use crate::draw::{Film, picture, terminal};
 use crate::failure::{Failure, Result};
 use crate::problem::BuiltIn;
+use crate::typeset::grouped;
 
 /// More text than any input that can be drawn. Reading stops there.
 const MOST_MEGABYTES: u64 = 64;

@@ -6,8 +6,9 @@ use serde_json::{Value, json};
 
 use crate::draw::picture::board::{Grid, Layout};
 use crate::draw::picture::svg::{Writer, escape};
-use crate::draw::{Board, Film, Scene, grouped, words};
+use crate::draw::{Board, Film, Scene, words};
 use crate::locale::Text;
+use crate::typeset::grouped;
 
 const MOST_FRAMES: u64 = 100;
 

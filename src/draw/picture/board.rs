@@ -5,8 +5,9 @@ use serde::Serialize;
 use super::shape::{Anchor, Font, Shape, Spot, lines, polygon};
 use super::{font, marks};
 use crate::draw::scale::{Scaled, ticks};
-use crate::draw::{Board, Cells, Film, Ink, Point, Scene, Window, grouped, words};
+use crate::draw::{Board, Cells, Film, Ink, Point, Scene, Window, words};
 use crate::locale::Text;
+use crate::typeset::grouped;
 
 /// The longest side of a board, without its axes.
 const ROOM: f32 = 640.0;

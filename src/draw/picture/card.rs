@@ -3,8 +3,9 @@
 use super::board::Layout;
 use super::font;
 use super::shape::{Anchor, Font, Shape, Spot, lines, rounded};
-use crate::draw::{Film, Ink, Key, Ledger, Scene, grouped, wrap};
+use crate::draw::{Film, Ink, Key, Ledger, Scene};
 use crate::locale::Text;
+use crate::typeset::{grouped, wrap};
 
 const MARGIN: f32 = 28.0;
 const HEADER: f32 = 88.0;

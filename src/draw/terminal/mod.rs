@@ -8,14 +8,13 @@ use anstyle::Style;
 use unicode_width::UnicodeWidthStr;
 
 pub use self::player::play;
-use super::{Film, Key, Ledger, Scene, grouped, wrap};
+use super::{Film, Key, Ledger, Scene};
 use crate::locale::Text;
+use crate::typeset::{SCREEN, grouped, wrap};
 
 const MOST_FRAMES: u64 = 60;
 /// The lines and the columns of a board that is printed, where no screen sets a limit.
 const PAGE: Room = Room { lines: 201, columns: 205, colour: false };
-/// The width of printed prose.
-const PROSE: usize = 80;
 const BOLD: Style = Style::new().bold();
 const DIM: Style = Style::new().dimmed();
 
@@ -38,14 +37,14 @@ pub fn frames(film: &Film, step: Option<u64>) -> impl Iterator<Item = String> {
         let (board, note) = board::lines(film, &scene, PAGE);
         let mut lines = vec![String::new(), scene.heading.local().to_owned()];
         lines.extend(board);
-        lines.extend(below(film, &scene, note.as_ref(), Room { columns: PROSE, ..PAGE }));
+        lines.extend(below(film, &scene, note.as_ref(), Room { columns: SCREEN, ..PAGE }));
         plain(&lines)
     }))
 }
 
 /// Every step in a sentence or two, and then the last board with its legend.
 pub fn digest(film: &Film) -> String {
-    let room = Room { columns: PROSE - 2, ..PAGE };
+    let room = Room { columns: SCREEN - 2, ..PAGE };
     let mut lines = Vec::new();
     for scene in film.tour(MOST_FRAMES).into_iter().map(&film.scene) {
         let told = format!("{}. {}", scene.heading.local(), scene.caption.local());

@@ -52,8 +52,7 @@ pub fn measure(lab: &Lab, failed: &Failed) -> Vec<Growth> {
         let timed = climb(lab, &values, lab.time_left(), &|step| halves[step].clone());
         return Vec::from_iter(growth(words::input_bytes(), timed, input.len() as u64, None, lab));
     }
-    let kind = failed.test.rsplit_once('-').map(|(kind, _)| kind);
-    let count = dimensions.len();
+    let (kind, count) = (failed.kind, dimensions.len());
     let each = dimensions.into_iter().enumerate().filter_map(|(index, dimension)| {
         let Dimension { least, value, .. } = dimension;
         let values: Vec<_> =

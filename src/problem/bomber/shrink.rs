@@ -32,7 +32,7 @@ impl Shrink for super::Bomber {
         let Ok(field) = Field::parse(input) else { return Vec::new() };
         let Field { bombs, seconds } = field.clone();
         let time = Dimension {
-            name: words::seconds(),
+            name: the_seconds(),
             least: 1,
             value: seconds,
             // A billion seconds cannot be played one by one; two hundred can.
@@ -65,4 +65,8 @@ fn earlier(seconds: u64) -> impl Iterator<Item = u64> {
     let whole_cycles = halves((seconds / PERIOD) as usize).map(|cycles| cycles as u64 * PERIOD);
     let steps = whole_cycles.chain([2, 1, 3]).map(move |step| seconds.saturating_sub(step));
     first_cycles.into_iter().chain(steps).filter(move |lower| (1..seconds).contains(lower))
+}
+
+crate::locale::words! {
+    the_seconds() => "the seconds N", "시간 N";
 }

@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::format::{FISH, PERIMETERS, SIZES, Sea};
 use crate::Position;
 use crate::problem::shrink::cuts::{closed, halves, runs};
-use crate::problem::shrink::{Dimension, Shrink, words};
+use crate::problem::shrink::{Dimension, Shrink};
 
 impl Shrink for super::Fishing {
     fn weight(&self, input: &str) -> Vec<u64> {
@@ -38,14 +38,14 @@ impl Shrink for super::Fishing {
         // The smallest sea that still holds the whole net and has room for the fish.
         let roomy = (sea.perimeter / 2).max(sea.fish.len().isqrt() + 1);
         vec![
-            dimension(words::sea(), roomy, sea.size, 0, |sea, size| {
+            dimension(the_sea(), roomy, sea.size, 0, |sea, size| {
                 let folded = sea.fish.iter().map(|(row, column)| (row % size, column % size));
                 tidy(size, sea.perimeter, folded)
             }),
-            dimension(words::net(), *PERIMETERS.start(), sea.perimeter, 1, |sea, perimeter| {
+            dimension(the_net(), *PERIMETERS.start(), sea.perimeter, 1, |sea, perimeter| {
                 tidy(sea.size, perimeter, sea.fish.iter().copied())
             }),
-            dimension(words::fish(), *FISH.start(), sea.fish.len(), 3, |sea, count| {
+            dimension(the_fish(), *FISH.start(), sea.fish.len(), 3, |sea, count| {
                 Move::Release(count..sea.fish.len()).apply(sea)
             }),
         ]
@@ -155,4 +155,10 @@ fn tidy(size: usize, perimeter: usize, fish: impl Iterator<Item = Position>) -> 
     let inside = fish.map(|(row, column)| (row.min(size - 1), column.min(size - 1)));
     let perimeter = (perimeter / 2 * 2).clamp(*PERIMETERS.start(), 4 * size - 4);
     Sea { size, perimeter, fish: inside.filter(|&at| seen.insert(at)).collect() }
+}
+
+crate::locale::words! {
+    the_sea() => "the side of the sea N", "바다의 크기 N";
+    the_net() => "the length of the net l", "그물의 길이 l";
+    the_fish() => "the number of fish M", "물고기의 수 M";
 }

@@ -25,7 +25,6 @@ use suite::Kept;
 use tool::{AMPLE, Source, Tool};
 
 use super::judged::{Case, Comparison, Legality, Test, compare_text};
-use super::shrink::Shrink;
 use super::solve::Noted;
 use super::{BuiltIn, Problem};
 use crate::failure::{Failure, Result};
@@ -183,12 +182,6 @@ impl Problem for Folder {
         Ok(comparison)
     }
 
-    fn built_in(&self) -> Option<&'static dyn BuiltIn> {
-        None
-    }
-}
-
-impl Shrink for Folder {
     fn weight(&self, input: &str) -> Vec<u64> {
         shape::weight(input).into()
     }
@@ -199,6 +192,10 @@ impl Shrink for Folder {
         }
         let daring = if self.validator.is_some() { Daring::Bold } else { Daring::Careful };
         Box::new(shape::candidates(input, daring).inspect(|guess| self.guesses.insert(guess)))
+    }
+
+    fn built_in(&self) -> Option<&'static dyn BuiltIn> {
+        None
     }
 }
 

@@ -184,7 +184,7 @@ impl Folder {
 
     fn test<'a>(&'a self, origin: Origin<'a>) -> Test<'a> {
         let make = move || Kept::get_or_make(&self.kept, origin.name(), || self.case(origin));
-        Test { name: origin.name(), small: origin.is_small(), make: Box::new(make) }
+        Test { name: origin.name(), kind: None, small: origin.is_small(), make: Box::new(make) }
     }
 
     /// An input that comes with its answer is taken as it is. Any other must pass the validator.

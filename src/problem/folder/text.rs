@@ -2,21 +2,13 @@
 
 use std::path::Path;
 
-use encoding_rs::{EUC_KR, Encoding, UTF_8};
-
 use super::words;
+use crate::encoding;
 use crate::failure::{Failure, Result};
 
-/// UTF-8, CP949 or what a byte order mark names, with `\n` for each `\r\n`.
+/// The text, with `\n` for each `\r\n`.
 pub fn decode(bytes: &[u8]) -> Option<String> {
-    let strictly = |encoding: &'static Encoding, bytes| {
-        encoding.decode_without_bom_handling_and_without_replacement(bytes)
-    };
-    let text = match Encoding::for_bom(bytes) {
-        Some((encoding, mark)) => strictly(encoding, &bytes[mark..]),
-        None => strictly(UTF_8, bytes).or_else(|| strictly(EUC_KR, bytes)),
-    }?;
-    Some(text.replace("\r\n", "\n"))
+    Some(encoding::file(bytes)?.replace("\r\n", "\n"))
 }
 
 /// A stored input or answer. Its spacing is kept: in a problem that we do not know, it may matter.

@@ -4,19 +4,8 @@ use super::{Case, Comparison, Legality, Problem, Test, compare_text};
 use crate::failure::Result;
 use crate::problem::BuiltIn;
 use crate::problem::generate::{Dice, Recipe, branch, suite};
-use crate::problem::shrink::Shrink;
 use crate::problem::solve::Noted;
 use crate::run::Limits;
-
-impl Shrink for &'static dyn BuiltIn {
-    fn weight(&self, input: &str) -> Vec<u64> {
-        (**self).weight(input)
-    }
-
-    fn smaller(&self, input: &str) -> Box<dyn Iterator<Item = String> + '_> {
-        (**self).smaller(input)
-    }
-}
 
 impl Problem for &'static dyn BuiltIn {
     fn name(&self) -> &str {
@@ -56,6 +45,14 @@ impl Problem for &'static dyn BuiltIn {
         Ok(compare_text(&case.expected, output))
     }
 
+    fn weight(&self, input: &str) -> Vec<u64> {
+        (**self).weight(input)
+    }
+
+    fn smaller(&self, input: &str) -> Box<dyn Iterator<Item = String> + '_> {
+        (**self).smaller(input)
+    }
+
     fn built_in(&self) -> Option<&'static dyn BuiltIn> {
         Some(*self)
     }
@@ -67,5 +64,5 @@ fn test(problem: &'static dyn BuiltIn, recipe: Recipe, number: u64, seed: u64) -
         let input = make(&mut Dice::new(seed));
         Ok(Case { expected: problem.answer(&input)?, input })
     };
-    Test { name: format!("{kind}-{number}"), small, make: Box::new(make) }
+    Test { name: format!("{kind}-{number}"), kind: Some(kind), small, make: Box::new(make) }
 }

@@ -6,14 +6,13 @@ mod compare;
 pub use compare::compare_text;
 
 use super::BuiltIn;
-use super::shrink::Shrink;
 use super::solve::Noted;
 use crate::failure::{Failure, Result};
 use crate::run::Limits;
 
 /// A problem that solutions can be judged on. An `Err` is always the problem's fault or monun's,
 /// never a verdict on the solution.
-pub trait Problem: Shrink + Sync {
+pub trait Problem: Sync {
     /// Its name in reports.
     fn name(&self) -> &str;
 
@@ -41,6 +40,14 @@ pub trait Problem: Shrink + Sync {
     /// How a solution's `output` compares with what `case` expects.
     fn compare(&self, case: &Case, output: &[u8]) -> Result<Comparison>;
 
+    /// The input's place in the one strict order of inputs: lower is simpler. Ties are broken by
+    /// the text.
+    fn weight(&self, input: &str) -> Vec<u64>;
+
+    /// Candidates near `input`, boldest first and made on demand. The judge drops those that are
+    /// illegal, no lighter or already tried.
+    fn smaller(&self, input: &str) -> Box<dyn Iterator<Item = String> + '_>;
+
     /// The problem's other parts, if it is a built-in one.
     fn built_in(&self) -> Option<&'static dyn BuiltIn>;
 }
@@ -49,6 +56,8 @@ pub trait Problem: Shrink + Sync {
 pub struct Test<'a> {
     /// Says where it comes from, such as `maze-3` or a file's name.
     pub name: String,
+    /// Its kind of input, if it is from a built-in problem's suite.
+    pub kind: Option<&'static str>,
     /// Whether it is cheap enough to run beside others.
     pub small: bool,
     pub make: Box<dyn Fn() -> Result<Case> + Send + Sync + 'a>,

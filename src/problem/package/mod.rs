@@ -53,7 +53,7 @@ impl Package {
             let case = (test.make)()?;
             if seen.insert(Sha256::digest(&case.input)) {
                 secret_tests += 1;
-                let kind = test.name.rsplit_once('-').map_or(&*test.name, |(kind, _)| kind);
+                let kind = test.kind.unwrap_or_default();
                 add(format!("secret/{secret_tests:03}-{kind}"), case);
             }
         }

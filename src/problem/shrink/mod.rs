@@ -7,30 +7,21 @@ pub mod words;
 
 use crate::locale::Text;
 
-/// How a problem's inputs are cut down.
+/// How a built-in problem's inputs are cut down.
 pub trait Shrink {
-    /// The input's place in the one strict order of inputs: lower is simpler. Ties are broken by
-    /// the text.
-    fn weight(&self, input: &str) -> Vec<u64> {
-        vec![input.len() as u64]
-    }
+    /// See [`Problem::weight`](super::Problem::weight).
+    fn weight(&self, input: &str) -> Vec<u64>;
 
-    /// Candidates near `input`, boldest first and made on demand. The judge drops those that are
-    /// illegal, no lighter or already tried.
-    fn smaller(&self, _input: &str) -> Box<dyn Iterator<Item = String> + '_> {
-        Box::new(std::iter::empty())
-    }
+    /// See [`Problem::smaller`](super::Problem::smaller).
+    fn smaller(&self, input: &str) -> Box<dyn Iterator<Item = String> + '_>;
 
-    /// Strips of `input` that keep one side at its full length. Only a built-in problem is asked.
+    /// Strips of a grid that keep one side at its full length.
     fn thinner(&self, _input: &str) -> Vec<String> {
         Vec::new()
     }
 
-    /// The numbers in `input` that a program's time may grow with. Only a built-in problem is
-    /// asked.
-    fn dimensions(&self, _input: &str) -> Vec<Dimension> {
-        Vec::new()
-    }
+    /// The numbers in `input` that a program's time may grow with.
+    fn dimensions(&self, input: &str) -> Vec<Dimension>;
 }
 
 /// One number of an input, and the same input with that number lowered.

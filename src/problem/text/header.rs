@@ -6,6 +6,7 @@ use super::line::{self, Line};
 use super::words;
 use crate::failure::{Failure, Result};
 use crate::locale::Text;
+use crate::typeset::shortened;
 
 /// More lines of words than this are no title, but some other file.
 const MOST_TITLES: usize = 5;
@@ -94,10 +95,8 @@ impl<const N: usize> Search<N> {
             if self.notes.len() == MOST_TITLES || !is_title(&line) {
                 return Ok(Some((Header::parse(line.into_owned(), self.names)?, rest)));
             }
-            self.notes.push(words::skipped_title(
-                line.number,
-                line::shortened(&line.text[line.content()], 40),
-            ));
+            self.notes
+                .push(words::skipped_title(line.number, shortened(&line.text[line.content()], 40)));
         }
         Ok(None)
     }

@@ -2,6 +2,7 @@
 
 use super::{Line, line, words};
 use crate::failure::{Failure, Place, Result};
+use crate::typeset::shortened;
 
 /// Names the first difference between `input` and the `exact` text of what was read from it.
 pub fn check_layout(input: &[u8], exact: &str) -> Result<()> {
@@ -36,9 +37,9 @@ fn difference(line: &Line, bytes: &[u8], wanted: &str) -> Failure {
         ' ' if rest.trim().is_empty() => words::trailing_space(),
         ' ' => words::extra_space(),
         _ if found.is_ascii_graphic() => {
-            words::unexpected(format!("`{found}`"), line::shortened(wanted, 30))
+            words::unexpected(format!("`{found}`"), shortened(wanted, 30))
         }
-        _ => words::unexpected(format!("U+{:04X}", found as u32), line::shortened(wanted, 30)),
+        _ => words::unexpected(format!("U+{:04X}", found as u32), shortened(wanted, 30)),
     };
     line.failure(same..same + found.len_utf8(), cause)
 }

@@ -4,8 +4,10 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use super::words;
+use crate::encoding;
 use crate::failure::{Failure, Place, Result};
 use crate::locale::Text;
+use crate::typeset::shortened;
 
 /// The lines of `text`, each with its ending: LF, CRLF or CR.
 pub fn split(mut text: &[u8]) -> impl Iterator<Item = &[u8]> {
@@ -61,12 +63,8 @@ impl<'a> Line<'a> {
             return Err(Failure::new(words::binary(number, format!("{byte:#04x}")))
                 .help(words::save_as_text()));
         }
-        let text = match str::from_utf8(bytes) {
-            Ok(text) => text.into(),
-            Err(_) => encoding_rs::EUC_KR
-                .decode_without_bom_handling_and_without_replacement(bytes)
-                .unwrap_or_else(|| encoding_rs::WINDOWS_1252.decode_without_bom_handling(bytes).0),
-        };
+        let text = encoding::unmarked(bytes)
+            .unwrap_or_else(|| encoding_rs::WINDOWS_1252.decode_without_bom_handling(bytes).0);
         Ok(Self { number, text })
     }
 
@@ -153,13 +151,6 @@ impl Token<'_> {
     pub fn shown(&self) -> String {
         shortened(&self.text, 20)
     }
-}
-
-/// At most `most` characters of `text`, and an ellipsis if there were more.
-pub fn shortened(text: &str, most: usize) -> String {
-    text.char_indices()
-        .nth(most)
-        .map_or_else(|| text.to_owned(), |(cut, _)| format!("{}…", &text[..cut]))
 }
 
 /// `text` with a sign in place of each character that a terminal would hide or obey.

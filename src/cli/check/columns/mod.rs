@@ -12,8 +12,8 @@ use super::words;
 use crate::cli::output::printable;
 use crate::judge::{Attempt, Verdict};
 use crate::locale::Text;
+use crate::typeset::SCREEN;
 
-const SCREEN: usize = 80;
 const LINES: usize = 12;
 const INPUT_WIDTH: usize = 28;
 const GAP: usize = 3;
@@ -66,14 +66,6 @@ pub fn attempt(title: &Text, attempt: &Attempt) -> String {
         text += &format!("  {}\n", words::first_difference(line + 1, column + 1).local());
     }
     text
-}
-
-/// The start of `text`, with an ellipsis if it has more than `most` characters.
-pub fn clipped(text: &str, most: usize) -> String {
-    match text.char_indices().nth(most) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text.to_owned(),
-    }
 }
 
 pub fn spaces_shown(output: &str) -> String {

@@ -16,9 +16,9 @@ use super::columns;
 use crate::cli::output::printable;
 use crate::judge::finding::{Cause, Finding};
 use crate::locale::Text;
+use crate::typeset::{SCREEN, wrap};
 
 const COMMAND: Style = AnsiColor::Cyan.on_default();
-const SCREEN: usize = 80;
 
 /// The finding's part of the report. `again` is the command that checks the solution.
 pub fn report(finding: &Finding, saved: Option<&Saved>, again: &str) -> String {
@@ -49,18 +49,11 @@ pub fn report(finding: &Finding, saved: Option<&Saved>, again: &str) -> String {
 
 /// `text` in lines that fit the screen. An indented line is left as it is.
 fn wrapped(text: &str) -> String {
-    let mut lines: Vec<String> = Vec::new();
-    for line in text.lines() {
-        let mut words = line.split(if line.starts_with(' ') { '\n' } else { ' ' });
-        lines.extend(words.next().map(str::to_owned));
-        for word in words {
-            match lines.last_mut().filter(|last| last.width() + 1 + word.width() <= SCREEN) {
-                Some(last) => last.extend([" ", word]),
-                None => lines.push(word.to_owned()),
-            }
-        }
-    }
-    lines.join("\n") + "\n"
+    let lines = text.lines().flat_map(|line| match line.starts_with(' ') {
+        true => vec![line.to_owned()],
+        false => wrap(line, SCREEN, UnicodeWidthStr::width),
+    });
+    lines.map(|line| line + "\n").collect()
 }
 
 #[test]

@@ -1,8 +1,8 @@
 //! The prose of the bomber problem, and a solution.
 
-use crate::draw::grouped;
 use crate::locale::Text;
 use crate::problem::statement::{Sheet, Statement, commented};
+use crate::typeset::grouped;
 
 impl Statement for super::Bomber {
     fn statement(&self) -> Sheet {

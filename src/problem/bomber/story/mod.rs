@@ -5,12 +5,13 @@ mod words;
 
 use self::looks::{BLAST, BURST, EMPTY, FUSE, UNTIMED, is_bomb};
 use super::format::Field;
-use crate::draw::{Board, Cells, Entry, Film, Ledger, Pair, Scene, grouped};
+use crate::draw::{Board, Cells, Entry, Film, Ledger, Pair, Scene};
 use crate::failure::Result;
 use crate::locale::Text;
 use crate::problem::mistake::Process;
 use crate::problem::story::{Story, and, drawable_grid, grid_title, point};
 use crate::problem::table::Table;
+use crate::typeset::grouped;
 
 /// A long film plays the seconds up to this, which go twice round the cycle, and then its last four.
 const OPENING: u64 = 9;

@@ -7,14 +7,13 @@ use std::collections::BTreeSet;
 
 use self::view::View;
 use super::format::Sea;
-use crate::draw::{
-    Board, Entry, Film, Icon, Ink, Key, Ledger, Look, Mark, Pair, Point, Scene, grouped,
-};
+use crate::draw::{Board, Entry, Film, Icon, Ink, Key, Ledger, Look, Mark, Pair, Point, Scene};
 use crate::failure::Result;
 use crate::locale::Text;
 use crate::net::{self, Net};
 use crate::problem::mistake::{Cast, Process};
 use crate::problem::story::{Story, and, drawable, point};
+use crate::typeset::grouped;
 
 const MOST_FISH: u64 = 1000;
 const LONGEST_NET: u64 = 2000;

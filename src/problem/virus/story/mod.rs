@@ -5,12 +5,13 @@ mod words;
 
 use self::looks::{CLEAN, CURE, FRESH, SETTLED};
 use super::format::{Cell, Town};
-use crate::draw::{Board, Cells, Film, Mark, Numbers, Pair, Point, Scene, grouped};
+use crate::draw::{Board, Cells, Film, Mark, Numbers, Pair, Point, Scene};
 use crate::failure::Result;
 use crate::locale::Text;
 use crate::problem::mistake::{Infection, Process};
 use crate::problem::story::{Story, and, drawable_grid, grid_title, point};
 use crate::spread::Owner;
+use crate::typeset::grouped;
 
 /// More sources than this would hide the town under their pins.
 const MOST_PINS: usize = 16;

@@ -1,0 +1,50 @@
+//! Setting text for people to read.
+
+/// The columns that printed prose and tables keep within.
+pub const SCREEN: usize = 80;
+
+/// A number with a comma between each three digits.
+pub fn grouped(number: u64) -> String {
+    match number {
+        ..1000 => number.to_string(),
+        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    }
+}
+
+/// Breaks `text` at spaces into lines whose `width` is at most `room`, where its words allow.
+/// A no-break space holds its words together, and comes out as a plain one.
+pub fn wrap<W: PartialOrd>(text: &str, room: W, width: impl Fn(&str) -> W) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split(' ') {
+        match lines.last_mut() {
+            Some(line) if width(&format!("{line} {word}")) <= room => {
+                line.push(' ');
+                line.push_str(word);
+            }
+            _ => lines.push(word.to_owned()),
+        }
+    }
+    lines.iter().map(|line| line.replace('\u{a0}', " ")).collect()
+}
+
+/// At most `most` characters of `text`, and an ellipsis if there were more.
+pub fn shortened(text: &str, most: usize) -> String {
+    text.char_indices()
+        .nth(most)
+        .map_or_else(|| text.to_owned(), |(cut, _)| format!("{}…", &text[..cut]))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn digits_are_grouped_in_threes() {
+        assert_eq!([0, 999, 1000, 20_005_000].map(grouped), ["0", "999", "1,000", "20,005,000"]);
+    }
+
+    #[test]
+    fn a_word_longer_than_the_room_gets_a_line_of_its_own() {
+        assert_eq!(wrap("a b elephant c", 3, str::len), ["a b", "elephant", "c"]);
+    }
+}
