@@ -32,6 +32,8 @@ pub struct About {
     pub limits: Limits,
     /// A small legal input of our own.
     pub example: &'static str,
+    /// The source of its [standalone validator](super::package::validator)'s rules.
+    pub validator: &'static str,
 }
 
 /// The built-in problem with this name, number or title.

@@ -1,8 +1,8 @@
 //! Problems: what the judge needs of any, and what the built-in ones add.
 
-pub mod bomber;
+mod bomber;
 pub mod built_in;
-pub mod fishing;
+mod fishing;
 pub mod folder;
 pub mod generate;
 pub mod judged;
@@ -12,9 +12,9 @@ pub mod shrink;
 pub mod solve;
 pub mod statement;
 pub mod story;
-pub mod table;
+mod table;
 pub mod text;
-pub mod virus;
+mod virus;
 
 pub use built_in::BuiltIn;
 pub use judged::Problem;

@@ -1,8 +1,7 @@
 //! An input as captioned scenes.
 
-use super::mistake::Process;
 use crate::Position;
-use crate::draw::{Film, Pair, Point};
+use crate::draw::{Film, Point};
 use crate::failure::{Failure, Result};
 use crate::locale::{Text, words};
 use crate::typeset::grouped;
@@ -14,9 +13,6 @@ const MOST_CELLS: u64 = 4_000_000;
 pub trait Story {
     /// The right process on `input`.
     fn film(&self, input: &str) -> Result<Film>;
-
-    /// The right process and a mistaken one up to the first step where they part, if they do.
-    fn beside(&self, input: &str, mistaken: &Process) -> Result<Option<Pair>>;
 }
 
 pub fn point((row, column): Position) -> Point {
@@ -47,7 +43,6 @@ words! {
 
 #[cfg(test)]
 mod tests {
-
     use crate::draw::{Board, Film, Mark};
     use crate::problem::built_in::ALL;
 
@@ -68,8 +63,7 @@ mod tests {
                 };
                 if let Some((input, _)) = probes.iter().zip(&answers).find(fails) {
                     let case = format!("{:?} on\n{input}", form.mistakes()[0].id);
-                    let pair =
-                        problem.beside(input, &form.process(input).unwrap()).unwrap().expect(&case);
+                    let pair = form.beside(input, &problem.about().title).unwrap().expect(&case);
                     let (right, mistaken, last) = (&pair.right, &pair.mistaken, pair.right.last);
                     assert_eq!(right.tour(100), mistaken.tour(100), "{case}");
                     for step in right.tour(100).into_iter().filter(|&step| step < last) {

@@ -95,9 +95,9 @@ fn exact_fit(lab: &mut Lab, problem: &dyn BuiltIn, probes: &[String]) -> Option<
         next = next_probes(lab, problem, probes, &**leader, rival);
         if next.is_empty() || !lab.has_time() {
             let is_sure = rival.is_none()
-                && leader.is_telling()
                 && leader.mistakes().len() == 1
-                && failures(lab.seen()) >= FEWEST_WITNESSES;
+                && failures(lab.seen()) >= FEWEST_WITNESSES
+                && leader.giveaway().is_none_or(|case| lab.passes(case));
             let form = fits_best(lab, problem, &**leader).then(|| forms.swap_remove(0))?;
             return Some(if is_sure { Fit::Named(form) } else { Fit::Exact(form) });
         }

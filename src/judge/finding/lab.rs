@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use crate::judge::{Attempt, Judge, Verdict};
 use crate::locale::Text;
-use crate::problem::judged::Legality;
+use crate::problem::judged::{Case, Legality};
 use crate::problem::{BuiltIn, Problem};
 use crate::run::{self, Ending};
 
@@ -180,6 +180,11 @@ impl<'a> Lab<'a> {
                 self.record(attempt, false);
             }
         }
+    }
+
+    /// Whether the solution passes a case that is no evidence of anything else: it may be illegal.
+    pub fn passes(&self, case: Case) -> bool {
+        self.leashed().attempt(case).is_ok_and(|attempt| attempt.verdict == Verdict::Accepted)
     }
 
     /// Gives the best the full limits. If it then does not fail, the last that did takes its place.

@@ -7,6 +7,8 @@ mod shrink;
 mod solve;
 mod statement;
 mod story;
+#[cfg(test)]
+pub mod validator;
 
 use super::built_in::{About, BuiltIn};
 use crate::locale::Text;
@@ -26,6 +28,7 @@ pub static BOMBER: Bomber = Bomber {
         title: Text::fixed("Bomberman", "봄버맨"),
         limits: Limits::new(2, 512),
         example: include_str!("../../../samples/bomber.txt"),
+        validator: include_str!("validator.rs"),
     },
     max_seconds: 200,
 };
@@ -37,6 +40,7 @@ pub static BOMBER2: Bomber = Bomber {
         title: Text::fixed("Bomberman 2", "봄버맨 2"),
         limits: Limits::new(2, 512),
         example: include_str!("../../../samples/bomber2.txt"),
+        validator: include_str!("validator.rs"),
     },
     max_seconds: 1_000_000_000,
 };

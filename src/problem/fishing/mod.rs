@@ -1,5 +1,6 @@
 //! The best place to cast a net.
 
+mod cast;
 mod format;
 mod generate;
 mod mistakes;
@@ -7,6 +8,8 @@ mod shrink;
 mod solve;
 mod statement;
 mod story;
+#[cfg(test)]
+pub mod validator;
 
 use super::built_in::{About, BuiltIn};
 use crate::locale::Text;
@@ -24,6 +27,7 @@ pub static FISHING: Fishing = Fishing {
         title: Text::fixed("Fishing", "고기잡이"),
         limits: Limits::new(1, 256),
         example: include_str!("../../../samples/fishing.txt"),
+        validator: include_str!("validator.rs"),
     },
 };
 

@@ -3,21 +3,24 @@
 use std::collections::HashSet;
 use std::hash::Hash;
 
-use super::{Form, Mistake, Process};
+use super::{Form, Mistake};
+use crate::draw::Pair;
 use crate::failure::Result;
+use crate::locale::Text;
+use crate::problem::judged::Case;
 
 /// A problem's rules, with a switch for each thing that programs get wrong.
 pub trait Model: Copy + Eq + Hash + Send + Sync + 'static {
-    /// See [`Form::is_telling`].
-    fn is_telling(&self) -> bool {
-        true
+    /// See [`Form::giveaway`].
+    fn giveaway(&self) -> Option<Case> {
+        None
     }
 
     /// See [`Form::output`].
     fn output(&self, input: &str) -> Result<Option<String>>;
 
-    /// See [`Form::process`].
-    fn process(&self, input: &str) -> Result<Process>;
+    /// See [`Form::beside`].
+    fn beside(&self, input: &str, title: &Text) -> Result<Option<Pair>>;
 }
 
 /// One way in which a mistake bends the rules.
@@ -64,16 +67,16 @@ impl<M: Model> Form for Bent<M> {
         &self.mistakes
     }
 
-    fn is_telling(&self) -> bool {
-        self.rules.is_telling()
+    fn giveaway(&self) -> Option<Case> {
+        self.rules.giveaway()
     }
 
     fn output(&self, input: &str) -> Result<Option<String>> {
         self.rules.output(input)
     }
 
-    fn process(&self, input: &str) -> Result<Process> {
-        self.rules.process(input)
+    fn beside(&self, input: &str, title: &Text) -> Result<Option<Pair>> {
+        self.rules.beside(input, title)
     }
 }
 

@@ -9,9 +9,10 @@ mod words;
 pub use forms::assert_right;
 pub use forms::{Model, Variant, combine};
 
-use crate::Position;
+use crate::draw::Pair;
 use crate::failure::Result;
 use crate::locale::Text;
+use crate::problem::judged::Case;
 use crate::problem::table::Table;
 
 /// What a built-in problem knows of the ways in which its solutions go wrong.
@@ -77,59 +78,13 @@ pub trait Form: Send + Sync {
     /// The mistakes that it makes.
     fn mistakes(&self) -> &[&'static Mistake];
 
-    /// Whether to behave like it points to its mistakes, and not just as well to unlisted faults.
-    fn is_telling(&self) -> bool;
+    /// Where an unlisted fault would behave like it on every legal input: an illegal input that
+    /// only a program with its mistake answers, and that answer.
+    fn giveaway(&self) -> Option<Case>;
 
     /// What it prints for a legal `input`, or `None` if it never ends.
     fn output(&self, input: &str) -> Result<Option<String>>;
 
-    /// The steps by which it gets there.
-    fn process(&self, input: &str) -> Result<Process>;
-}
-
-/// The steps that a form takes on one input.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Process {
-    /// The virus problem.
-    Spread {
-        /// Every change after hour 0, by rising hour. A cell may change more than once.
-        changes: Vec<Infection>,
-        /// Whether it goes on waiting after the last change.
-        endless: bool,
-    },
-    /// The bomb problem.
-    Blast {
-        /// Seconds with their bombs, rising from 0 to N. A long run has only its first and last few.
-        seconds: Vec<(u64, Table<bool>)>,
-        /// What it prints for a bomb.
-        letter: char,
-    },
-    /// The fishing problem.
-    Nets {
-        /// The best cast of each shape that it tried, by rising height. It answers with the
-        /// largest catch, or 0 if there is none.
-        casts: Vec<Cast>,
-    },
-}
-
-/// A cell that takes a virus.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Infection {
-    pub hour: u32,
-    pub at: Position,
-    /// 1, 2 or 3.
-    pub virus: u8,
-}
-
-/// A net as a form casts it: it may be flat, or stick out of the sea.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Cast {
-    /// The top row, from 0.
-    pub top: i64,
-    /// The left column, from 0.
-    pub left: i64,
-    pub height: i64,
-    pub width: i64,
-    /// The fish that the form counts.
-    pub caught: Vec<Position>,
+    /// The right process and its own, up to the first step where they part, if they do.
+    fn beside(&self, input: &str, title: &Text) -> Result<Option<Pair>>;
 }

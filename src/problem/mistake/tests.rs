@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use super::{Form, Process};
+use super::Form;
 use crate::problem::built_in;
 
 /// A problem, a mistake, an input, its right answer and what the mistake prints; `/` ends a line.
@@ -60,38 +60,6 @@ fn every_probe_is_legal_and_has_the_same_features() {
 }
 
 #[test]
-fn a_process_ends_in_what_its_form_prints() {
-    for (name, _, input, ..) in TABLE {
-        let input = lines(input);
-        for form in singles(built_in::find(name).unwrap()) {
-            let ending = match form.process(&input).unwrap() {
-                Process::Spread { endless: true, .. } => None,
-                Process::Spread { changes, .. } => {
-                    let mut cells: Vec<_> = input.split_whitespace().map(str::to_owned).collect();
-                    let columns: usize = cells.drain(..2).next_back().unwrap().parse().unwrap();
-                    for change in changes {
-                        cells[change.at.0 * columns + change.at.1] = change.virus.to_string();
-                    }
-                    let count = |virus| cells.iter().filter(|&cell| cell == virus).count();
-                    Some(format!("{} {} {}\n", count("1"), count("2"), count("3")))
-                }
-                Process::Blast { seconds, .. } => {
-                    let row = seconds.last().unwrap().1.map(|&bomb| if bomb { 'O' } else { '.' });
-                    Some(lines(&String::from_iter(row.cells())))
-                }
-                Process::Nets { casts } => Some(format!(
-                    "{}\n",
-                    casts.iter().map(|cast| cast.caught.len()).max().unwrap_or(0)
-                )),
-            };
-            let zeros_as_letters =
-                |text: String| if name == "bomber" { text.replace('0', "O") } else { text };
-            assert_eq!(ending, form.output(&input).unwrap().map(zeros_as_letters), "{input}");
-        }
-    }
-}
-
-#[test]
 fn the_probes_witness_each_form_and_tell_it_from_every_other_mistake() {
     let mut faults = Vec::new();
     for problem in ["virus", "bomber", "fishing"].map(|name| built_in::find(name).unwrap()) {
@@ -99,7 +67,8 @@ fn the_probes_witness_each_form_and_tell_it_from_every_other_mistake() {
         let outputs =
             |form: &dyn Form| probes.iter().map(|probe| form.output(probe).unwrap()).collect();
         let rights: Vec<_> = probes.iter().map(|probe| problem.answer(probe).ok()).collect();
-        let singles = forms.iter().filter(|form| form.mistakes().len() == 1 && form.is_telling());
+        let singles =
+            forms.iter().filter(|form| form.mistakes().len() == 1 && form.giveaway().is_none());
         let printed: Vec<(_, Vec<_>)> =
             singles.map(|form| (form.mistakes()[0], outputs(&**form))).collect();
         for (index, (mistake, outputs)) in printed.iter().enumerate() {

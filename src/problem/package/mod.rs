@@ -1,7 +1,7 @@
 //! A built-in problem as an ICPC package in the `legacy` format, which DOMjudge and Kattis load.
 
 mod latex;
-mod validator;
+pub(super) mod validator;
 
 use std::collections::HashSet;
 
@@ -31,7 +31,7 @@ impl Package {
             // The format has no place for a time limit, so each judge has a file of its own.
             (".timelimit".to_owned(), format!("{seconds}\n")),
             ("domjudge-problem.ini".to_owned(), format!("timelimit = {seconds}\n")),
-            ("input_validators/validate.rs".to_owned(), validator::source(about.name)),
+            ("input_validators/validate.rs".to_owned(), validator::source(about)),
             ("submissions/accepted/solution.rs".to_owned(), solution),
         ];
         files.extend([Locale::English, Locale::Korean].map(|locale| {

@@ -7,6 +7,8 @@ mod shrink;
 mod solve;
 mod statement;
 mod story;
+#[cfg(test)]
+pub mod validator;
 
 use super::built_in::{About, BuiltIn};
 use crate::locale::Text;
@@ -24,6 +26,7 @@ pub static VIRUS: Virus = Virus {
         title: Text::fixed("Zombie virus", "좀비 바이러스"),
         limits: Limits::new(2, 1024),
         example: include_str!("../../../samples/virus.txt"),
+        validator: include_str!("validator.rs"),
     },
 };
 

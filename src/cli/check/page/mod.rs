@@ -83,7 +83,7 @@ fn animate(
     };
     let form = judgement.finding.as_ref().and_then(|finding| finding.form());
     if let Some(form) = form
-        && let Some(pair) = problem.beside(input, &form.process(input)?)?
+        && let Some(pair) = form.beside(input, &problem.about().title)?
     {
         page.heading(words::where_they_part().local());
         page.note(words::a_model().local());

@@ -1,14 +1,18 @@
 //! The simulation that learners write, with a switch for each way in which it goes wrong.
 
 use crate::Position;
+use crate::draw::Pair;
 use crate::failure::Result;
+use crate::locale::Text;
 use crate::problem::bomber::format::Field;
-use crate::problem::mistake::{Model, Process};
+use crate::problem::bomber::story;
+use crate::problem::judged::Case;
+use crate::problem::mistake::Model;
 use crate::problem::table::Table;
 
 /// The most seconds that are played. No program plays a billion: it finds a cycle of four.
 const PLAYED: u64 = 200;
-/// How many seconds a [`Process`] keeps at each end.
+/// How many seconds are shown at each end of a long run.
 const KEPT: u64 = 12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -179,10 +183,16 @@ impl Rules {
 }
 
 impl Model for Rules {
-    /// A bomb that stays and never goes off may as well have a wrong fuse, unless a 0 shows.
-    fn is_telling(&self) -> bool {
-        let Letters { given, planted, .. } = self.letters;
-        planted.letter == '0' || (planted.live && given.is_none_or(|given| given.live))
+    /// Bombs that are not seen, or never go off, have many causes. Unless a 0 shows in the output,
+    /// the program has to take one in the input for a bomb.
+    fn giveaway(&self) -> Option<Case> {
+        let Letters { given, planted, even, .. } = self.letters;
+        let is_blind = given != Some(Kind::RIGHT) && planted.letter != '0' && even != Some('0');
+        let case = || Case {
+            input: "2 4 3\n0...\n...0\n".to_owned(),
+            expected: "..O.\n.O..\n".to_owned(),
+        };
+        is_blind.then(case)
     }
 
     fn output(&self, input: &str) -> Result<Option<String>> {
@@ -192,12 +202,12 @@ impl Model for Rules {
         Ok(Some(rows.flat_map(|row| row.iter().copied().chain(['\n'])).collect()))
     }
 
-    fn process(&self, input: &str) -> Result<Process> {
-        let Field { bombs, seconds: last } = Field::parse(input)?;
+    fn beside(&self, input: &str, title: &Text) -> Result<Option<Pair>> {
+        let field = Field::parse(input)?;
+        let (picture, last) = (|second| self.picture(&field.bombs, second), field.seconds);
         let kept = (0..=last.min(KEPT)).chain(last.saturating_sub(KEPT).max(KEPT) + 1..=last);
-        let seconds =
-            kept.map(|second| (second, self.picture(&bombs, second).map(|&cell| cell != '.')));
-        let letter = if self.picture(&bombs, last).cells().contains(&'0') { '0' } else { 'O' };
-        Ok(Process::Blast { seconds: seconds.collect(), letter })
+        let seconds = kept.map(|second| (second, picture(second).map(|&cell| cell != '.')));
+        let letter = if picture(last).cells().contains(&'0') { '0' } else { 'O' };
+        story::beside(title, &field, &Vec::from_iter(seconds), letter)
     }
 }

@@ -8,7 +8,6 @@ use super::format::Field;
 use crate::draw::{Board, Cells, Entry, Film, Ledger, Pair, Scene};
 use crate::failure::Result;
 use crate::locale::Text;
-use crate::problem::mistake::Process;
 use crate::problem::story::{Story, and, drawable_grid, grid_title, point};
 use crate::problem::table::Table;
 use crate::typeset::grouped;
@@ -22,28 +21,34 @@ impl Story for super::Bomber {
     fn film(&self, input: &str) -> Result<Film> {
         Ok(Countdown::new(&Field::parse(input)?)?.film(&self.about.title))
     }
+}
 
-    fn beside(&self, input: &str, mistaken: &Process) -> Result<Option<Pair>> {
-        let Process::Blast { seconds, letter } = mistaken else { return Ok(None) };
-        let right = Countdown::new(&Field::parse(input)?)?;
-        let parting = seconds.iter().find(|(second, bombs)| bombs != right.bombs(*second));
-        let misprint = seconds.last().filter(|_| *letter != 'O');
-        let Some((second, bombs)) = parting.or(misprint).cloned() else { return Ok(None) };
+/// The rules beside a process that has these bombs at these `seconds`, rising from 0 to N, and
+/// prints each as `letter`.
+pub fn beside(
+    title: &Text,
+    field: &Field,
+    seconds: &[(u64, Table<bool>)],
+    letter: char,
+) -> Result<Option<Pair>> {
+    let right = Countdown::new(field)?;
+    let parting = seconds.iter().find(|(second, bombs)| bombs != right.bombs(*second));
+    let misprint = seconds.last().filter(|_| letter != 'O');
+    let Some((second, bombs)) = parting.or(misprint).cloned() else { return Ok(None) };
 
-        let due = right.bombs(second);
-        let is_apart = |&at: &_| if parting.is_some() { bombs[at] != due[at] } else { bombs[at] };
-        let apart: Vec<_> = bombs.positions().filter(is_apart).map(point).collect();
-        let caption = match parting {
-            Some(_) => words::cells_differ(grouped(apart.len() as u64)),
-            None => words::misprint(letter),
-        };
-        let mistaken = Countdown { slip: Some(Slip { second, bombs, caption }), ..right.clone() };
-        let film = |countdown: Countdown| {
-            let highlights = Some(seconds.iter().map(|(second, _)| *second).collect());
-            Film { highlights, ..countdown.film(&self.about.title) }
-        };
-        Ok(Some(Pair::new(film(right), film(mistaken), second, apart)))
-    }
+    let due = right.bombs(second);
+    let is_apart = |&at: &_| if parting.is_some() { bombs[at] != due[at] } else { bombs[at] };
+    let apart: Vec<_> = bombs.positions().filter(is_apart).map(point).collect();
+    let caption = match parting {
+        Some(_) => words::cells_differ(grouped(apart.len() as u64)),
+        None => words::misprint(letter),
+    };
+    let mistaken = Countdown { slip: Some(Slip { second, bombs, caption }), ..right.clone() };
+    let film = |countdown: Countdown| {
+        let highlights = Some(seconds.iter().map(|(second, _)| *second).collect());
+        Film { highlights, ..countdown.film(title) }
+    };
+    Ok(Some(Pair::new(film(right), film(mistaken), second, apart)))
 }
 
 #[derive(Clone)]

@@ -1,8 +1,12 @@
 //! The search for a net that learners write, with a switch for each way in which it goes wrong.
 
+use crate::draw::Pair;
 use crate::failure::Result;
+use crate::locale::Text;
+use crate::problem::fishing::cast::Cast;
 use crate::problem::fishing::format::Sea;
-use crate::problem::mistake::{Cast, Model, Process};
+use crate::problem::fishing::story;
+use crate::problem::mistake::Model;
 
 /// A set of fish, by their places in the input. A legal input has a hundred at most.
 type Shoal = u128;
@@ -190,7 +194,8 @@ impl Model for Rules {
         Ok(Some(format!("{}\n", most.unwrap_or(0))))
     }
 
-    fn process(&self, input: &str) -> Result<Process> {
-        Ok(Process::Nets { casts: self.casts(&Sea::parse(input)?) })
+    fn beside(&self, input: &str, title: &Text) -> Result<Option<Pair>> {
+        let sea = Sea::parse(input)?;
+        story::beside(title, &sea, &self.casts(&sea))
     }
 }

@@ -6,12 +6,12 @@ mod words;
 use std::collections::BTreeSet;
 
 use self::view::View;
+use super::cast::Cast;
 use super::format::Sea;
 use crate::draw::{Board, Entry, Film, Icon, Ink, Key, Ledger, Look, Mark, Pair, Point, Scene};
 use crate::failure::Result;
 use crate::locale::Text;
 use crate::net::{self, Net};
-use crate::problem::mistake::{Cast, Process};
 use crate::problem::story::{Story, and, drawable, point};
 use crate::typeset::grouped;
 
@@ -34,36 +34,34 @@ impl Story for super::Fishing {
         Ok(Trip { sea, shapes, casts, winner: Some(winner), skipped: words::no_such_net(), view }
             .film(&self.about.title))
     }
+}
 
-    fn beside(&self, input: &str, mistaken: &Process) -> Result<Option<Pair>> {
-        let Process::Nets { casts: theirs } = mistaken else { return Ok(None) };
-        let sea = Sea::parse(input)?;
-        let (ours, _) = best_casts(&sea)?;
-        let all = [&ours[..], theirs].concat();
-        let shapes = Vec::from_iter(all.iter().map(shape).collect::<BTreeSet<_>>());
-        let view = View::new(&sea, &all);
-        let trip = |casts, skipped| Trip {
-            sea: sea.clone(),
-            shapes: shapes.clone(),
-            casts,
-            winner: None,
-            skipped,
-            view,
-        };
-        let (right, mistaken) =
-            (trip(ours, words::no_such_net()), trip(theirs.clone(), words::not_cast()));
+/// The rules beside a process whose best casts are `theirs`, one for each shape that it tried.
+pub fn beside(title: &Text, sea: &Sea, theirs: &[Cast]) -> Result<Option<Pair>> {
+    let (ours, _) = best_casts(sea)?;
+    let all = [&ours[..], theirs].concat();
+    let shapes = Vec::from_iter(all.iter().map(shape).collect::<BTreeSet<_>>());
+    let view = View::new(sea, &all);
+    let trip = |casts, skipped| Trip {
+        sea: sea.clone(),
+        shapes: shapes.clone(),
+        casts,
+        winner: None,
+        skipped,
+        view,
+    };
+    let (right, mistaken) =
+        (trip(ours, words::no_such_net()), trip(theirs.to_vec(), words::not_cast()));
 
-        // They part at the first shape after which their best catches differ for good.
-        let agree = |&tried: &usize| right.record(tried) == mistaken.record(tried);
-        let Some(index) = (0..=shapes.len()).rfind(agree).filter(|&tried| tried < shapes.len())
-        else {
-            return Ok(None);
-        };
-        let [one, other] = [&right, &mistaken].map(|trip| caught(trip.cast(index)));
-        let apart = one.symmetric_difference(&other).copied().collect();
-        let film = |trip: Trip| trip.film(&self.about.title);
-        Ok(Some(Pair::new(film(right), film(mistaken), index as u64 + 1, apart)))
-    }
+    // They part at the first shape after which their best catches differ for good.
+    let agree = |&tried: &usize| right.record(tried) == mistaken.record(tried);
+    let Some(index) = (0..=shapes.len()).rfind(agree).filter(|&tried| tried < shapes.len()) else {
+        return Ok(None);
+    };
+    let [one, other] = [&right, &mistaken].map(|trip| caught(trip.cast(index)));
+    let apart = one.symmetric_difference(&other).copied().collect();
+    let film = |trip: Trip| trip.film(title);
+    Ok(Some(Pair::new(film(right), film(mistaken), index as u64 + 1, apart)))
 }
 
 /// The best cast of each shape that fits, by rising height, and which is the one that `solve` gives.
@@ -87,10 +85,6 @@ fn best_casts(sea: &Sea) -> Result<(Vec<Cast>, usize)> {
 
 fn shape(cast: &Cast) -> Shape {
     (cast.height, cast.width)
-}
-
-fn corners(cast: &Cast) -> [Point; 2] {
-    [(cast.top, cast.left), (cast.top + cast.height, cast.left + cast.width)]
 }
 
 fn caught(cast: Option<&Cast>) -> BTreeSet<Point> {
@@ -160,15 +154,19 @@ impl Trip {
         Scene {
             heading,
             caption,
-            board: Board::Paper(self.view.window(cast.map(corners), is_finale), figures),
-            marks: cast.map(corners).map(|[from, to]| Mark::Frame(from, to)).into_iter().collect(),
+            board: Board::Paper(self.view.window(cast.map(Cast::corners), is_finale), figures),
+            marks: cast
+                .map(Cast::corners)
+                .map(|[from, to]| Mark::Frame(from, to))
+                .into_iter()
+                .collect(),
             legend,
             ledger: Some(self.ledger(step, index)),
         }
     }
 
     fn caption(&self, step: usize, cast: &Cast) -> Text {
-        let (count, [(top, left), (bottom, right)]) = (cast.caught.len(), corners(cast));
+        let (count, [(top, left), (bottom, right)]) = (cast.caught.len(), cast.corners());
         let place = words::place(top + 1, bottom + 1, left + 1, right + 1);
         if step > self.shapes.len() {
             return words::answer(place, count);

@@ -1,9 +1,8 @@
 //! Which part of the sea is in view.
 
-use super::super::format::Sea;
-use super::corners;
 use crate::draw::{Point, Window};
-use crate::problem::mistake::Cast;
+use crate::problem::fishing::cast::Cast;
+use crate::problem::fishing::format::Sea;
 use crate::problem::story::point;
 
 /// The widest view that is kept for a whole film, unless its nets need more anyway.
@@ -24,7 +23,7 @@ impl View {
         let (sheet, longest) = (sea.size as i64, sea.perimeter as i64 / 2 + 3);
         let fish = sea.fish.iter().map(|&fish| point(fish));
         let overview =
-            around(&Vec::from_iter(fish.chain(casts.iter().flat_map(corners))), 0, sheet);
+            around(&Vec::from_iter(fish.chain(casts.iter().flat_map(Cast::corners))), 0, sheet);
         Self { overview, following: (overview.side > STEADY.max(longest)).then_some(longest) }
     }
 
@@ -57,12 +56,12 @@ fn around(points: &[Point], least: i64, sheet: i64) -> Window {
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
-    use proptest::test_runner::RngSeed;
 
     use super::*;
+    use crate::engine::testing::seeded;
 
     proptest! {
-        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
+        #![proptest_config(seeded(256))]
 
         #[test]
         fn a_window_holds_its_points_and_leaves_the_sea_only_with_them(

@@ -128,12 +128,7 @@ fn any_text() -> impl Strategy<Value = String> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        rng_seed: prop::test_runner::RngSeed::Fixed(1),
-        failure_persistence: None,
-        cases: 64,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(crate::engine::testing::seeded(64))]
 
     #[test]
     fn without_a_validator_a_list_keeps_to_its_count(list in prop::collection::vec(1..12, 1..14)) {

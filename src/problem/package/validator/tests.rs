@@ -1,14 +1,17 @@
 //! The validators against `monun validate`.
 
 use super::reader::{Checked, Reader};
-use super::{bomber, fishing, virus};
-use crate::problem::BuiltIn;
 use crate::problem::built_in::ALL;
 use crate::problem::generate::Dice;
+use crate::problem::{BuiltIn, bomber, fishing, virus};
 
 /// In the order of `ALL`.
-const RULES: [fn(&mut Reader) -> Checked; ALL.len()] =
-    [virus::virus, bomber::bomber, bomber::bomber2, fishing::fishing];
+const RULES: [fn(&mut Reader) -> Checked; ALL.len()] = [
+    virus::validator::virus,
+    bomber::validator::bomber,
+    bomber::validator::bomber2,
+    fishing::validator::fishing,
+];
 
 /// Whether `text` is legal, on which the two must agree.
 fn agreed(problem: &dyn BuiltIn, rules: fn(&mut Reader) -> Checked, text: &str) -> bool {

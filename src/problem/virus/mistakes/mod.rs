@@ -91,12 +91,8 @@ fn drawn(turn: usize, dice: &mut Dice) -> Table<Cell> {
     let longest = [4, 6, 9, 13][turn % 4];
     let (rows, columns) = (dice.within(2..=longest), dice.within(2..=longest));
     let cures = [0, 10, 30][turn % 3];
-    let mut cells =
-        Table::from_fn(
-            rows,
-            columns,
-            |_| if dice.percent(cures) { Cell::Cure } else { Cell::Clean },
-        );
+    let cell = |_| if dice.percent(cures) { Cell::Cure } else { Cell::Clean };
+    let mut cells = Table::from_fn(rows, columns, cell);
     let mut places: Vec<_> = cells.positions().collect();
     dice.shuffle(&mut places);
     // Only viruses an even number of steps apart can tie, and most mistakes are about ties.

@@ -3,10 +3,13 @@
 use std::collections::VecDeque;
 
 use crate::Position;
+use crate::draw::Pair;
 use crate::failure::Result;
-use crate::problem::mistake::{Infection, Model, Process};
+use crate::locale::Text;
+use crate::problem::mistake::Model;
 use crate::problem::table::Table;
 use crate::problem::virus::format::{Cell, Town};
+use crate::problem::virus::story::{self, Infection};
 
 const CLEAN: u8 = 0;
 pub const TIE: u8 = 3;
@@ -78,12 +81,7 @@ impl Rules {
 
     /// Each cell's virus at the end, and the changes on the way.
     pub fn run(&self, town: &Town) -> (Table<u8>, Vec<Infection>) {
-        let mut cells = town.cells.map(|cell| match cell {
-            Cell::Clean => CLEAN,
-            Cell::One => 1,
-            Cell::Two => 2,
-            Cell::Cure => CURE,
-        });
+        let mut cells = numbered(town);
         let mut hours = cells.map(|_| 0);
         let mut queue = self.sources(&cells);
         let mut changes = Vec::new();
@@ -146,6 +144,15 @@ impl Rules {
     }
 }
 
+fn numbered(town: &Town) -> Table<u8> {
+    town.cells.map(|cell| match cell {
+        Cell::Clean => CLEAN,
+        Cell::One => 1,
+        Cell::Two => 2,
+        Cell::Cure => CURE,
+    })
+}
+
 pub fn leaves_clean(end: &Table<u8>) -> bool {
     end.cells().contains(&CLEAN)
 }
@@ -159,9 +166,21 @@ impl Model for Rules {
             .then(|| format!("{} {} {}\n", count(1), count(2), count(TIE))))
     }
 
-    fn process(&self, input: &str) -> Result<Process> {
+    fn beside(&self, input: &str, title: &Text) -> Result<Option<Pair>> {
         let town = Town::parse(input)?;
         let (end, changes) = self.run(&town);
-        Ok(Process::Spread { changes, endless: self.is_endless(&town, &end) })
+        story::beside(title, &town, &changes, self.is_endless(&town, &end))
+    }
+}
+
+#[test]
+fn the_changes_lead_from_the_town_to_its_end() {
+    let town = Town::parse("3 4\n1 0 0 0\n0 2 0 -1\n0 0 -1 0\n").unwrap();
+    for ties in [Ties::SameHour, Ties::Always, Ties::Never] {
+        let (end, changes) = Rules { ties, tied: Tied::MovesAsThree, ..Rules::RIGHT }.run(&town);
+        let mut cells = numbered(&town);
+        changes.iter().for_each(|change| cells[change.at] = change.virus);
+        assert_eq!(cells, end, "{ties:?}");
+        assert!(changes.is_sorted_by_key(|change| change.hour));
     }
 }

@@ -5,10 +5,10 @@ mod words;
 
 use self::looks::{CLEAN, CURE, FRESH, SETTLED};
 use super::format::{Cell, Town};
+use crate::Position;
 use crate::draw::{Board, Cells, Film, Mark, Numbers, Pair, Point, Scene};
 use crate::failure::Result;
 use crate::locale::Text;
-use crate::problem::mistake::{Infection, Process};
 use crate::problem::story::{Story, and, drawable_grid, grid_title, point};
 use crate::spread::Owner;
 use crate::typeset::grouped;
@@ -20,19 +20,33 @@ impl Story for super::Virus {
     fn film(&self, input: &str) -> Result<Film> {
         Ok(Outbreak::by_the_rules(&Town::parse(input)?)?.film(&self.about.title))
     }
+}
 
-    fn beside(&self, input: &str, mistaken: &Process) -> Result<Option<Pair>> {
-        let Process::Spread { changes, endless } = mistaken else { return Ok(None) };
-        let town = Town::parse(input)?;
-        let right = Outbreak::by_the_rules(&town)?;
-        let ending = if *endless { Ending::Waits } else { Ending::Prints };
-        let mistaken = Outbreak::new(&town, changes.iter().copied(), ending);
-        let waiting = endless.then(|| (right.hours() + 1, Vec::new()));
-        Ok(right.parting(&mistaken).or(waiting).map(|(hour, apart)| {
-            let film = |outbreak: Outbreak| outbreak.film(&self.about.title);
-            Pair::new(film(right), film(mistaken), hour.into(), apart)
-        }))
-    }
+/// A cell that takes a virus.
+#[derive(Clone, Copy)]
+pub struct Infection {
+    pub hour: u32,
+    pub at: Position,
+    /// 1, 2 or 3.
+    pub virus: u8,
+}
+
+/// The rules beside a process that makes these `changes` after hour 0, by rising hour, and then
+/// may wait without end. It may change a cell more than once.
+pub fn beside(
+    title: &Text,
+    town: &Town,
+    changes: &[Infection],
+    endless: bool,
+) -> Result<Option<Pair>> {
+    let right = Outbreak::by_the_rules(town)?;
+    let ending = if endless { Ending::Waits } else { Ending::Prints };
+    let mistaken = Outbreak::new(town, changes.iter().copied(), ending);
+    let waiting = endless.then(|| (right.hours() + 1, Vec::new()));
+    Ok(right.parting(&mistaken).or(waiting).map(|(hour, apart)| {
+        let film = |outbreak: Outbreak| outbreak.film(title);
+        Pair::new(film(right), film(mistaken), hour.into(), apart)
+    }))
 }
 
 /// A cell, by its place in reading order, that takes virus 1, 2 or 3.

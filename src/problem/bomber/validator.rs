@@ -1,6 +1,6 @@
-//! The rules of a bomber input, with either bound on the seconds.
+//! What `monun export` writes as the rules of a bomber input, with either bound on the seconds.
 
-use super::reader::{Checked, Reader};
+use crate::problem::package::validator::reader::{Checked, Reader};
 
 pub fn bomber(input: &mut Reader) -> Checked {
     field(input, 200)

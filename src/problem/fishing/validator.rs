@@ -1,6 +1,6 @@
-//! The rules of a fishing input.
+//! What `monun export` writes as the rules of a fishing input.
 
-use super::reader::{Checked, Reader};
+use crate::problem::package::validator::reader::{Checked, Reader};
 
 pub fn fishing(input: &mut Reader) -> Checked {
     let header = input.numbers(&[2..=10_000, 4..=100, 1..=100])?;

@@ -1,6 +1,6 @@
-//! The rules of a virus input.
+//! What `monun export` writes as the rules of a virus input.
 
-use super::reader::{Checked, Reader};
+use crate::problem::package::validator::reader::{Checked, Reader};
 
 pub fn virus(input: &mut Reader) -> Checked {
     let size = input.numbers(&[2..=1000, 2..=1000])?;
