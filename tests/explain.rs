@@ -1,10 +1,9 @@
 //! `monun explain`.
+#![cfg(feature = "cli")]
 
 mod common;
 
-use common::{monun, repository, run};
-
-const PROBLEMS: [&str; 4] = ["virus", "bomber", "bomber2", "fishing"];
+use common::{PROBLEMS, monun, repository, run};
 
 fn explain(arguments: &[&str]) -> String {
     let ran = run(monun(&["explain"]).args(arguments));

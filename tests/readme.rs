@@ -1,5 +1,5 @@
 //! The READMEs' commands print what the READMEs say, and the docs' links lead somewhere.
-#![cfg(unix)]
+#![cfg(all(unix, feature = "cli"))]
 
 mod common;
 

@@ -8,6 +8,9 @@ use super::{output, words};
 use crate::failure::{Failure, Result};
 use crate::problem::{BuiltIn, built_in};
 
+/// The most that is read into memory as one test.
+const MOST_MB: u64 = 1024;
+
 /// The built-in problem that `name` stands for.
 pub fn built_in(name: &str) -> Result<&'static dyn BuiltIn> {
     built_in::find(name).ok_or_else(|| {
@@ -42,10 +45,15 @@ impl Input {
         self.path()?.metadata().ok().filter(|about| about.is_file()).map(|about| about.len())
     }
 
+    /// Whether it comes from the keyboard.
+    pub fn is_typed(&self) -> bool {
+        self.path().is_none() && io::stdin().is_terminal()
+    }
+
     /// Opens it as a stream.
     pub fn open(&self) -> Result<Box<dyn Read>> {
         let Some(path) = self.path() else {
-            if io::stdin().is_terminal() {
+            if self.is_typed() {
                 output::note(&words::typing());
             }
             return Ok(Box::new(io::stdin().lock()));
@@ -56,12 +64,19 @@ impl Input {
         Ok(Box::new(file.map_err(|error| Failure::reading(self.name(), &error))?))
     }
 
-    /// Reads all of it.
+    /// Reads all of it, unless it is longer than any test: a device or a pipe may never end.
     pub fn bytes(&self) -> Result<Vec<u8>> {
-        let mut bytes = Vec::new();
-        self.open()?
-            .read_to_end(&mut bytes)
-            .map_err(|error| Failure::reading(self.name(), &error))?;
-        Ok(bytes)
+        self.bytes_up_to(MOST_MB)?.ok_or_else(|| words::too_long(self.name(), MOST_MB).into())
+    }
+
+    /// Reads all of it, if it has at most that many megabytes.
+    pub fn bytes_up_to(&self, most_mb: u64) -> Result<Option<Vec<u8>>> {
+        let (mut bytes, most) = (Vec::new(), most_mb << 20);
+        if self.len() > Some(most) {
+            return Ok(None);
+        }
+        let read = self.open()?.take(most + 1).read_to_end(&mut bytes);
+        let len = read.map_err(|error| Failure::reading(self.name(), &error))?;
+        Ok((len as u64 <= most).then_some(bytes))
     }
 }

@@ -1,70 +1,45 @@
 //! Progress on a terminal, for an input that takes over a second to read and solve.
 
-use std::io::{self, IsTerminal, Read};
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
-use std::sync::mpsc::{self, RecvTimeoutError};
+use std::io::{self, Read};
 use std::time::Duration;
 
-use indicatif::{HumanBytes, ProgressBar, ProgressStyle};
-
+use super::input::Input;
+use super::status::{self, Status};
 use super::words;
+use crate::failure::Result;
 
-/// How far the reading has come.
-#[derive(Default)]
-struct Gauge {
-    bytes: AtomicU64,
-    ended: AtomicBool,
-}
-
-struct Gauged<'a, R>(R, &'a Gauge);
-
-impl<R: Read> Read for Gauged<'_, R> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let len = self.0.read(buffer)?;
-        self.1.bytes.fetch_add(len as u64, Relaxed);
-        self.1.ended.store(len == 0, Relaxed);
-        Ok(len)
+/// Lets `work` read `input`.
+pub fn watch<T>(input: &Input, work: impl FnOnce(&mut dyn Read) -> T) -> Result<T> {
+    let mut reader = input.open()?;
+    if input.is_typed() {
+        return Ok(work(&mut reader));
     }
+    let len = input.len();
+    Ok(status::during(Duration::from_secs(1), |status| {
+        work(&mut Metered { reader, status, bytes: 0, len })
+    }))
 }
 
-/// Lets `work` read `input`, which has `len` bytes if that is known.
-pub fn watch<T>(
-    mut input: impl Read,
+struct Metered<'a> {
+    reader: Box<dyn Read>,
+    status: &'a Status,
+    /// How many have been read, and of how many if that is known.
+    bytes: u64,
     len: Option<u64>,
-    work: impl FnOnce(&mut dyn Read) -> T,
-) -> T {
-    let is_typed = len.is_none() && io::stdin().is_terminal();
-    if is_typed || !io::stderr().is_terminal() {
-        return work(&mut input);
-    }
-    let (gauge, (_working, done)) = (&Gauge::default(), mpsc::channel::<()>());
-    std::thread::scope(|scope| {
-        let _working = _working;
-        scope.spawn(move || {
-            let (mut bar, mut wait) = (None, Duration::from_secs(1));
-            while done.recv_timeout(wait) == Err(RecvTimeoutError::Timeout) {
-                show(bar.get_or_insert_with(spinner), gauge, len);
-                wait = Duration::from_millis(100);
-            }
-            bar.inspect(ProgressBar::finish_and_clear);
+}
+
+impl Read for Metered<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let more = self.reader.read(buffer)?;
+        self.bytes += more as u64;
+        self.status.say(|| {
+            let text = match self.len {
+                _ if more == 0 => words::solving(),
+                Some(len) => words::reading(format!("{} / {} MB", self.bytes >> 20, len >> 20)),
+                None => words::reading(format!("{} MB", self.bytes >> 20)),
+            };
+            text.local().to_owned()
         });
-        work(&mut Gauged(input, gauge))
-    })
-}
-
-fn spinner() -> ProgressBar {
-    let style =
-        ProgressStyle::with_template("{spinner} {msg} ({elapsed})").expect("the template is valid");
-    ProgressBar::new_spinner().with_style(style).with_elapsed(Duration::from_secs(1))
-}
-
-fn show(bar: &ProgressBar, gauge: &Gauge, len: Option<u64>) {
-    let read = HumanBytes(gauge.bytes.load(Relaxed));
-    let message = match len {
-        _ if gauge.ended.load(Relaxed) => words::solving(),
-        Some(len) => words::reading(format!("{read} / {}", HumanBytes(len))),
-        None => words::reading(read),
-    };
-    bar.set_message(message.local().to_owned());
-    bar.tick();
+        Ok(more)
+    }
 }

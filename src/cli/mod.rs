@@ -9,11 +9,13 @@ mod export;
 mod generate;
 mod grade;
 mod input;
+mod judging;
 mod list;
 mod meter;
 mod output;
 mod show;
 mod solve;
+mod status;
 mod usage;
 mod validate;
 mod words;
@@ -94,10 +96,14 @@ pub fn main() -> ExitCode {
     if let Some(code) = crate::run::serve_if_launcher() {
         return code;
     }
-    ExitCode::from(match usage::parse::<Cli>().and_then(|cli| cli.command.run()) {
+    let cli = usage::parse::<Cli>();
+    // Exit 0 says that every solution was accepted, which a judge that was cut short cannot say.
+    let judges = matches!(cli, Ok(Cli { command: Command::Check(_) | Command::Grade(_), .. }));
+    ExitCode::from(match cli.and_then(|cli| cli.command.run()) {
         Ok(Outcome::Done) => 0,
         Ok(Outcome::Rejected) => 1,
         Ok(Outcome::Failed) => 2,
+        Err(failure) if failure.quiet && judges => 2,
         Err(failure) if failure.quiet => 0,
         Err(failure) => {
             output::complain(&failure);

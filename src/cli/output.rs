@@ -4,6 +4,7 @@ use std::io::{self, BufWriter, Write};
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use anstyle::{AnsiColor, Style};
+use serde::Serialize;
 
 use super::words;
 use crate::failure::{Failure, Result};
@@ -19,6 +20,14 @@ pub fn print(text: &str) -> Result<()> {
 pub fn stream(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
     let mut out = BufWriter::with_capacity(1 << 16, raw_stdout().map_err(stdout_failure)?);
     write(&mut out).and_then(|()| out.flush()).map_err(stdout_failure)
+}
+
+/// Prints one line of JSON.
+pub fn json_line(record: &impl Serialize) -> Result<()> {
+    stream(|out| {
+        serde_json::to_writer(&mut *out, record)?;
+        writeln!(out)
+    })
 }
 
 /// Standard output without its line buffer, which would cut each write in two at a newline.
@@ -90,4 +99,9 @@ pub fn printable(text: &str) -> String {
         }
     }
     shown
+}
+
+/// As [`printable`], with newlines and tabs spelled out too.
+pub fn one_line(text: &str) -> String {
+    printable(text).replace('\n', "\\n").replace('\t', "\\t")
 }

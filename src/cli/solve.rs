@@ -16,7 +16,7 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<Outcome> {
     let problem = input::built_in(&args.problem)?;
-    let solved = meter::watch(args.input.open()?, args.input.len(), |input| problem.solve(input));
+    let solved = meter::watch(&args.input, |input| problem.solve(input))?;
     let solved = solved.map_err(|failure| failure.in_file(&args.input.name()))?;
     solved.notes.iter().for_each(output::note);
     output::stream(|out| {

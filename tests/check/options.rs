@@ -106,3 +106,15 @@ fn the_saved_counterexample_is_tried_first_and_its_repair_is_noticed() {
     desk.script("mine.sh", &script.replace("'6 '", "'3 '"));
     assert_says(&desk.check(&[]).stdout, &["from last time", "passes now"]);
 }
+
+#[test]
+fn a_closed_pipe_is_quiet_and_never_passes_for_an_acceptance() {
+    let desk = Desk::new("fishing", "echo 0");
+    desk.write("7573.rs", "fn main() {}");
+    for arguments in [&["check", "fishing", "mine.sh", "--run", "sh {}"][..], &["grade", "."]] {
+        let (_, closed) = std::io::pipe().unwrap();
+        let mut command = crate::monun(arguments);
+        let ran = crate::run(command.arg("--no-shrink").current_dir(&desk.folder).stdout(closed));
+        assert_eq!((ran.code, &*ran.stderr), (Some(2), ""));
+    }
+}

@@ -1,9 +1,13 @@
 //! Runs the `monun` binary as a user would.
 #![allow(dead_code, reason = "each test binary uses its own part of this")]
 
+use std::fmt::Debug;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
+use std::time::{Duration, Instant};
+
+pub const PROBLEMS: [&str; 4] = ["virus", "bomber", "bomber2", "fishing"];
 
 /// What a finished command left behind.
 #[derive(Debug)]
@@ -59,4 +63,24 @@ pub fn feed(command: &mut Command, input: impl AsRef<[u8]>) -> Ran {
 /// A path inside the repository.
 pub fn repository(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+/// Writes a file, and the folders above it.
+pub fn write(path: PathBuf, contents: impl AsRef<[u8]>) {
+    std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+    std::fs::write(path, contents).unwrap();
+}
+
+/// What `look` sees once `is_ready` holds of it. The wait is long, for a busy machine's sake.
+#[track_caller]
+pub fn eventually<T: Debug>(mut look: impl FnMut() -> T, is_ready: impl Fn(&T) -> bool) -> T {
+    let deadline = Instant::now() + Duration::from_secs(120);
+    loop {
+        let seen = look();
+        if is_ready(&seen) {
+            return seen;
+        }
+        assert!(Instant::now() < deadline, "still {seen:#?}");
+        std::thread::sleep(Duration::from_millis(20));
+    }
 }

@@ -1,4 +1,5 @@
 //! `monun export`.
+#![cfg(feature = "cli")]
 
 #[path = "../common/mod.rs"]
 mod common;
@@ -7,9 +8,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use common::{feed, monun, run};
-
-const PROBLEMS: [&str; 4] = ["virus", "bomber", "bomber2", "fishing"];
+use common::{PROBLEMS, feed, monun, run};
 
 /// Exports a problem into a new folder of its name inside `root`.
 fn export(problem: &str, root: &Path) -> PathBuf {

@@ -1,11 +1,10 @@
 //! A temporary folder to lay problems out in. Their programs are in Rust, which is always there.
 
-use std::fs;
 use std::process::Command;
 
 use tempfile::TempDir;
 
-use crate::common::{Ran, monun, run};
+use crate::common::{Ran, monun, run, write};
 
 pub const RIGHT: &str = include_str!("programs/distinct.rs");
 pub const WRONG: &str = include_str!("programs/count.rs");
@@ -23,9 +22,7 @@ impl Desk {
     }
 
     pub fn with(self, path: &str, content: impl AsRef<[u8]>) -> Self {
-        let path = self.0.path().join(path);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, content).unwrap();
+        write(self.0.path().join(path), content);
         self
     }
 

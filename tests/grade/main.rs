@@ -1,5 +1,5 @@
 //! `monun grade`.
-#![cfg(any(target_os = "linux", target_os = "macos"))]
+#![cfg(all(unix, feature = "cli"))]
 
 #[path = "../common/mod.rs"]
 mod common;
@@ -7,7 +7,7 @@ mod common;
 use std::fs;
 use std::process::Command;
 
-use common::{Ran, monun, repository, run};
+use common::{Ran, monun, repository, run, write};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
@@ -21,9 +21,7 @@ fn tree(files: &[(&str, &str)]) -> TempDir {
     // The root's name is a clue too, and one this short cannot hold a problem's number.
     let root = tempfile::Builder::new().prefix("tree").rand_bytes(3).tempdir().unwrap();
     for (name, text) in files {
-        let path = root.path().join(name);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, text).unwrap();
+        write(root.path().join(name), text);
     }
     root
 }

@@ -46,6 +46,13 @@ fn an_unlisted_fault_gets_no_name_and_no_guess() {
 }
 
 #[test]
+fn a_program_that_sees_no_bomb_is_named_only_if_it_sees_a_zero() {
+    let mistake = |fault| Faulty::new("bomber", fault).check(&["--json"]).json()["mistake"].take();
+    assert_eq!(mistake("reads-zero"), "zero-for-letter");
+    assert!(mistake("reads-nothing").is_null());
+}
+
+#[test]
 fn two_mistakes_at_once_are_offered_and_neither_is_named() {
     for (problem, faults, ids) in [
         ("bomber", "cycle+in-place", ["may be cycle-to-start", "may be explode-in-place"]),

@@ -4,8 +4,8 @@ use std::fs;
 use std::net::TcpListener;
 use std::process::{Child, Command, Stdio};
 
-use crate::common::{Ran, monun, run};
-use crate::desk::{Desk, entries, eventually, press_ctrl_c, program, verdict, verdict_of};
+use crate::common::{Ran, eventually, monun, run};
+use crate::desk::{Desk, entries, press_ctrl_c, program, verdict, verdict_of};
 
 const NAME: &str = "accidents.rs";
 
@@ -114,9 +114,7 @@ fn spinning(desk: &Desk) -> Child {
     let mut command = accident(desk, 1);
     command.args(["--time-limit", "600"]).stdout(Stdio::piped()).stderr(Stdio::piped());
     let child = command.spawn().unwrap();
-    eventually("the solution starts", || {
-        desk.scratch().iter().any(|it| it.join("started").exists())
-    });
+    eventually(|| desk.scratch(), |folders| folders.iter().any(|it| it.join("started").exists()));
     assert!(!is_clean(desk));
     child
 }
@@ -137,7 +135,7 @@ fn even_killing_monun_leaves_nothing() {
     let mut check = spinning(&desk);
     check.kill().unwrap();
     check.wait().unwrap();
-    eventually("all is cleared up", || is_clean(&desk));
+    eventually(|| is_clean(&desk), |&clean| clean);
 }
 
 #[test]

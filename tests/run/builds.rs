@@ -3,8 +3,8 @@
 use std::fs;
 use std::process::{Command, Stdio};
 
-use crate::common::{Ran, run};
-use crate::desk::{Desk, entries, eventually, verdict, verdict_of};
+use crate::common::{Ran, eventually, run};
+use crate::desk::{Desk, entries, verdict, verdict_of};
 
 /// A `rustc` that counts its builds, and whose programs are shell scripts: the source itself.
 const COMPILER: &str = r#"
@@ -38,12 +38,12 @@ impl Workshop {
         let mut command = self.check("a.rs");
         command.env("TROUBLE", "echo half > program; sleep 600");
         let child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-        eventually("the build starts", || self.builds() == 1);
+        eventually(|| self.builds(), |&builds| builds == 1);
         child
     }
 
     fn works_again(&self) {
-        eventually("the scratch folders go", || self.0.scratch().is_empty());
+        eventually(|| self.0.scratch(), Vec::is_empty);
         assert_eq!(verdict(&mut self.check("a.rs")), "accepted");
     }
 }

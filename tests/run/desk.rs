@@ -44,8 +44,7 @@ impl Desk {
     }
 
     pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
-        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
-        fs::write(self.path(name), contents).unwrap();
+        common::write(self.path(name), contents);
     }
 
     pub fn write_script(&self, name: &str, script: &str) {
@@ -91,17 +90,6 @@ impl Desk {
 
 pub fn entries(folder: &Path) -> Vec<PathBuf> {
     fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect()
-}
-
-/// Waits for something that must come true, however busy the machine is.
-pub fn eventually(what: &str, holds: impl Fn() -> bool) {
-    for _ in 0..12_000 {
-        if holds() {
-            return;
-        }
-        std::thread::sleep(std::time::Duration::from_millis(10));
-    }
-    panic!("this never came true: {what}");
 }
 
 pub fn press_ctrl_c(child: &std::process::Child) {

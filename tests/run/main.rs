@@ -1,5 +1,5 @@
 //! Building and running solutions, through `monun check` and `monun doctor`.
-#![cfg(any(target_os = "linux", target_os = "macos"))]
+#![cfg(all(unix, feature = "cli"))]
 
 #[path = "../common/mod.rs"]
 mod common;

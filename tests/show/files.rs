@@ -98,7 +98,6 @@ fn the_smallest_and_thinnest_inputs_draw_in_every_format() {
 }
 
 #[test]
-#[ignore = "needs half a minute in a debug build"]
 fn the_largest_contest_inputs_take_at_most_ten_megabytes() {
     let rows = format!("{}\n", "O..O.O..".repeat(25)).repeat(200);
     for (problem, input) in [

@@ -1,4 +1,5 @@
 //! `monun show`, and the page of `monun check --report`.
+#![cfg(feature = "cli")]
 
 mod browser;
 #[path = "../common/mod.rs"]
@@ -9,22 +10,7 @@ mod page;
 mod player;
 mod report;
 
-use std::time::{Duration, Instant};
-
-const PROBLEMS: [&str; 4] = ["virus", "bomber", "bomber2", "fishing"];
-
-/// What `look` sees once `is_ready` holds of it. The wait is long, for a busy machine's sake.
-fn eventually<T: std::fmt::Debug>(mut look: impl FnMut() -> T, is_ready: impl Fn(&T) -> bool) -> T {
-    let deadline = Instant::now() + Duration::from_secs(60);
-    loop {
-        let seen = look();
-        if is_ready(&seen) {
-            return seen;
-        }
-        assert!(Instant::now() < deadline, "still {seen:#?}");
-        std::thread::sleep(Duration::from_millis(50));
-    }
-}
+use common::{PROBLEMS, eventually};
 
 /// A generated input.
 fn generated(problem: &str, kind: &str, size: u32) -> String {

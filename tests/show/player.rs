@@ -1,11 +1,11 @@
-//! The player, in a real terminal.
+//! The player and the progress line, in a real terminal.
 
 use std::process::Command;
 
 use crate::common::run;
 use crate::{eventually, generated};
 
-/// A tmux server of its own, whose shell runs `monun show` and then reports on the terminal.
+/// A tmux server of its own, whose shell runs monun and then reports on the terminal.
 struct Terminal {
     folder: tempfile::TempDir,
 }
@@ -108,4 +108,14 @@ fn being_told_to_end_restores_the_terminal() {
     terminal.shows("q quit");
     run(Command::new("sh").args(["-c", "kill $(cat pid)"]).current_dir(&terminal.folder));
     terminal.assert_restored();
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn the_progress_of_a_check_is_wiped_even_after_control_c() {
+    let check = "trap : INT; \"$0\" check virus input --run 'sh {}' --time-limit 600";
+    let terminal = Terminal::open(check, "sleep 600");
+    terminal.shows("input: testing");
+    let screen = terminal.press("C-c", "restored 2");
+    assert_eq!(screen.trim_end(), "before\nerror: stopped by Ctrl-C\nrestored 2");
 }

@@ -1,4 +1,5 @@
 //! `solve`, `validate`, `list` and `completions`, as a user runs them.
+#![cfg(feature = "cli")]
 
 mod answers;
 mod bad_input;
@@ -6,6 +7,8 @@ mod bad_input;
 mod common;
 mod saved_forms;
 mod validate;
+
+use common::PROBLEMS;
 
 /// An input written with `/` between its lines.
 fn lines(text: &str) -> String {
@@ -19,5 +22,3 @@ fn solve(problem: &str, input: impl AsRef<[u8]>) -> common::Ran {
 fn sample(problem: &str) -> String {
     std::fs::read_to_string(common::repository(&format!("samples/{problem}.txt"))).unwrap()
 }
-
-const PROBLEMS: [&str; 4] = ["virus", "bomber", "bomber2", "fishing"];

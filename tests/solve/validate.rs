@@ -49,3 +49,11 @@ fn the_layout_must_be_exact() {
         assert_only_solvable("virus", input, cause);
     }
 }
+
+#[test]
+fn a_file_too_large_to_be_a_test_is_not_read() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    file.as_file().set_len((1 << 30) + 1).unwrap();
+    let ran = crate::common::run(monun(&["validate", "virus"]).arg(file.path()));
+    assert!(ran.code == Some(2) && ran.stderr.contains("over 1024 MB"), "{ran:?}");
+}

@@ -6,12 +6,9 @@ use std::time::Duration;
 
 use super::words;
 use crate::cli::choose::ProblemArgs;
+use crate::cli::judging::{JudgingArgs, seconds};
 use crate::failure::Result;
-use crate::judge::{Overrides, Plan};
 use crate::run::Recipe;
-
-/// The least and the most that a number of seconds, or a factor, may be.
-const AMOUNTS: (f64, f64) = (0.001, 100_000.0);
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -37,34 +34,6 @@ pub struct Args {
     pub(super) json: bool,
 }
 
-// The flags of every command that judges. A doc comment here would become their help.
-#[derive(clap::Args)]
-pub struct JudgingArgs {
-    #[arg(long, value_name = "SECONDS", value_parser = seconds, help = words::time_limit_help())]
-    time_limit: Option<Duration>,
-    #[arg(long, value_name = "MB", value_parser = megabytes, help = words::memory_limit_help())]
-    memory_limit: Option<u64>,
-    #[arg(long, value_name = "X", value_parser = amount, help = words::time_factor_help())]
-    time_factor: Option<f64>,
-    #[arg(long, help = words::no_shrink_help())]
-    no_shrink: bool,
-    #[arg(long, value_name = "N", value_parser = seconds, conflicts_with = "no_shrink")]
-    #[arg(help = words::shrink_seconds_help(Plan::BUDGET.as_secs()))]
-    shrink_seconds: Option<Duration>,
-}
-
-impl JudgingArgs {
-    /// The fixed suite, under these flags.
-    pub fn plan(&self) -> Plan {
-        let (time, memory_mb) = (self.time_limit, self.memory_limit);
-        Plan {
-            overrides: Overrides { time, memory_mb, time_factor: self.time_factor },
-            budget: (!self.no_shrink).then(|| self.shrink_seconds.unwrap_or(Plan::BUDGET)),
-            ..Plan::default()
-        }
-    }
-}
-
 impl Args {
     pub(super) fn recipe(&self) -> Result<Recipe> {
         match (&self.run, &self.language) {
@@ -82,19 +51,13 @@ impl Args {
 
     /// The command that runs this solution alone, in the same way and under the same limits.
     pub(super) fn command_for(&self, solution: &Path) -> String {
-        let JudgingArgs { time_limit, memory_limit, time_factor, .. } = self.judging;
-        let flags = [
-            ("--language", self.language.clone()),
-            ("--run", self.run.clone()),
-            ("--time-limit", time_limit.map(|time| time.as_secs_f64().to_string())),
-            ("--memory-limit", memory_limit.map(|memory| memory.to_string())),
-            ("--time-factor", time_factor.map(|factor| factor.to_string())),
-        ];
+        let recipe = [("--language", self.language.clone()), ("--run", self.run.clone())];
+        let flags = recipe.into_iter().chain(self.judging.limit_flags());
         let path = solution.to_string_lossy();
         let mut words = vec!["monun".to_owned(), "check".to_owned()];
         words.extend(self.problem.arguments());
         words.push(if path.starts_with('-') { format!("./{path}") } else { path.into_owned() });
-        let given = flags.into_iter().filter_map(|(flag, value)| Some([flag.to_owned(), value?]));
+        let given = flags.filter_map(|(flag, value)| Some([flag.to_owned(), value?]));
         words.extend(given.flatten());
         words.iter().map(|word| quoted(word)).collect::<Vec<_>>().join(" ")
     }
@@ -107,20 +70,4 @@ pub fn quoted(word: &str) -> String {
         return word.to_owned();
     }
     format!("'{}'", word.replace('\'', r"'\''"))
-}
-
-fn amount(text: &str) -> std::result::Result<f64, String> {
-    let (least, most) = AMOUNTS;
-    let fitting = text.parse().ok().filter(|number| (least..=most).contains(number));
-    fitting.ok_or_else(|| words::give_a_number(least, most).local().to_owned())
-}
-
-fn seconds(text: &str) -> std::result::Result<Duration, String> {
-    amount(text).map(Duration::from_secs_f64)
-}
-
-fn megabytes(text: &str) -> std::result::Result<u64, String> {
-    let most = 1 << 20;
-    let fitting = text.parse().ok().filter(|number| (1..=most).contains(number));
-    fitting.ok_or_else(|| words::give_a_whole_number(1, most).local().to_owned())
 }

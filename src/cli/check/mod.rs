@@ -4,21 +4,18 @@ mod args;
 mod columns;
 mod finding;
 mod page;
-mod progress;
-mod record;
 mod report;
 mod words;
 
 use std::path::Path;
 
-pub use args::{Args, JudgingArgs};
-pub use progress::Line;
-pub use record::Record;
+pub use args::Args;
 
 use super::input::Input;
+use super::judging::{self, Record};
 use super::{Outcome, output};
 use crate::failure::Result;
-use crate::judge::{self, Judgement, Plan, Solution, Verdict};
+use crate::judge::{Judgement, Plan, Solution, Verdict};
 use crate::problem::Problem;
 use crate::problem::judged::{Case, Legality};
 use crate::run::{self, Recipe};
@@ -68,8 +65,7 @@ fn check(
 ) -> Result<(Solution, Judgement)> {
     let saved = if plan.inputs.is_empty() { saved_case(problem, path) } else { None };
     let solution = Solution { path: path.to_owned(), recipe: recipe.clone(), saved };
-    let line = Line::new(path);
-    let judgement = judge::check(problem, &solution, plan, &|progress| line.show(progress))?;
+    let judgement = judging::check(problem, &solution, plan)?;
     Ok((solution, judgement))
 }
 
@@ -87,11 +83,7 @@ fn tell(
         finding::save(problem, path, found).inspect_err(|it| output::warn(&it.cause)).ok()
     });
     if args.json {
-        let record = Record::new(problem.name(), path, judgement).seeded(plan.seed);
-        return output::stream(|out| {
-            serde_json::to_writer(&mut *out, &record)?;
-            writeln!(out)
-        });
+        return output::json_line(&Record::new(problem.name(), path, judgement, plan.seed));
     }
     let again = args.command_for(path);
     let report = report::Report { plan, solution, judgement, saved: saved.as_ref(), again };

@@ -11,20 +11,9 @@ crate::locale::words! {
     seconds_help() => "After the tests, keep trying fresh inputs for N seconds",
         "테스트를 모두 통과하면 N초 동안 새 입력으로 반례를 더 찾습니다";
     seed_help() => "Draw the random tests from this seed, to repeat a run", "무작위 테스트의 시드 (같은 실행을 되풀이할 때 씁니다)";
-    time_limit_help() => "CPU time for each test, in place of the problem's limit and the language's allowance",
-        "테스트 하나의 CPU 시간 제한 (문제의 제한과 언어별 추가 시간을 대신합니다)";
-    memory_limit_help() => "Memory for each test, in place of the problem's limit and the language's allowance",
-        "테스트 하나의 메모리 제한 (문제의 제한과 언어별 추가 메모리를 대신합니다)";
-    time_factor_help() => "Multiply the time limit, for a slow computer", "시간 제한을 X배로 합니다 (느린 컴퓨터용)";
-    no_shrink_help() => "Stop at the first failing test: no smaller input, no name for the mistake",
-        "처음 틀린 테스트에서 멈춥니다 (반례 줄이기와 실수 진단을 건너뜁니다)";
-    shrink_seconds_help(usual) => "Time to spend on a smaller input and on naming the mistake [default: {usual}]",
-        "반례 줄이기와 실수 진단에 쓸 시간(초) [기본값: {usual}]";
     report_help() => "Also write the result as a web page, with the failing input animated",
         "결과와 반례 애니메이션을 웹 페이지로도 저장합니다";
     json_help() => "Print one line of JSON for each solution", "풀이마다 JSON 한 줄을 출력합니다";
-    give_a_number(least, most) => "give a number from {least} to {most}", "{least} 이상 {most} 이하의 수를 쓰세요";
-    give_a_whole_number(least, most) => "give a whole number from {least} to {most}", "{least} 이상 {most} 이하의 정수를 쓰세요";
 
     nothing_fresh() => "this problem has no generator, so --seconds has no fresh inputs to try",
         "이 문제에는 생성기가 없어서 --seconds로 시도할 새 입력이 없습니다";

@@ -12,11 +12,12 @@ use std::rc::Rc;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::check::{JudgingArgs, Line};
 use super::choose::{Choice, Shelf, ShelfArgs};
+use super::judging::{self, JudgingArgs};
+use super::output::one_line;
 use super::{Outcome, output};
 use crate::failure::{Failure, Result};
-use crate::judge::{self, Judgement, Plan, Solution, Verdict};
+use crate::judge::{Judgement, Plan, Solution, Verdict};
 use crate::locale::Text;
 use crate::problem::Problem;
 use crate::run::{self, Recipe};
@@ -158,7 +159,10 @@ fn settle(Entry { path, task }: Entry, root: &Path, plan: &Plan) -> Row {
         Task::Unplaced(why) => (None, Fate::Unplaced(why)),
         Task::Broken(failure) => (None, Fate::Failed(failure)),
         Task::Judge(problem) => {
-            let judged = check(&*problem, root.join(&path), plan);
+            let solution =
+                Solution { path: root.join(&path), recipe: Recipe::default(), saved: None };
+            // After Ctrl-C this fails at once, so that the results still account for every file.
+            let judged = judging::check(&*problem, &solution, plan);
             let fate = judged.map_or_else(Fate::Failed, |it| Fate::Judged(Box::new(it)));
             (Some(problem.name().to_owned()), fate)
         }
@@ -166,18 +170,7 @@ fn settle(Entry { path, task }: Entry, root: &Path, plan: &Plan) -> Row {
     Row { path, problem, fate }
 }
 
-/// After Ctrl-C this fails at once, so that the results still account for every file.
-fn check(problem: &dyn Problem, path: PathBuf, plan: &Plan) -> Result<Judgement> {
-    let line = Line::new(&path);
-    let solution = Solution { path, recipe: Recipe::default(), saved: None };
-    judge::check(problem, &solution, plan, &|progress| line.show(progress))
-}
-
 /// A path for people: on one line, and with Hangul in whole syllables, which macOS may have split.
 fn shown(path: &Path) -> String {
     one_line(&path.to_string_lossy().nfc().collect::<String>())
-}
-
-fn one_line(text: &str) -> String {
-    output::printable(text).replace('\n', "\\n").replace('\t', "\\t")
 }

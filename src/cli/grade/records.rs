@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use serde::Serialize;
 
 use super::{Fate, Printer, Row, one_line, shown};
-use crate::cli::check::Record;
+use crate::cli::judging::Record;
 use crate::cli::output;
 use crate::failure::{Failure, Result};
 use crate::judge::{Advice, Verdict};
@@ -38,19 +38,12 @@ struct Unjudged<'a> {
 impl Printer for Json {
     fn row(&mut self, row: &Row) -> Result<()> {
         let problem = row.problem.as_deref();
-        output::stream(|out| {
-            if let Fate::Judged(judgement) = &row.fate {
-                let record = Record::new(problem.unwrap_or_default(), &row.path, judgement);
-                serde_json::to_writer(&mut *out, &record)?;
-            } else {
-                let (solution, error) = (row.path.to_string_lossy(), row.error());
-                serde_json::to_writer(
-                    &mut *out,
-                    &Unjudged { problem, solution, verdict: None, error },
-                )?;
-            }
-            writeln!(out)
-        })
+        if let Fate::Judged(judgement) = &row.fate {
+            let record = Record::new(problem.unwrap_or_default(), &row.path, judgement, 0);
+            return output::json_line(&record);
+        }
+        let (solution, error) = (row.path.to_string_lossy(), row.error());
+        output::json_line(&Unjudged { problem, solution, verdict: None, error })
     }
 }
 

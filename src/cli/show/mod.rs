@@ -2,11 +2,11 @@
 
 mod words;
 
-use std::io::{self, IsTerminal, Read};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use super::input::{self, Input};
-use super::{Outcome, output};
+use super::{Outcome, output, status};
 use crate::draw::page::Page;
 use crate::draw::{Film, picture, terminal};
 use crate::failure::{Failure, Result};
@@ -14,7 +14,7 @@ use crate::problem::BuiltIn;
 use crate::typeset::grouped;
 
 /// More text than any input that can be drawn. Reading stops there.
-const MOST_MEGABYTES: u64 = 64;
+const MOST_MB: u64 = 64;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -49,7 +49,7 @@ pub fn run(args: Args) -> Result<Outcome> {
     match args.output.zip(format) {
         Some((path, format)) => std::fs::write(&path, render(&film, format, args.step)?)
             .map_err(|error| Failure::writing(path.display(), &error))?,
-        None if is_screen() => {
+        None if status::is_screen(io::stdout()) => {
             let colour =
                 anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never;
             terminal::play(&film, args.step, colour)?;
@@ -73,14 +73,12 @@ fn format(path: &Path) -> Result<Format> {
 
 /// The input as clean text, or the example if no file is named and nothing is piped in.
 fn read(problem: &dyn BuiltIn, input: Input) -> Result<String> {
-    let (mut bytes, most) = (Vec::new(), MOST_MEGABYTES << 20);
-    if input.file.is_some() || !io::stdin().is_terminal() {
-        let read = input.open()?.take(most + 1).read_to_end(&mut bytes);
-        read.map_err(|error| Failure::reading(input.name(), &error))?;
-    }
-    if bytes.len() as u64 > most {
-        return Err(words::too_long(input.name(), MOST_MEGABYTES).into());
-    }
+    let bytes = match input.file.is_none() && input.is_typed() {
+        true => Vec::new(),
+        false => {
+            input.bytes_up_to(MOST_MB)?.ok_or_else(|| words::too_long(input.name(), MOST_MB))?
+        }
+    };
     if input.file.is_none() && bytes.is_empty() {
         output::note(&words::example());
         return Ok(problem.about().example.to_owned());
@@ -101,9 +99,4 @@ fn render(film: &Film, format: Format, step: Option<u64>) -> Result<Vec<u8>> {
             Ok(page.finish().into_bytes())
         }
     }
-}
-
-/// Whether standard output is a terminal that can move its cursor.
-fn is_screen() -> bool {
-    io::stdout().is_terminal() && std::env::var_os("TERM").is_none_or(|name| name != "dumb")
 }

@@ -82,7 +82,7 @@ impl Tool {
             Ok(Built::Refused(said)) => {
                 Err(fault(quoting(words::does_not_compile(self.title()), &said)))
             }
-            Err(failure) if failure.quiet || run::interrupted() => Err(failure),
+            Err(failure) if run::interrupted() => Err(failure),
             Err(failure) => {
                 Err(Failure { cause: words::cannot_run(self.title(), &failure.cause), ..failure })
             }

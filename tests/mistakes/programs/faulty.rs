@@ -50,6 +50,10 @@ fn virus(numbers: &[i64], has: &dyn Fn(&str) -> bool) {
 fn bomber(seconds: u64, lines: &[&str], has: &dyn Fn(&str) -> bool) {
     let (rows, columns) = (lines.len(), lines[0].len());
     let mut grid: Vec<Vec<u8>> = lines.iter().map(|line| line.as_bytes().to_vec()).collect();
+    if has("reads-zero") || has("reads-nothing") {
+        let bomb = if has("reads-zero") { b'0' } else { b'o' };
+        grid.iter_mut().flatten().for_each(|cell| *cell = if *cell == bomb { b'O' } else { b'.' });
+    }
     let rounds = match seconds {
         _ if has("plays-all") => seconds / 2,
         1 => 0,

@@ -37,7 +37,7 @@ struct Counterexample<'a> {
 }
 
 impl<'a> Record<'a> {
-    pub fn new(problem: &'a str, solution: &'a Path, judgement: &'a Judgement) -> Self {
+    pub fn new(problem: &'a str, solution: &'a Path, judgement: &'a Judgement, seed: u64) -> Self {
         let attempt = judgement.counterexample();
         let crash = attempt.filter(|attempt| attempt.verdict == Verdict::RuntimeError);
         let original = judgement.finding.as_ref().and_then(|finding| finding.original.as_ref());
@@ -58,12 +58,7 @@ impl<'a> Record<'a> {
             mistake: judgement.mistake(),
             advice: judgement.advice.as_ref().map(Advice::id),
             message: judgement.compiler_words.as_deref().or(crash.map(|it| &*it.run.stderr)),
-            seed: 0,
+            seed,
         }
-    }
-
-    /// The same record for tests that were drawn from another seed.
-    pub(super) fn seeded(self, seed: u64) -> Self {
-        Self { seed, ..self }
     }
 }

@@ -1,0 +1,62 @@
+//! The flags for limits and for shrinking.
+
+use std::time::Duration;
+
+use super::words;
+use crate::judge::{Overrides, Plan};
+
+/// The least and the most that a number of seconds, or a factor, may be.
+const AMOUNTS: (f64, f64) = (0.001, 100_000.0);
+
+// A doc comment here would become the help of each command that has these flags.
+#[derive(clap::Args)]
+pub struct JudgingArgs {
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, help = words::time_limit_help())]
+    time_limit: Option<Duration>,
+    #[arg(long, value_name = "MB", value_parser = megabytes, help = words::memory_limit_help())]
+    memory_limit: Option<u64>,
+    #[arg(long, value_name = "X", value_parser = amount, help = words::time_factor_help())]
+    time_factor: Option<f64>,
+    #[arg(long, help = words::no_shrink_help())]
+    no_shrink: bool,
+    #[arg(long, value_name = "N", value_parser = seconds, conflicts_with = "no_shrink")]
+    #[arg(help = words::shrink_seconds_help(Plan::BUDGET.as_secs()))]
+    shrink_seconds: Option<Duration>,
+}
+
+impl JudgingArgs {
+    /// The fixed suite, under these flags.
+    pub fn plan(&self) -> Plan {
+        let (time, memory_mb) = (self.time_limit, self.memory_limit);
+        Plan {
+            overrides: Overrides { time, memory_mb, time_factor: self.time_factor },
+            budget: (!self.no_shrink).then(|| self.shrink_seconds.unwrap_or(Plan::BUDGET)),
+            ..Plan::default()
+        }
+    }
+
+    /// Each flag that changes a limit, with its value if it was given.
+    pub fn limit_flags(&self) -> [(&'static str, Option<String>); 3] {
+        [
+            ("--time-limit", self.time_limit.map(|time| time.as_secs_f64().to_string())),
+            ("--memory-limit", self.memory_limit.map(|memory| memory.to_string())),
+            ("--time-factor", self.time_factor.map(|factor| factor.to_string())),
+        ]
+    }
+}
+
+fn amount(text: &str) -> Result<f64, String> {
+    let (least, most) = AMOUNTS;
+    let fitting = text.parse().ok().filter(|number| (least..=most).contains(number));
+    fitting.ok_or_else(|| words::give_a_number(least, most).local().to_owned())
+}
+
+pub fn seconds(text: &str) -> Result<Duration, String> {
+    amount(text).map(Duration::from_secs_f64)
+}
+
+fn megabytes(text: &str) -> Result<u64, String> {
+    let most = 1 << 20;
+    let fitting = text.parse().ok().filter(|number| (1..=most).contains(number));
+    fitting.ok_or_else(|| words::give_a_whole_number(1, most).local().to_owned())
+}

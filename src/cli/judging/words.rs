@@ -1,0 +1,15 @@
+//! What the flags of `check` and `grade` say.
+
+crate::locale::words! {
+    time_limit_help() => "CPU time for each test, in place of the problem's limit and the language's allowance",
+        "테스트 하나의 CPU 시간 제한 (문제의 제한과 언어별 추가 시간을 대신합니다)";
+    memory_limit_help() => "Memory for each test, in place of the problem's limit and the language's allowance",
+        "테스트 하나의 메모리 제한 (문제의 제한과 언어별 추가 메모리를 대신합니다)";
+    time_factor_help() => "Multiply the time limit, for a slow computer", "시간 제한을 X배로 합니다 (느린 컴퓨터용)";
+    no_shrink_help() => "Stop at the first failing test: no smaller input, no name for the mistake",
+        "처음 틀린 테스트에서 멈춥니다 (반례 줄이기와 실수 진단을 건너뜁니다)";
+    shrink_seconds_help(usual) => "Time to spend on a smaller input and on naming the mistake [default: {usual}]",
+        "반례 줄이기와 실수 진단에 쓸 시간(초) [기본값: {usual}]";
+    give_a_number(least, most) => "give a number from {least} to {most}", "{least} 이상 {most} 이하의 수를 쓰세요";
+    give_a_whole_number(least, most) => "give a whole number from {least} to {most}", "{least} 이상 {most} 이하의 정수를 쓰세요";
+}

@@ -1,0 +1,66 @@
+//! One line on a terminal that says what is going on, and is wiped afterwards.
+
+use std::io::{self, IsTerminal, Write};
+use std::sync::Mutex;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::Duration;
+
+use crossterm::terminal::{self, Clear, ClearType};
+use unicode_width::UnicodeWidthChar;
+
+const SPINNER: &str = "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏";
+const TICK: Duration = Duration::from_millis(100);
+/// Room for the `^C` that a terminal echoes. A line that wrapped could not be wiped.
+const MARGIN: usize = 5;
+
+/// What the line says, if there is a terminal to say it on.
+pub struct Status(Option<Mutex<String>>);
+
+impl Status {
+    pub fn say(&self, text: impl FnOnce() -> String) {
+        if let Some(Ok(mut line)) = self.0.as_ref().map(Mutex::lock) {
+            *line = text();
+        }
+    }
+}
+
+/// Does `work`, and shows what it says once it has taken longer than `delay`.
+pub fn during<T>(delay: Duration, work: impl FnOnce(&Status) -> T) -> T {
+    let status = Status(is_screen(io::stderr()).then(Mutex::default));
+    let Some(line) = &status.0 else { return work(&status) };
+    std::thread::scope(|scope| {
+        // Dropping the sender ends the thread, however the work ends.
+        let (_working, done) = mpsc::channel::<()>();
+        scope.spawn(move || {
+            let goes_on = |wait| done.recv_timeout(wait) == Err(RecvTimeoutError::Timeout);
+            if !goes_on(delay) {
+                return;
+            }
+            for spinner in SPINNER.chars().cycle() {
+                let text = line.lock().map(|line| format!("{spinner} {line}"));
+                draw(&text.unwrap_or_default());
+                if !goes_on(TICK) {
+                    return draw("");
+                }
+            }
+        });
+        work(&status)
+    })
+}
+
+/// Whether a stream is a terminal that can move its cursor.
+pub fn is_screen(stream: impl IsTerminal) -> bool {
+    stream.is_terminal() && std::env::var_os("TERM").is_none_or(|name| name != "dumb")
+}
+
+fn draw(text: &str) {
+    let columns = terminal::size().map_or(80, |(columns, _)| usize::from(columns));
+    let mut width = MARGIN;
+    let fitting = text.chars().take_while(|c| {
+        width += c.width().unwrap_or(0);
+        width <= columns
+    });
+    let mut out = io::stderr().lock();
+    let _ = out.write_all(format!("\r{}", String::from_iter(fitting)).as_bytes());
+    let _ = crossterm::execute!(out, Clear(ClearType::UntilNewLine));
+}
