@@ -2,6 +2,7 @@
 
 use std::io;
 use std::ops::Range;
+use std::path::Path;
 
 use crate::locale::{Say, Text, words};
 
@@ -53,6 +54,14 @@ impl Failure {
         Self { quiet, ..Self::new(cannot_write(what, reason(error))) }
     }
 
+    /// A file that the user named could not be saved.
+    pub fn saving(path: &Path, error: &io::Error) -> Self {
+        match path.parent().filter(|_| error.kind() == io::ErrorKind::NotFound) {
+            Some(folder) => Self::new(cannot_write(path.display(), no_folder(folder.display()))),
+            None => Self::writing(path.display(), error),
+        }
+    }
+
     /// Adds what to do next.
     pub fn help(self, help: Text) -> Self {
         Self { help: Some(Box::new(help)), ..self }
@@ -63,10 +72,11 @@ impl Failure {
         Self { place: Some(Box::new(place)), ..self }
     }
 
-    /// Names the file that the spot is in.
+    /// Names the file that it is in.
     pub fn in_file(mut self, name: &str) -> Self {
-        if let Some(place) = &mut self.place {
-            place.file = Some(name.to_owned());
+        match &mut self.place {
+            Some(place) => place.file = Some(name.to_owned()),
+            None => self.cause = in_file(name, &self.cause),
         }
         self
     }
@@ -101,6 +111,8 @@ pub fn reason(error: &io::Error) -> Text {
 }
 
 words! {
+    in_file(name, why) => "{name}: {why}", "{name}: {why}";
+    no_folder(folder) => "there is no folder {folder}", "{folder} 폴더가 없습니다";
     cannot_read(what, why) => "cannot read {what}: {why}", "{what}: 읽을 수 없습니다. {why}";
     cannot_write(what, why) => "cannot write {what}: {why}", "{what}: 쓸 수 없습니다. {why}";
     cannot_solve(why) => "cannot solve this input: {why}", "이 입력은 풀 수 없습니다: {why}";

@@ -22,7 +22,7 @@ impl Locale {
         let language = tag.split(['_', '-', '.', '@']).next()?;
         match language.to_ascii_lowercase().as_str() {
             "en" | "english" | "c" | "posix" => Some(Self::English),
-            "ko" | "korean" | "한국어" => Some(Self::Korean),
+            "ko" | "kr" | "korean" | "한국어" => Some(Self::Korean),
             _ => None,
         }
     }

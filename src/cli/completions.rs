@@ -3,11 +3,14 @@
 use clap::CommandFactory;
 use clap_complete::Shell;
 
-use super::{Cli, Outcome, output, words};
+use super::{Cli, Outcome, output, usage, words};
 use crate::failure::Result;
 use crate::problem::built_in;
 
 #[derive(clap::Args)]
+#[command(after_help = usage::examples(&[
+    "completions fish > ~/.config/fish/completions/monun.fish",
+]))]
 pub struct Args {
     #[arg(help = words::shell_help())]
     shell: Shell,

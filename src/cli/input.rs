@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use super::{output, words};
 use crate::failure::{Failure, Result};
 use crate::problem::{BuiltIn, built_in};
+use crate::run::Language;
 
 /// The most that is read into memory as one test.
 const MOST_MB: u64 = 1024;
@@ -16,7 +17,11 @@ pub fn built_in(name: &str) -> Result<&'static dyn BuiltIn> {
     built_in::find(name).ok_or_else(|| {
         let names = built_in::ALL
             .map(|problem| format!("{} ({})", problem.about().name, problem.about().number));
-        Failure::new(words::unknown_problem(name)).help(words::known_problems(names.join(", ")))
+        let cause = match Path::new(name).is_file() {
+            true => words::is_a_file(name),
+            false => words::unknown_problem(name),
+        };
+        Failure::new(cause).help(words::known_problems(names.join(", ")))
     })
 }
 
@@ -37,6 +42,15 @@ impl Input {
         match self.path() {
             Some(path) => path.display().to_string(),
             None => words::standard_input().local().to_owned(),
+        }
+    }
+
+    /// A reader's `failure` as this file's.
+    pub fn blame(&self, failure: Failure) -> Failure {
+        let failure = failure.in_file(&self.name());
+        match self.path().and_then(Language::of_path) {
+            Some(_) => failure.help(words::is_a_program()),
+            None => failure,
         }
     }
 

@@ -23,6 +23,7 @@ mod words;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
+use usage::examples;
 
 use crate::failure::Result;
 use crate::locale::Locale;
@@ -40,6 +41,7 @@ enum Outcome {
 
 #[derive(Parser)]
 #[command(name = "monun", bin_name = "monun", version, about = words::about(), max_term_width = 100)]
+#[command(after_help = examples(&["explain bomber", "check bomber mine.py", "show virus"]))]
 struct Cli {
     #[command(subcommand)]
     command: Command,

@@ -1,6 +1,7 @@
 //! Results to standard output, all else to standard error. Styles reach terminals only.
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::path::Path;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use anstyle::{AnsiColor, Style};
@@ -9,6 +10,7 @@ use serde::Serialize;
 use super::words;
 use crate::failure::{Failure, Result};
 use crate::locale::Text;
+use crate::typeset::SCREEN;
 
 /// Prints a result for people. Its `anstyle` styles are dropped unless a terminal wants them.
 pub fn print(text: &str) -> Result<()> {
@@ -28,6 +30,22 @@ pub fn json_line(record: &impl Serialize) -> Result<()> {
         serde_json::to_writer(&mut *out, record)?;
         writeln!(out)
     })
+}
+
+/// Writes a file that the user named, and tells whoever is watching.
+pub fn save(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
+    std::fs::write(path, contents).map_err(|error| Failure::saving(path, &error))?;
+    if io::stderr().is_terminal() {
+        note(&words::saved(path.display()));
+    }
+    Ok(())
+}
+
+/// The columns that prose may take: fewer than usual in a narrow terminal.
+pub fn columns() -> usize {
+    let window =
+        io::stdout().is_terminal().then(crossterm::terminal::size).and_then(io::Result::ok);
+    window.map_or(SCREEN, |(columns, _)| usize::from(columns).clamp(20, SCREEN))
 }
 
 /// Standard output without its line buffer, which would cut each write in two at a newline.

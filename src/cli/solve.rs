@@ -1,10 +1,14 @@
 //! `monun solve`: the answer, as the contest prints it.
 
 use super::input::{self, Input};
-use super::{Outcome, meter, output, words};
+use super::{Outcome, meter, output, usage, words};
 use crate::failure::Result;
 
 #[derive(clap::Args)]
+#[command(after_help = usage::examples(&[
+    "solve virus input.txt",
+    "solve 7573 input.txt --json",
+]))]
 pub struct Args {
     #[arg(help = words::problem_help())]
     problem: String,
@@ -17,7 +21,7 @@ pub struct Args {
 pub fn run(args: Args) -> Result<Outcome> {
     let problem = input::built_in(&args.problem)?;
     let solved = meter::watch(&args.input, |input| problem.solve(input))?;
-    let solved = solved.map_err(|failure| failure.in_file(&args.input.name()))?;
+    let solved = solved.map_err(|failure| args.input.blame(failure))?;
     solved.notes.iter().for_each(output::note);
     output::stream(|out| {
         if args.json { solved.value.write_json(out) } else { solved.value.write_text(out) }

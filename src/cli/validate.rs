@@ -2,11 +2,14 @@
 
 use super::choose::ProblemArgs;
 use super::input::Input;
-use super::{Outcome, output, words};
+use super::{Outcome, output, usage, words};
 use crate::failure::Result;
 use crate::problem::judged::Legality;
 
 #[derive(clap::Args)]
+#[command(after_help = usage::examples(&[
+    "validate virus input.txt",
+]))]
 pub struct Args {
     #[command(flatten)]
     problem: ProblemArgs,
@@ -25,7 +28,7 @@ pub fn run(args: Args) -> Result<Outcome> {
             Ok(Outcome::Done)
         }
         Legality::Illegal(failure) => {
-            output::complain(&failure.in_file(&name));
+            output::complain(&args.input.blame(failure));
             Ok(Outcome::Rejected)
         }
         Legality::Unknown => Err(words::no_validator(problem.name()).into()),

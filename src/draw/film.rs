@@ -142,6 +142,14 @@ pub enum Board {
     Paper(Window, Vec<(Point, u8)>),
 }
 
+impl Board {
+    /// Says that some figure is out of view, if one is.
+    pub(super) fn zooming(&self) -> Option<Text> {
+        let Self::Paper(window, figures) = self else { return None };
+        figures.iter().any(|&(point, _)| !window.holds(point)).then(words::zoomed)
+    }
+}
+
 /// A look for each cell of a grid, in reading order.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Cells {

@@ -6,6 +6,7 @@ crate::locale::words! {
     scaled(rows, columns) => "Scaled down: each square stands for {rows} × {columns} cells.",
         "축소한 그림입니다. 한 점이 {rows} × {columns}칸을 나타냅니다.";
     ruled(stride) => "Scaled down: the lines are {stride} apart.", "축소한 그림입니다. 선의 간격은 {stride}입니다.";
+    zoomed() => "Zoomed in: there is more outside this view.", "확대한 그림입니다. 이 범위 밖은 그리지 않았습니다.";
     pins() => "The badges mark the starting cells.", "배지는 시작한 칸을 나타냅니다.";
     corner_number(name) => "Small number: {name}.", "작은 숫자: {name}.";
     play() => "Play", "재생";
@@ -19,7 +20,7 @@ crate::locale::words! {
     row() => "row", "행";
     column() => "column", "열";
     right_process() => "By the rules", "규칙대로라면";
-    mistaken_process() => "With the mistake", "실수한 대로라면";
+    mistaken_process() => "With the mistake", "이 실수를 하면";
     parting() => "This is where they part.", "여기서 두 과정이 갈라집니다.";
     page_keys() => "Space plays and pauses · ← → step · Home and End jump · point at the board for details",
         "Space 재생과 정지 · ← → 한 단계 이동 · Home, End 처음과 끝 · 칸을 가리키면 자세히 보입니다";

@@ -44,7 +44,11 @@ pub fn check(
         Built::Program(program) => program,
         Built::Refused(words) => {
             let language = solution.recipe.language(&solution.path);
-            return Ok(Judgement::refused(language, problem.limits(), words));
+            let advice = advice::about_build(&solution.path, &words);
+            return Ok(Judgement {
+                advice,
+                ..Judgement::refused(language, problem.limits(), words)
+            });
         }
     };
     let judge = Judge::new(problem, &program, plan.overrides);

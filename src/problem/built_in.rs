@@ -6,8 +6,8 @@ use super::shrink::Shrink;
 use super::solve::Solve;
 use super::statement::Statement;
 use super::story::Story;
-use super::{bomber, fishing, virus};
-use crate::locale::Text;
+use super::{bomber, fishing, title, virus};
+use crate::locale::{Locale, Text};
 use crate::run::Limits;
 
 /// Every built-in problem.
@@ -38,10 +38,16 @@ pub struct About {
 
 /// The built-in problem with this name, number or title.
 pub fn find(name: &str) -> Option<&'static dyn BuiltIn> {
+    let number = name.trim_end_matches('번').parse().ok();
+    titled(name).or_else(|| ALL.into_iter().find(|problem| Some(problem.about().number) == number))
+}
+
+/// The built-in problem with this name or title.
+pub fn titled(title: &str) -> Option<&'static dyn BuiltIn> {
+    let key = title::key(title);
     ALL.into_iter().find(|problem| {
-        let about = problem.about();
-        about.name.eq_ignore_ascii_case(name)
-            || name.parse() == Ok(about.number)
-            || about.title.get(crate::locale::Locale::Korean) == name
+        let About { name, title, .. } = problem.about();
+        let known = [name, title.get(Locale::Korean), title.get(Locale::English)];
+        known.into_iter().any(|known| title::key(known) == key)
     })
 }

@@ -14,6 +14,7 @@ pub mod statement;
 pub mod story;
 mod table;
 pub mod text;
+mod title;
 mod virus;
 
 pub use built_in::BuiltIn;

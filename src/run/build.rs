@@ -34,9 +34,7 @@ pub fn build(source: &Path, recipe: &Recipe) -> Result<Built> {
         return Ok(Built::Program(Program::of_command(command::arguments(template, &absolute)?)));
     }
     let text = source::read(source)?;
-    let language = recipe.language(source).ok_or_else(|| {
-        Failure::new(words::unknown_extension(source.display())).help(recipe::choices())
-    })?;
+    let language = recipe.language(source).ok_or_else(|| recipe::unknown_extension(source))?;
     let mut recipe = recipe.clone();
     recipe.includes = recipe.includes.iter().filter_map(|it| path::absolute(it).ok()).collect();
     let folder = absolute.parent().unwrap_or(&absolute);

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::{Language, words};
 use crate::failure::{Failure, Result};
+use crate::locale::{Locale, Text};
 
 /// The standards that may follow a language's name, as in `cpp20`.
 const STANDARDS: [(Language, &[&str]); 3] = [
@@ -43,7 +44,10 @@ impl Recipe {
                 let standard = standards.iter().copied().find(|&standard| standard == digits)?;
                 Some(Self { standard: Some(standard), ..Self::of(language) })
             })
-            .ok_or_else(|| Failure::new(words::unknown_language(name)).help(choices()))
+            .ok_or_else(|| {
+                let help = Locale::from_tag(name).map_or_else(choices, |_| words::maybe_a_locale());
+                Failure::new(words::unknown_language(name)).help(help)
+            })
     }
 
     /// By a command in which `{}` stands for the file.
@@ -70,8 +74,19 @@ impl Recipe {
     }
 }
 
+/// Why `source` cannot be built by its extension.
+pub(super) fn unknown_extension(source: &Path) -> Failure {
+    let is_data = source.extension().is_some_and(|it| it == "txt" || it == "in");
+    let help = if is_data && Language::of_path(&source.with_extension("")).is_none() {
+        words::maybe_an_input()
+    } else {
+        choices()
+    };
+    Failure::new(words::unknown_extension(source.display())).help(help)
+}
+
 /// How to say what language a file is in.
-pub(super) fn choices() -> crate::locale::Text {
+fn choices() -> Text {
     words::language_choices(Language::ALL.map(Language::id).join(", "))
 }
 

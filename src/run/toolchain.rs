@@ -42,8 +42,10 @@ pub fn installation(language: Language) -> Result<(&'static Path, String)> {
 
 fn missing(language: Language) -> Failure {
     let row = language.row();
-    let needed = if language == Language::Kotlin { "kotlinc, java" } else { row.commands[0] };
-    Failure::new(words::no_compiler(language.name(), needed))
+    if language == Language::Kotlin && on_path("kotlinc").is_some() && on_path("java").is_none() {
+        return missing(Language::Java);
+    }
+    Failure::new(words::no_compiler(language.name(), row.commands[0]))
         .help(words::install_with(platform::choose_install(row.install)))
 }
 

@@ -8,6 +8,9 @@ words! {
         "{file}: 확장자로는 어떤 언어인지 알 수 없습니다";
     language_choices(ids) => "--language takes {ids}; for anything else use --run 'COMMAND {{}}'",
         "--language에는 {ids} 중 하나를 씁니다. 그 밖의 언어는 --run '명령 {{}}'으로 실행하세요";
+    maybe_an_input() => "if it is an input, give it after the solution: --input FILE", "입력 파일이라면 풀이 파일 뒤에 --input 파일 꼴로 쓰세요";
+    maybe_a_locale() => "--language is the solution's; --locale picks the language of messages",
+        "--language는 풀이의 프로그래밍 언어입니다. 메시지 언어는 --locale로 고릅니다";
     no_compiler(language, command) => "{language} needs `{command}`, which is not on the PATH or does not work",
         "{language}에 필요한 `{command}` 명령이 PATH에 없거나 동작하지 않습니다";
     install_with(command) => "install it, for example with `{command}`", "`{command}` 같은 명령으로 설치하세요";
@@ -25,7 +28,7 @@ words! {
     no_such_command(name) => "the --run command starts with `{name}`, which is not a program that can be run here",
         "--run 명령의 `{name}`: 실행할 수 있는 프로그램이 아닙니다";
 
-    exited(code) => "it ended with exit code {code}", "종료 코드 {code}번으로 끝났습니다";
+    exited(code) => "it ended with exit code {code}", "종료 코드가 {code}입니다";
     out_of_time() => "it ran past the time limit", "시간 제한을 넘겼습니다";
     past_deadline() => "it was asleep or waiting for something, and never finished",
         "잠들어 있거나 무언가를 기다리느라 끝나지 않았습니다";

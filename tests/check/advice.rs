@@ -61,6 +61,38 @@ fn spacing_is_named_whether_or_not_it_splits_a_row() {
 }
 
 #[test]
+fn advice_takes_the_place_of_a_diagnosis_that_found_nothing() {
+    let ran = Desk::new("bomber", "echo HERE; solve").bare(&["mine.sh", "--run", "sh {}"]);
+    assert!(ran.stdout.contains("`HERE`") && !ran.stdout.contains("No known"), "{ran:?}");
+}
+
+#[test]
+fn a_right_output_with_a_wrong_exit_code_is_named_unless_the_program_crashed() {
+    assert_eq!(advice("virus", "solve; exit 1"), "exit-code");
+    assert_eq!(advice("virus", "solve; echo IndexError >&2; exit 1"), Value::Null);
+    assert_eq!(advice("virus", "echo 0 0 0; exit 1"), Value::Null);
+}
+
+#[test]
+fn an_empty_file_is_named_whether_or_not_it_builds() {
+    let desk = Desk::new("virus", "");
+    desk.write("a.rs", "\u{feff}\r\n");
+    for more in [&[][..], &["--run", "true {}"]] {
+        assert_eq!(desk.bare(&[&["a.rs", "--json"], more].concat()).json()["advice"], "empty-file");
+    }
+}
+
+#[test]
+#[ignore = "needs gcc and g++"]
+fn a_function_of_visual_studios_is_named() {
+    let desk = Desk::new("virus", "");
+    for name in ["a.c", "a.cpp"] {
+        desk.write(name, "#include <stdio.h>\nint main() { int n; scanf_s(\"%d\", &n); }");
+        assert_says(&desk.bare(&[name]).stdout, &["`scanf_s` exists only in Visual Studio"]);
+    }
+}
+
+#[test]
 fn silence_is_named() {
     assert_eq!(advice("virus", "true"), "prints-nothing");
 }

@@ -90,7 +90,11 @@ fn several_solutions_are_judged_in_order_and_a_missing_one_stops_none() {
     assert_eq!(ran.code, Some(2));
     assert_says(&ran.stderr, &["absent.sh"]);
     let lines: Vec<_> = ran.stdout.lines().collect();
-    assert!(lines.len() == 2 && lines[0].contains("mine.sh") && lines[1].contains("bad.sh"));
+    assert!(lines.len() == 3 && lines[0].contains("mine.sh") && lines[2].contains("bad.sh"));
+    assert_says(lines[1], &[r#""solution":"absent.sh","verdict":null,"error":"cannot read"#]);
+
+    let ran = desk.check(&["absent.sh", "mine.counterexample.txt", "--input", "case"]);
+    assert_says(&ran.stdout, &["1 of 1 accepted, 1 not judged"]);
 }
 
 #[test]
@@ -116,5 +120,24 @@ fn a_closed_pipe_is_quiet_and_never_passes_for_an_acceptance() {
         let mut command = crate::monun(arguments);
         let ran = crate::run(command.arg("--no-shrink").current_dir(&desk.folder).stdout(closed));
         assert_eq!((ran.code, &*ran.stderr), (Some(2), ""));
+    }
+}
+
+#[test]
+fn a_slip_in_the_arguments_is_met_with_what_was_meant() {
+    let desk = Desk::new("virus", "");
+    desk.write("case.txt", "");
+    desk.write("a.py", "print(1)\nprint(2)\n");
+    for (arguments, help) in [
+        (&["case.txt"][..], "--input FILE"),
+        (&["."], "monun grade"),
+        (&["a.py", "--language", "ko"], "--locale"),
+        (&["a.py", "--input", "case.txt"], "case.txt: the input has no header"),
+        (&["a.py", "--input", "a.py"], "a program, not an input"),
+        (&["a.py", "--time-limit", "-1"], "number from"),
+    ] {
+        let ran = desk.bare(arguments);
+        assert_eq!(ran.code, Some(2));
+        assert_says(&ran.stderr, &[help]);
     }
 }

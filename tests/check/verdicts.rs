@@ -17,7 +17,7 @@ fn a_right_solution_is_accepted_with_nothing_to_add() {
     assert_eq!((&record["problem"], &record["solution"]), (&json!("fishing"), &json!("mine.sh")));
     assert!(record["tests_run"].as_u64().unwrap() > 100);
     assert!(record["cpu_ms"].is_u64() && record["peak_kib"].as_u64().unwrap() > 0);
-    for key in ["language", "counterexample", "mistake", "advice", "message"] {
+    for key in ["language", "counterexample", "mistake", "advice", "message", "test", "signal"] {
         assert_eq!(record.get(key), Some(&Value::Null), "{key}");
     }
 }
@@ -60,7 +60,11 @@ fn a_flood_exceeds_the_output_limit_and_is_cut_short() {
 fn a_crash_comes_before_a_right_output() {
     let record = Desk::new("fishing", "solve; echo oops >&2; exit 3").json(&[]);
     assert_eq!(record["verdict"], "runtime_error");
-    assert_eq!(record["message"], "oops\n");
+    assert_eq!((&record["message"], &record["exit_code"]), (&json!("oops\n"), &json!(3)));
+
+    let record = Desk::new("fishing", "kill -SEGV $$").json(&[]);
+    let facts = ["test", "signal", "exit_code", "message"].map(|key| record[key].clone());
+    assert_eq!(json!(facts), json!(["example-1", 11, null, null]));
 }
 
 #[test]

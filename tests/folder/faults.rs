@@ -49,6 +49,11 @@ fn a_folder_needs_a_reference_or_answers() {
 }
 
 #[test]
+fn a_package_is_met_with_the_folder_of_its_tests() {
+    Desk::new().with_sample("p/data/secret").assert_fails(CHECK, &["p/data/secret"]);
+}
+
+#[test]
 fn a_folder_needs_inputs() {
     Desk::new().with("p/correct.rs", RIGHT).assert_fails(CHECK, &["no inputs"]);
 }

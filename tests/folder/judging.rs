@@ -17,6 +17,10 @@ fn inputs_with_answers_need_nothing_else() {
     let json = desk.run("check p wrong.rs --json").json();
     assert_eq!(json["counterexample"]["input"], "3\n4 4 5\n");
     assert_eq!(json["counterexample"]["expected"], "2\n");
+    assert_eq!(
+        desk.judge("p wrong.rs --input wrong.counterexample.txt"),
+        verdict("wrong_answer", 1)
+    );
 }
 
 #[test]

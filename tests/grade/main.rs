@@ -75,6 +75,25 @@ fn the_table_names_the_mistake_and_the_files_left_out_and_nothing_is_written() {
 }
 
 #[test]
+fn no_students_hand_in_goes_unmentioned() {
+    let names =
+        ["bae.ccp", "cho", "input.txt", "jung/code.png", "kim/a.rs", "kim/notes.md", "marks.csv"];
+    let root = tree(&names.map(|name| (name, WRONG)));
+    let ran =
+        run(grade(&root).args(["--problem", "fishing", "--json", "--no-shrink", "--seed", "5"]));
+    let expected = json!([
+        ["bae.ccp", null, null],
+        ["cho", null, null],
+        ["jung", null, null],
+        ["kim/a.rs", "fishing", "wrong_answer"],
+    ]);
+    assert_eq!(rows(&ran), expected);
+    assert!(
+        ran.stdout.matches(r#""left_out":true"#).count() == 3 && ran.stdout.contains(r#""seed":5"#)
+    );
+}
+
+#[test]
 fn one_bad_file_does_not_stop_the_rest() {
     let root = tree(&[("b.rs", &" ".repeat(17 << 20)), ("d.rs", "\0\u{1}"), ("e.rs", &right())]);
     std::os::unix::fs::symlink("nowhere", root.path().join("a.rs")).unwrap();
@@ -87,6 +106,7 @@ fn one_bad_file_does_not_stop_the_rest() {
         ["c.rs", null, null],
         ["d.rs", "fishing", "compile_error"],
         ["e.rs", "fishing", "accepted"],
+        ["loop", null, null],
     ]);
     assert_eq!((rows(&ran), ran.code), (expected, Some(2)));
 }

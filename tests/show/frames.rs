@@ -99,7 +99,7 @@ fn the_view_zooms_to_a_net_in_a_vast_sea() {
     let frame = frames("fishing", "10000 6 3\n1 1\n9000 7000\n9001 7002\n", &["--step", "3"]);
     assert!(frame.contains("The winner: 1 × 2"), "{frame}");
     assert!(frame.contains(" (@)----+ ") && frame.contains(" +----(@) "), "{frame}");
-    assert!(!frame.contains("Scaled down"), "{frame}");
+    assert!(!frame.contains("Scaled down") && frame.contains("Zoomed in"), "{frame}");
 }
 
 #[test]
@@ -126,7 +126,7 @@ fn what_cannot_be_drawn_is_refused_with_its_cause() {
         (&["bomber", "--step", "4"], "1 1 3\nO\n", "steps 0 to 3"),
         (&["virus", "-o", "a.jpg"], "", ".html, .svg, .png or .gif"),
         (&["virus", "-o", "a.gif", "--step", "1"], "", "takes no --step"),
-        (&["virus", "-o", "no/such/folder/a.svg"], "", "cannot write no/such/folder/a.svg"),
+        (&["virus", "-o", "no/such/folder/a.svg"], "", "a.svg: there is no folder no/such/folder"),
         (&["virus"], "2 2\n1 2\n0 7\n", "0 7"),
     ] {
         let ran = feed(monun(&["show"]).args(arguments), input);

@@ -66,12 +66,20 @@ fn json_gives_the_same_answers_and_the_net() {
 }
 
 #[test]
-fn a_name_or_a_number_and_a_file_or_standard_input_give_one_answer() {
-    for (name, number) in PROBLEMS.into_iter().zip(["24513", "16918", "16919", "07573"]) {
+fn any_name_of_a_problem_and_a_file_or_standard_input_give_one_answer() {
+    let aliases = [
+        ["24513번", "Zombie virus"],
+        ["16918", "봄버맨"],
+        ["16919", "봄버맨2"],
+        ["07573", "Fishing"],
+    ];
+    for (name, aliases) in PROBLEMS.into_iter().zip(aliases) {
         let from_file =
             run(monun(&["solve", name]).arg(repository(&format!("samples/{name}.txt"))));
         assert_eq!(from_file.code, Some(0));
-        assert_eq!(solve(number, sample(name)).stdout, from_file.stdout);
+        for alias in aliases {
+            assert_eq!(solve(alias, sample(name)).stdout, from_file.stdout, "{alias}");
+        }
         assert_eq!(feed(&mut monun(&["solve", name, "-"]), sample(name)).stdout, from_file.stdout);
     }
 }

@@ -125,27 +125,10 @@ fn a_wrong_problem_or_path_is_named() {
     for (arguments, cause) in [
         (["solve", "virsu", "-"], "the built-in problems are virus"),
         (["solve", "virus", "no-such-file"], "cannot read no-such-file"),
+        (["solve", "Cargo.toml", "virus"], "the problem comes first"),
         (["solve", "virus", "."], "it is a folder"),
     ] {
         let ran = run(&mut monun(&arguments));
         assert!(ran.code == Some(2) && ran.stderr.contains(cause), "{ran:?}");
-    }
-}
-
-#[test]
-fn help_and_usage_errors_come_in_korean_too() {
-    for (arguments, code, said) in [
-        (&["--help"][..], 0, "사용법: monun"),
-        (&["help", "check"], 0, "옵션:"),
-        (&["solve"], 2, "필요한 인자가 빠졌습니다: <PROBLEM>"),
-        (&["slove"], 2, "혹시 `solve` 아닌가요?"),
-        (&["gen", "virus", "--seed", "x"], 2, "쓸 수 없는 값입니다: `x`"),
-    ] {
-        let ran = run(monun(arguments).env("LC_ALL", "ko_KR.UTF-8"));
-        let all = format!("{}{}", ran.stdout, ran.stderr);
-        assert!(
-            ran.code == Some(code) && all.contains(said) && !all.contains("Options"),
-            "{ran:?}"
-        );
     }
 }

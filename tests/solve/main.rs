@@ -1,4 +1,4 @@
-//! `solve`, `validate`, `list` and `completions`, as a user runs them.
+//! `solve`, `validate`, `list`, `completions` and `--help`, as a user runs them.
 #![cfg(feature = "cli")]
 
 mod answers;
@@ -6,6 +6,7 @@ mod bad_input;
 #[path = "../common/mod.rs"]
 mod common;
 mod saved_forms;
+mod usage;
 mod validate;
 
 use common::PROBLEMS;

@@ -87,3 +87,13 @@ fn a_title_is_skipped_with_a_note() {
         }
     }
 }
+
+#[test]
+fn an_output_that_was_copied_along_is_skipped_with_a_note() {
+    for problem in PROBLEMS {
+        let answer = solve(problem, sample(problem)).stdout;
+        let ran = solve(problem, format!("{}\n예제 출력 1\n{answer}", sample(problem)));
+        assert!(ran.stdout == answer && ran.stderr.contains("heads an output"), "{ran:?}");
+    }
+    assert!(solve("virus", "2 2\n1 2\nSample Output\n0 0\n").stderr.contains("rows are missing"));
+}

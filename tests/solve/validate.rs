@@ -44,6 +44,7 @@ fn the_layout_must_be_exact() {
         ("\u{feff}2 2\n1 0\n0 2\n", "byte order mark"),
         ("2 2\n1\t0\n0 2\n", "U+0009"),
         ("02 2\n1 0\n0 2\n", "should read `2 2`"),
+        ("2 2\n1 0\n0 2\noutput\n", "should have ended"),
         ("예제\n2 2\n1 0\n0 2\n", "should read `2 2`"),
     ] {
         assert_only_solvable("virus", input, cause);

@@ -7,10 +7,17 @@ use std::time::Duration;
 use super::words;
 use crate::cli::choose::ProblemArgs;
 use crate::cli::judging::{JudgingArgs, seconds};
+use crate::cli::usage;
 use crate::failure::Result;
 use crate::run::Recipe;
 
 #[derive(clap::Args)]
+#[command(after_help = usage::examples(&[
+    "check bomber mine.py",
+    "check 24513 Main.java --report report.html",
+    "check fishing mine.cpp --input input.txt",
+    "check custom mine.py --reference slow.py --generator gen.py",
+]))]
 pub struct Args {
     #[command(flatten)]
     pub(super) problem: ProblemArgs,
@@ -24,8 +31,6 @@ pub struct Args {
     pub(super) input: Vec<PathBuf>,
     #[arg(long, value_name = "N", value_parser = seconds, help = words::seconds_help())]
     pub(super) seconds: Option<Duration>,
-    #[arg(long, value_name = "N", help = words::seed_help())]
-    seed: Option<u64>,
     #[command(flatten)]
     pub(super) judging: JudgingArgs,
     #[arg(long, value_name = "FILE.html", value_parser = super::page::path, help = words::report_help())]
@@ -35,6 +40,13 @@ pub struct Args {
 }
 
 impl Args {
+    /// The solutions, without the saved counterexamples that a `*` brings along.
+    pub(super) fn solutions(&self) -> Vec<&Path> {
+        let all = || self.solutions.iter().map(PathBuf::as_path);
+        let kept: Vec<_> = all().filter(|path| !super::finding::is_saved_input(path)).collect();
+        if kept.is_empty() { all().collect() } else { kept }
+    }
+
     pub(super) fn recipe(&self) -> Result<Recipe> {
         match (&self.run, &self.language) {
             (Some(command), _) => Ok(Recipe::command(command)),
@@ -46,7 +58,7 @@ impl Args {
     /// A search is for inputs that have not been tried, so it draws a seed unless it is given one.
     pub(super) fn seed(&self) -> u64 {
         let drawn = || RandomState::new().hash_one(0) % 1_000_000;
-        self.seed.or_else(|| self.seconds.map(|_| drawn())).unwrap_or(0)
+        self.judging.seed.or_else(|| self.seconds.map(|_| drawn())).unwrap_or(0)
     }
 
     /// The command that runs this solution alone, in the same way and under the same limits.

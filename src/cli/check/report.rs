@@ -5,6 +5,7 @@ use std::time::Duration;
 use anstyle::{AnsiColor, Style};
 
 use super::{columns, finding, words};
+use crate::cli::judging;
 use crate::cli::output::printable;
 use crate::judge::{Advice, Attempt, Judgement, Plan, Solution, Verdict};
 use crate::locale::Text;
@@ -38,13 +39,14 @@ impl Report<'_> {
         parts.extend(judgement.compiler_words.as_deref().map(compiler_words));
         parts.extend(judgement.counterexample().and_then(crash_words));
         parts.extend(match (&judgement.finding, &judgement.failed) {
-            (Some(found), _) => Some(finding::report(found, self.saved, &printable(&self.again))),
+            (Some(found), _) => Some(finding::report(found, judgement.advice.is_some())),
             (None, Some(failed)) => {
                 Some(columns::attempt(&words::failing_input(), &failed.attempt))
             }
             (None, None) => None,
         });
         parts.extend(judgement.advice.as_ref().map(advice));
+        parts.extend(self.saved.map(|saved| finding::commands(saved, &printable(&self.again))));
         parts.join("\n")
     }
 
@@ -97,9 +99,10 @@ impl Report<'_> {
 }
 
 /// The last line of a check of several solutions.
-pub fn summary(accepted: usize, solutions: usize) -> String {
+pub fn summary(accepted: usize, judged: usize, solutions: usize) -> String {
     let style = if accepted == solutions { GOOD } else { BAD };
-    format!("{style}{}{style:#}\n", words::summary(accepted, solutions).local())
+    let parts = judging::tally(accepted, judged, solutions - judged);
+    format!("{style}{}{style:#}\n", Vec::from_iter(parts.iter().map(Text::local)).join(", "))
 }
 
 fn seconds(time: Duration) -> String {
@@ -140,6 +143,9 @@ pub fn advice_text(advice: &Advice) -> Text {
         Advice::MissesFile => words::misses_file(),
         Advice::WaitsForCount => words::waits_for_count(),
         Advice::DebugPrints(line) => words::debug_prints(shortened(line, 40)),
+        Advice::ExitCode => words::exit_code(),
+        Advice::EmptyFile => words::empty_file(),
+        Advice::VisualStudio(name) => words::visual_studio(name),
         Advice::Spacing => words::spacing(),
         Advice::PassesUnderPyPy => words::passes_under_pypy(),
         Advice::PrintsNothing => words::prints_nothing(),

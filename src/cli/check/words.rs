@@ -2,19 +2,19 @@
 
 crate::locale::words! {
     solutions_help() => "The source files to judge", "채점할 소스 파일";
-    language_help() => "c, cpp, python, pypy, java, kotlin, node, rust or go [default: by the file's extension]",
-        "c, cpp, python, pypy, java, kotlin, node, rust, go 중 하나 [기본값: 확장자로 판단]";
+    language_help() => "c, cpp, python, pypy, java, kotlin, node, rust or go, or a standard such as cpp20 [default: by the file's extension]",
+        "c, cpp, python, pypy, java, kotlin, node, rust, go 중 하나. cpp20처럼 표준을 지정해도 됩니다 [기본값: 확장자로 판단]";
     run_help() => "Run the solution with this command, where {{}} is its path, as in 'ruby {{}}'",
         "이 명령으로 풀이를 실행합니다. {{}} 자리에 파일 경로가 들어갑니다 (예: 'ruby {{}}')";
     input_help() => "Run your own input in place of the tests; it may be given more than once",
         "기본 테스트 대신 내 입력으로 실행합니다 (여러 번 쓸 수 있습니다)";
     seconds_help() => "After the tests, keep trying fresh inputs for N seconds",
         "테스트를 모두 통과하면 N초 동안 새 입력으로 반례를 더 찾습니다";
-    seed_help() => "Draw the random tests from this seed, to repeat a run", "무작위 테스트의 시드 (같은 실행을 되풀이할 때 씁니다)";
     report_help() => "Also write the result as a web page, with the failing input animated",
         "결과와 반례 애니메이션을 웹 페이지로도 저장합니다";
     json_help() => "Print one line of JSON for each solution", "풀이마다 JSON 한 줄을 출력합니다";
 
+    use_grade() => "`monun grade DIR --problem PROBLEM` judges a folder", "폴더는 `monun grade 폴더 --problem 문제`로 채점합니다";
     nothing_fresh() => "this problem has no generator, so --seconds has no fresh inputs to try",
         "이 문제에는 생성기가 없어서 --seconds로 시도할 새 입력이 없습니다";
     outside_bounds(file, why) => "{file} is not a legal contest input, so a right solution may fail on it: {why}",
@@ -31,7 +31,6 @@ crate::locale::words! {
     repeat_with(seed) => "To repeat this search, add --seed {seed}.", "이 탐색을 되풀이하려면 --seed {seed} 옵션을 붙이세요.";
     more_lines(count) => "(lines left out: {count})", "({count}줄 생략)";
     standard_error() => "The end of its standard error:", "표준 오류의 마지막 부분:";
-    summary(accepted, all) => "{accepted} of {all} accepted", "{all}개 중 {accepted}개 통과";
 
     failing_input() => "The input that fails:", "통과하지 못한 입력:";
     input() => "input", "입력";
@@ -55,6 +54,11 @@ crate::locale::words! {
         "정답은 들어 있지만 `{line}` 같은 다른 출력이 섞여 있습니다.\n디버그 출력과 안내 문구를 지우거나 표준 오류로 보내세요.";
     spacing() => "Only the spacing differs. Print the answer as shown under \"expected\":\nadd no spaces or blank lines, and leave none out.",
         "공백만 다릅니다. \"정답\"에 보이는 그대로 출력하세요.\n공백을 더하거나 빼면 안 되고, 중간에 빈 줄이 있어도 안 됩니다.";
+    exit_code() => "The output is right, but a judge also needs exit code 0.\nIn C and C++, declare `int main` and end it with `return 0`.",
+        "출력은 맞지만, 종료 코드가 0이 아니면 런타임 에러가 됩니다.\nC와 C++에서는 `int main`으로 선언하고 `return 0`으로 끝내세요.";
+    empty_file() => "The file is empty. Has it been saved?", "파일이 비어 있습니다. 저장했는지 확인하세요.";
+    visual_studio(name) => "`{name}` exists only in Visual Studio, and a judge compiles with GCC.\nUse the standard functions, such as scanf, and the standard headers.",
+        "채점기는 GCC로 컴파일하므로 Visual Studio에만 있는 것(`{name}`)은 쓸 수 없습니다.\nscanf 같은 표준 함수와 표준 헤더를 쓰세요.";
     passes_under_pypy() => "It is too slow under CPython, but passes every test under PyPy.\nAdd --language pypy, and choose PyPy 3 where you submit it.",
         "CPython으로는 시간 초과지만 PyPy로는 모든 테스트를 통과합니다.\n--language pypy 옵션을 붙이고, 제출할 때도 PyPy 3를 고르세요.";
     prints_nothing() => "Your program prints nothing. Check that it reads standard input,\ncalls its main function, and writes and flushes standard output, not a file.",

@@ -7,8 +7,7 @@ use clap::builder::{OsStringValueParser, TypedValueParser};
 use super::{heading, warn_of_caveats, words};
 use crate::cli::input;
 use crate::failure::{Failure, Result};
-use crate::locale::Locale;
-use crate::problem::folder::{self, Folder, Programs, same_title};
+use crate::problem::folder::{self, Folder, Programs};
 use crate::problem::{BuiltIn, Problem, built_in};
 
 const VARIABLE: &str = "MONUN_PROBLEMS";
@@ -16,7 +15,9 @@ const VARIABLE: &str = "MONUN_PROBLEMS";
 /// Where problem folders and their headers are.
 #[derive(clap::Args)]
 pub struct ShelfArgs {
-    #[arg(long, value_name = "DIR", env = VARIABLE, value_parser = OsStringValueParser::new().map(PathBuf::from), help = words::problems_help(), help_heading = heading())]
+    #[arg(long, value_name = "DIR", env = VARIABLE, hide_env = true)]
+    #[arg(value_parser = OsStringValueParser::new().map(PathBuf::from))]
+    #[arg(help = words::problems_help(), help_heading = heading())]
     problems: Option<PathBuf>,
     #[arg(long, value_name = "DIR", help = words::include_help(), help_heading = heading())]
     include: Vec<PathBuf>,
@@ -25,8 +26,9 @@ pub struct ShelfArgs {
 impl ShelfArgs {
     pub fn shelf(&self) -> Result<Shelf> {
         let includes = self.include.iter().map(|path| include_folder(path));
+        let folders = self.problems().map(|root| folder::Shelf::open(root)).transpose();
         Ok(Shelf {
-            folders: self.problems().map(|root| folder::Shelf::open(root)).transpose()?,
+            folders: folders.map_err(|failure| failure.help(words::shelf_is_no_problem()))?,
             includes: includes.collect::<Result<_>>()?,
         })
     }
@@ -82,13 +84,7 @@ impl Shelf {
 
     /// The one problem with this title, or the built-in one with this name.
     pub fn by_title(&self, title: &str) -> Option<Choice> {
-        let built_in = built_in::ALL.into_iter().find(|problem| {
-            let about = problem.about();
-            [about.name, about.title.get(Locale::Korean), about.title.get(Locale::English)]
-                .iter()
-                .any(|known| same_title(known, title))
-        });
-        built_in.map(Choice::from).or_else(|| match self.titled(title) {
+        built_in::titled(title).map(Choice::from).or_else(|| match self.titled(title) {
             [path] => Some(Choice::Folder(path.clone())),
             _ => None,
         })
@@ -137,7 +133,9 @@ impl Shelf {
         }
         let built_ins = built_in::ALL.map(|problem| problem.about().name).join(", ");
         let (cause, help) = match &self.folders {
-            _ if Path::new(name).is_file() => (words::is_a_file(name), words::choices(built_ins)),
+            _ if Path::new(name).is_file() => {
+                (crate::cli::words::is_a_file(name), words::choices(built_ins))
+            }
             Some(_) => (words::not_on_shelf(name), words::choices(built_ins)),
             None if name.parse::<u32>().is_ok() => (words::unknown(name), words::give_shelf()),
             None => (words::unknown(name), words::choices(built_ins)),

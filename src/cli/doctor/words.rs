@@ -8,7 +8,7 @@ words! {
     cache() => "Build cache", "빌드 캐시";
     no_cache(why) => "{why}\n    Every check will build afresh. MONUN_CACHE names another folder.",
         "{why}\n    채점할 때마다 새로 빌드합니다. MONUN_CACHE로 다른 폴더를 지정할 수 있습니다.";
-    safety() => "Safety", "안전장치";
+    safety() => "Safety", "보호 기능";
     files_guarded() => "A solution writes only in its own scratch folder (Landlock).",
         "풀이는 자기 임시 폴더에만 파일을 쓸 수 있습니다 (Landlock).";
     files_open() => "A solution can write wherever you can. Stopping that takes Linux 5.13 with Landlock.",
@@ -20,5 +20,5 @@ words! {
     orphans_survive() => "A process that detaches itself from a solution can outlive it.",
         "풀이에서 스스로 떨어져 나간 프로세스는 남을 수 있습니다.";
     only_accidents() => "These guard against accidents, not against a hostile program.",
-        "이 장치들은 실수를 막을 뿐, 악의적인 프로그램까지 막지는 못합니다.";
+        "이 기능들은 실수를 막을 뿐, 악의적인 프로그램까지 막지는 못합니다.";
 }

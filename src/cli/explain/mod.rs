@@ -4,19 +4,23 @@ mod words;
 
 use anstyle::{AnsiColor, Style};
 
-use super::{Outcome, input, output};
+use super::{Outcome, input, output, usage};
 use crate::draw::terminal;
 use crate::failure::Result;
 use crate::locale::Text;
 use crate::problem::BuiltIn;
 use crate::problem::statement::{Block, Span, blocks, spans};
-use crate::typeset::{SCREEN, wrap};
+use crate::typeset::wrap;
 
 const TITLE: Style = Style::new().bold().underline();
 const HEADING: Style = Style::new().bold();
 const CODE: Style = AnsiColor::Cyan.on_default();
 
 #[derive(clap::Args)]
+#[command(after_help = usage::examples(&[
+    "explain fishing",
+    "explain 16919 --hint",
+]))]
 pub struct Args {
     #[arg(help = super::words::problem_help())]
     problem: String,
@@ -90,7 +94,10 @@ fn paragraph(text: &str, first: &str, later: &str) -> String {
         Span::Plain(text) => text.to_owned(),
         Span::Code(code) => format!("`{CODE}{}{CODE:#}`", code.replace(' ', "\u{a0}")),
     };
-    let lines =
-        wrap(&spans(text).map(span).collect::<String>(), SCREEN - first.len(), terminal::width);
+    let lines = wrap(
+        &spans(text).map(span).collect::<String>(),
+        output::columns() - first.len(),
+        terminal::width,
+    );
     format!("{first}{}\n", lines.join(&format!("\n{later}")))
 }

@@ -6,11 +6,14 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use super::{Outcome, input, output};
+use super::{Outcome, input, output, usage};
 use crate::failure::{Failure, Result};
 use crate::problem::package::Package;
 
 #[derive(clap::Args)]
+#[command(after_help = usage::examples(&[
+    "export bomber contest/bomber",
+]))]
 pub struct Args {
     #[arg(help = super::words::problem_help())]
     problem: String,

@@ -15,7 +15,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::choose::{Choice, Shelf, ShelfArgs};
 use super::judging::{self, JudgingArgs};
 use super::output::one_line;
-use super::{Outcome, output};
+use super::{Outcome, output, usage};
 use crate::failure::{Failure, Result};
 use crate::judge::{Judgement, Plan, Solution, Verdict};
 use crate::locale::Text;
@@ -23,6 +23,10 @@ use crate::problem::Problem;
 use crate::run::{self, Recipe};
 
 #[derive(clap::Args)]
+#[command(after_help = usage::examples(&[
+    "grade solutions",
+    "grade hand-ins --problem bomber --csv > marks.csv",
+]))]
 pub struct Args {
     #[arg(value_name = "DIR", help = words::folder_help())]
     folder: PathBuf,
@@ -80,12 +84,12 @@ pub fn run(args: Args) -> Result<Outcome> {
         // What stops every file is said once.
         run::guards()?;
     }
+    let plan = args.judging.plan();
     let mut printer: Box<dyn Printer> = match (args.json, args.csv) {
-        (true, _) => Box::new(records::Json),
+        (true, _) => Box::new(records::Json { seed: plan.seed }),
         (_, true) => Box::new(records::Csv::start()?),
         _ => Box::new(table::Table::start(&entries)?),
     };
-    let plan = args.judging.plan();
     let (mut judged, mut rejected, mut failed) = (false, false, false);
     for entry in entries {
         let row = settle(entry, &args.folder, &plan);
@@ -132,6 +136,7 @@ fn entries(args: &Args) -> Result<Vec<Entry>> {
         let task = match found {
             tree::Found::Unreadable(failure) => Task::Broken(failure),
             tree::Found::Foreign => Task::Unplaced(words::foreign()),
+            tree::Found::Empty => Task::Unplaced(words::empty()),
             tree::Found::Source => {
                 match given.clone().map_or_else(|| place::problem(&root.join(&path), &shelf), Ok) {
                     Ok(choice) => {

@@ -16,6 +16,9 @@ const YEARS: RangeInclusive<u32> = 2010..=2039;
 /// Words that mark the number beside them as a problem's.
 const BEFORE: [&str; 9] = ["boj", "bj", "baekjoon", "백준", "problem", "문제", "no", "p", "q"];
 const AFTER: &str = "번";
+/// Words that make the number before them a class, a team, a week or a try: no part of a title.
+const COUNTED: [&str; 12] =
+    ["반", "분반", "조", "팀", "학년", "학기", "주", "주차", "차", "회", "회차", "번째"];
 /// Sites with numbers of their own.
 const OTHER_JUDGES: [&str; 9] = [
     "프로그래머스",
@@ -116,7 +119,14 @@ impl Name {
     /// Any problem whose title is the whole name, or a built-in one whose title is among its
     /// words. The longest match wins, so `봄버맨 2` is not `봄버맨`.
     fn titled(&self, shelf: &Shelf) -> Option<Choice> {
-        let spans = (1..self.words.len()).rev().flat_map(|length| self.words.windows(length));
+        let counts = |at: usize| {
+            let next = self.words.get(at + 1);
+            self.words[at].parse::<u32>().is_ok()
+                && next.is_some_and(|next| COUNTED.contains(&&**next))
+        };
+        let words = (0..self.words.len()).filter(|&at| !counts(at)).map(|at| &*self.words[at]);
+        let words: Vec<&str> = words.collect();
+        let spans = (1..=words.len()).rev().flat_map(|length| words.windows(length));
         let mut within = spans.filter_map(|span| shelf.by_title(&span.concat()));
         shelf.by_title(&self.text).or_else(|| within.find(|it| matches!(it, Choice::BuiltIn(_))))
     }
@@ -153,6 +163,9 @@ mod tests {
             ("ZombieVirus.kt", "virus"),
             ("24513_bfs/kim_1225.py", "virus"),
             ("16919. 봄버맨 2/봄버맨.py", "bomber2"),
+            ("봄버맨_2반_김민수.c", "bomber"),
+            ("2주차 봄버맨-2.c", "bomber2"),
+            ("봄버맨2_조현우.c", "bomber2"),
             ("swea_and_boj/24513.py", "virus"),
         ] {
             assert_eq!(placed(path), Some(problem), "{path}");

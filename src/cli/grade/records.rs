@@ -1,14 +1,10 @@
 //! The results for programs and spreadsheets. Both are the same in every language.
 
-use std::borrow::Cow;
-
-use serde::Serialize;
-
 use super::{Fate, Printer, Row, one_line, shown};
-use crate::cli::judging::Record;
+use crate::cli::judging::{Record, Unjudged};
 use crate::cli::output;
 use crate::failure::{Failure, Result};
-use crate::judge::{Advice, Verdict};
+use crate::judge::Advice;
 use crate::locale::Locale;
 use crate::run::Language;
 
@@ -25,25 +21,23 @@ impl Row {
 }
 
 /// A line for each file: that of `check --json`, or one with a null verdict.
-pub struct Json;
-
-#[derive(Serialize)]
-struct Unjudged<'a> {
-    problem: Option<&'a str>,
-    solution: Cow<'a, str>,
-    verdict: Option<Verdict>,
-    error: Option<&'a str>,
+pub struct Json {
+    pub seed: u64,
 }
 
 impl Printer for Json {
     fn row(&mut self, row: &Row) -> Result<()> {
         let problem = row.problem.as_deref();
-        if let Fate::Judged(judgement) = &row.fate {
-            let record = Record::new(problem.unwrap_or_default(), &row.path, judgement, 0);
-            return output::json_line(&record);
+        match &row.fate {
+            Fate::Judged(judgement) => {
+                let problem = problem.unwrap_or_default();
+                output::json_line(&Record::new(problem, &row.path, judgement, self.seed))
+            }
+            Fate::Unplaced(why) => output::json_line(&Unjudged::left_out(&row.path, why)),
+            Fate::Failed(failure) => {
+                output::json_line(&Unjudged::failed(problem, &row.path, failure))
+            }
         }
-        let (solution, error) = (row.path.to_string_lossy(), row.error());
-        output::json_line(&Unjudged { problem, solution, verdict: None, error })
     }
 }
 

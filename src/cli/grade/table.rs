@@ -4,6 +4,7 @@ use anstyle::{AnsiColor, Style};
 use unicode_width::UnicodeWidthStr;
 
 use super::{Entry, Fate, Printer, Row, Task, one_line, shown, words};
+use crate::cli::judging;
 use crate::cli::output::{self, printable};
 use crate::failure::Result;
 use crate::judge::{Advice, Judgement, Verdict};
@@ -84,7 +85,9 @@ impl Table {
             shown(&row.path),
             one_line(row.problem.as_deref().unwrap_or_default()),
             format!("{mark} {}", judgement.verdict.name().local()),
-            figure(format!("{:.2} s", judgement.cpu.as_secs_f64())),
+            figure(
+                words::seconds(format!("{:.3}", judgement.cpu.as_secs_f64())).local().to_owned(),
+            ),
             figure(format!("{} MB", judgement.peak_kib.div_ceil(1024))),
             mistake.unwrap_or_default().to_owned(),
         ];
@@ -109,11 +112,10 @@ impl Printer for Table {
 
     fn finish(&mut self) -> Result<()> {
         let mut parts = Vec::new();
-        let mut summary = vec![words::accepted_of(self.accepted, self.judged)];
         let (failed, unplaced) = (self.failed.count(), self.unplaced.count());
+        let mut summary = judging::tally(self.accepted, self.judged, failed);
         if failed > 0 {
             parts.push(self.failed.list(words::failed_heading().local()));
-            summary.push(words::failed_count(failed));
         }
         if unplaced > 0 {
             parts.push(self.unplaced.list(words::unplaced_heading().local()));

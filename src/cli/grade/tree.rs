@@ -22,11 +22,14 @@ pub enum Found {
     Source,
     /// Probably a solution, in a form that cannot be judged.
     Foreign,
+    /// A student's folder with no solution in it.
+    Empty,
     Unreadable(Failure),
 }
 
 /// What is under `root`, in order, by its path from there. Links to folders are not followed.
-/// Among `hand_ins`, an archive or a document counts as a solution that cannot be judged.
+/// Among `hand_ins`, an archive or a document counts as a solution that cannot be judged, and so
+/// does whatever else is directly under `root` and holds no solution: it may be a student's.
 pub fn files(root: &Path, hand_ins: bool) -> Result<Vec<(PathBuf, Found)>> {
     let mut found = Vec::new();
     visit(root, Path::new(""), hand_ins, &mut found).map_err(|error| match root.is_file() {
@@ -53,8 +56,10 @@ fn visit(
             continue;
         }
         let unreadable = |error| Found::Unreadable(Failure::reading(path.display(), &error));
+        let (is_hand_in, before) = (hand_ins && folder.as_os_str().is_empty(), found.len());
         let what = if entry.file_type()?.is_dir() {
-            visit(root, &path, hand_ins, found).err().map(unreadable)
+            let error = visit(root, &path, hand_ins, found).err();
+            error.map(unreadable).or((is_hand_in && found.len() == before).then_some(Found::Empty))
         } else if Language::of_path(&path).is_some() {
             // Reading a pipe or a device would never end.
             let about = fs::metadata(entry.path());
@@ -62,7 +67,9 @@ fn visit(
                 if it.is_file() { Found::Source } else { Found::Foreign }
             }))
         } else {
-            is_foreign(&name.to_lowercase(), hand_ins).then_some(Found::Foreign)
+            let name = name.to_lowercase();
+            (!is_data(&name) && (is_hand_in || is_foreign(&name, hand_ins)))
+                .then_some(Found::Foreign)
         };
         found.extend(what.map(|what| (path, what)));
     }
@@ -73,6 +80,11 @@ fn is_foreign(name: &str, hand_ins: bool) -> bool {
     let Some((stem, extension)) = name.rsplit_once('.') else { return false };
     // Notepad saves `a.py` as `a.py.txt`.
     let is_source = hand_ins || Language::of_path(Path::new(stem)).is_some();
-    let is_data = ["input", "output", "counterexample"].iter().any(|word| stem.contains(word));
-    OTHER_LANGUAGES.contains(&extension) || WRAPPINGS.contains(&extension) && is_source && !is_data
+    OTHER_LANGUAGES.contains(&extension) || WRAPPINGS.contains(&extension) && is_source
+}
+
+/// An input, an answer, or the marks themselves.
+fn is_data(name: &str) -> bool {
+    ["input", "output", "counterexample"].iter().any(|word| name.contains(word))
+        || [".in", ".out", ".ans", ".csv", ".json", ".jsonl"].iter().any(|end| name.ends_with(end))
 }

@@ -20,6 +20,7 @@ words! {
         "채점하지 못한 파일이 있습니다. 이유는 `error` 항목에 있습니다";
 
     foreign() => "not a source file in a language that monun knows", "monun이 아는 언어의 소스 파일이 아닙니다";
+    empty() => "the folder holds no source file in a language that monun knows", "폴더에 monun이 아는 언어의 소스 파일이 없습니다";
     no_clue() => "no problem's number or title is in the path (--problem names one)",
         "경로에 문제 번호나 제목이 없습니다 (--problem으로 지정할 수 있습니다)";
     unknown_number() => "the number is not that of a known problem (--problems adds more)",
@@ -32,10 +33,9 @@ words! {
     verdict() => "verdict", "결과";
     time() => "time", "시간";
     memory() => "memory", "메모리";
+    seconds(seconds) => "{seconds} s", "{seconds}초";
     mistake() => "mistake", "실수";
     failed_heading() => "Could not be judged", "채점하지 못한 파일";
     unplaced_heading() => "Left out", "건너뛴 파일";
-    accepted_of(accepted, judged) => "{accepted} of {judged} accepted", "{judged}개 중 {accepted}개 정답";
-    failed_count(count) => "{count} not judged", "{count}개 채점 못 함";
     unplaced_count(count) => "{count} left out", "{count}개 건너뜀";
 }

@@ -1,8 +1,9 @@
-//! The flags for limits and for shrinking.
+//! The flags for tests, limits and for shrinking.
 
 use std::time::Duration;
 
 use super::words;
+use crate::cli::usage;
 use crate::judge::{Overrides, Plan};
 
 /// The least and the most that a number of seconds, or a factor, may be.
@@ -10,7 +11,10 @@ const AMOUNTS: (f64, f64) = (0.001, 100_000.0);
 
 // A doc comment here would become the help of each command that has these flags.
 #[derive(clap::Args)]
+#[command(allow_negative_numbers = true)]
 pub struct JudgingArgs {
+    #[arg(long, value_name = "N", value_parser = usage::whole_number, help = words::seed_help())]
+    pub seed: Option<u64>,
     #[arg(long, value_name = "SECONDS", value_parser = seconds, help = words::time_limit_help())]
     time_limit: Option<Duration>,
     #[arg(long, value_name = "MB", value_parser = megabytes, help = words::memory_limit_help())]
@@ -29,6 +33,7 @@ impl JudgingArgs {
     pub fn plan(&self) -> Plan {
         let (time, memory_mb) = (self.time_limit, self.memory_limit);
         Plan {
+            seed: self.seed.unwrap_or(0),
             overrides: Overrides { time, memory_mb, time_factor: self.time_factor },
             budget: (!self.no_shrink).then(|| self.shrink_seconds.unwrap_or(Plan::BUDGET)),
             ..Plan::default()

@@ -7,12 +7,13 @@ mod words;
 use std::time::Duration;
 
 pub use args::{JudgingArgs, seconds};
-pub use record::Record;
+pub use record::{Record, Unjudged};
 
 use super::output::one_line;
 use super::status;
 use crate::failure::Result;
 use crate::judge::{self, Judgement, Plan, Progress, Solution};
+use crate::locale::Text;
 use crate::problem::Problem;
 
 /// The width of the progress bar.
@@ -27,6 +28,13 @@ pub fn check(problem: &dyn Problem, solution: &Solution, plan: &Plan) -> Result<
                 .say(|| format!("{name}: {}{}", doing.local(), share.map(bar).unwrap_or_default()));
         })
     })
+}
+
+/// The last line's count of solutions, in parts.
+pub fn tally(accepted: usize, judged: usize, unjudged: usize) -> Vec<Text> {
+    let parts =
+        [(judged, words::accepted_of(accepted, judged)), (unjudged, words::failed_count(unjudged))];
+    parts.into_iter().filter(|&(count, _)| count > 0).map(|(_, text)| text).collect()
 }
 
 fn bar((done, total): (usize, usize)) -> String {

@@ -1,6 +1,7 @@
-//! What the flags of `check` and `grade` say.
+//! What `check` and `grade` say alike.
 
 crate::locale::words! {
+    seed_help() => "Draw the random tests from this seed, to repeat a run", "무작위 테스트의 시드 (같은 실행을 되풀이할 때 씁니다)";
     time_limit_help() => "CPU time for each test, in place of the problem's limit and the language's allowance",
         "테스트 하나의 CPU 시간 제한 (문제의 제한과 언어별 추가 시간을 대신합니다)";
     memory_limit_help() => "Memory for each test, in place of the problem's limit and the language's allowance",
@@ -10,6 +11,8 @@ crate::locale::words! {
         "처음 틀린 테스트에서 멈춥니다 (반례 줄이기와 실수 진단을 건너뜁니다)";
     shrink_seconds_help(usual) => "Time to spend on a smaller input and on naming the mistake [default: {usual}]",
         "반례 줄이기와 실수 진단에 쓸 시간(초) [기본값: {usual}]";
+    accepted_of(accepted, judged) => "{accepted} of {judged} accepted", "{judged}개 중 {accepted}개 통과";
+    failed_count(count) => "{count} not judged", "{count}개 채점 못 함";
     give_a_number(least, most) => "give a number from {least} to {most}", "{least} 이상 {most} 이하의 수를 쓰세요";
     give_a_whole_number(least, most) => "give a whole number from {least} to {most}", "{least} 이상 {most} 이하의 정수를 쓰세요";
 }

@@ -6,7 +6,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::input::{self, Input};
-use super::{Outcome, output, status};
+use super::{Outcome, output, status, usage};
 use crate::draw::page::Page;
 use crate::draw::{Film, picture, terminal};
 use crate::failure::{Failure, Result};
@@ -17,6 +17,10 @@ use crate::typeset::grouped;
 const MOST_MB: u64 = 64;
 
 #[derive(clap::Args)]
+#[command(after_help = usage::examples(&[
+    "show virus",
+    "show bomber input.txt -o field.gif",
+]))]
 pub struct Args {
     #[arg(help = super::words::problem_help())]
     problem: String,
@@ -25,6 +29,7 @@ pub struct Args {
     #[arg(short, long, value_name = "OUT", help = words::output_help())]
     output: Option<PathBuf>,
     #[arg(long, value_name = "N", help = words::step_help())]
+    #[arg(value_parser = usage::whole_number, allow_negative_numbers = true)]
     step: Option<u64>,
 }
 
@@ -47,8 +52,7 @@ pub fn run(args: Args) -> Result<Outcome> {
         return Err(words::no_such_step(grouped(step), grouped(film.last)).into());
     }
     match args.output.zip(format) {
-        Some((path, format)) => std::fs::write(&path, render(&film, format, args.step)?)
-            .map_err(|error| Failure::writing(path.display(), &error))?,
+        Some((path, format)) => output::save(&path, render(&film, format, args.step)?)?,
         None if status::is_screen(io::stdout()) => {
             let colour =
                 anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never;
@@ -83,7 +87,7 @@ fn read(problem: &dyn BuiltIn, input: Input) -> Result<String> {
         output::note(&words::example());
         return Ok(problem.about().example.to_owned());
     }
-    let clean = problem.clean(&bytes).map_err(|failure| failure.in_file(&input.name()))?;
+    let clean = problem.clean(&bytes).map_err(|failure| input.blame(failure))?;
     clean.notes.iter().for_each(output::note);
     Ok(clean.value)
 }

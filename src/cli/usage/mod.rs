@@ -5,77 +5,79 @@ mod words;
 
 use std::error::Error as _;
 use std::ffi::OsString;
+use std::io::Write;
 
+use clap::Parser;
 use clap::builder::{IntoResettable, Resettable, StyledStr, Styles};
 use clap::error::{ContextKind, ErrorKind};
-use clap::{Arg, ArgAction, Command, Parser};
 
+use super::output;
 use crate::failure::{Failure, Result};
 use crate::locale::{Locale, Text};
 
 /// The process's arguments. If they ask for the help or the version, it prints that and exits.
 pub fn parse<T: Parser>() -> Result<T> {
-    let mut arguments: Vec<OsString> = std::env::args_os().collect();
+    let arguments: Vec<OsString> = std::env::args_os().collect();
     if let Some(locale) = asked_locale(&arguments) {
         locale.choose();
     }
-    if Locale::current() == Locale::English {
-        return Ok(T::parse_from(arguments));
+    let error = match T::try_parse_from(arguments) {
+        Ok(parsed) => return Ok(parsed),
+        Err(error) if error.kind() == ErrorKind::MissingSubcommand => no_command::<T>(),
+        Err(error) => error,
+    };
+    if let Some(failure) = complaint(&error).filter(|_| Locale::current() == Locale::Korean) {
+        return Err(failure);
     }
-    let version = flag("version", 'V', ArgAction::Version, words::version());
-    let command =
-        T::command().disable_version_flag(true).disable_help_subcommand(true).arg(version);
-    let command = translated(command).mut_subcommands(translated);
-    // clap's `help` command is English, so `monun help check` becomes `monun check --help`.
-    if arguments.get(1).is_some_and(|word| word == "help") {
-        arguments.remove(1);
-        arguments.push("--help".into());
+    let text = translated(&error.render().ansi().to_string());
+    match error.use_stderr() {
+        true => drop(anstream::stderr().write_all(text.as_bytes())),
+        false => output::print(&text)?,
     }
-    let parsed =
-        command.try_get_matches_from(arguments).and_then(|matches| T::from_arg_matches(&matches));
-    parsed.map_err(|error| complaint(&error).unwrap_or_else(|| error.exit()))
+    std::process::exit(error.exit_code())
 }
 
-fn flag(name: &'static str, letter: char, action: ArgAction, help: Text) -> Arg {
-    Arg::new(name).long(name).short(letter).action(action).help(help)
+/// What `monun` alone gives, which is its help.
+fn no_command<T: Parser>() -> clap::Error {
+    T::command().try_get_matches_from(["monun"]).expect_err("a command is required")
 }
 
-fn translated(command: Command) -> Command {
-    let (style, usage) = (*Styles::default().get_usage(), words::USAGE.local());
-    command
-        .help_template(format!(
-            "{{about-with-newline}}\n{style}{usage}:{style:#} {{usage}}\n\n{{all-args}}"
-        ))
-        .subcommand_help_heading(words::COMMANDS.local())
-        .disable_help_flag(true)
-        .arg(flag("help", 'h', ArgAction::Help, words::help()).help_heading(None))
-        .mut_args(|arg| match arg.get_help_heading() {
-            Some(_) => arg,
-            None if arg.is_positional() => arg.help_heading(words::ARGUMENTS.local()),
-            None => arg.help_heading(words::OPTIONS.local()),
-        })
+/// The end of a help page: commands to try.
+pub fn examples(commands: &[&str]) -> String {
+    let style = *Styles::default().get_header();
+    let lines: String = commands.iter().map(|command| format!("\n  monun {command}")).collect();
+    format!("{style}{}{style:#}{lines}", words::examples().local())
+}
+
+fn translated(text: &str) -> String {
+    let replace = |text: String, own: &Text| text.replace(own.get(Locale::English), own.local());
+    words::CLAPS_OWN.iter().fold(text.to_owned(), replace)
 }
 
 /// The usual mistakes on a command line, in our own words.
 fn complaint(error: &clap::Error) -> Option<Failure> {
     let said = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
     let (argument, value) = (said(ContextKind::InvalidArg), said(ContextKind::InvalidValue));
+    let prior = said(ContextKind::PriorArg);
     let cause = match error.kind() {
         ErrorKind::MissingRequiredArgument => words::missing(argument),
         ErrorKind::UnknownArgument => words::unknown(argument),
-        ErrorKind::InvalidSubcommand => words::unknown(said(ContextKind::InvalidSubcommand)),
-        ErrorKind::ArgumentConflict => words::conflict(argument, said(ContextKind::PriorArg)),
+        ErrorKind::InvalidSubcommand => words::no_command(said(ContextKind::InvalidSubcommand)),
+        ErrorKind::ArgumentConflict if prior == argument => words::repeated(argument),
+        ErrorKind::ArgumentConflict => words::conflict(argument, prior),
+        ErrorKind::TooManyValues => words::takes_no_value(argument),
         ErrorKind::InvalidValue if value.is_empty() => words::no_value(argument),
         ErrorKind::InvalidValue => words::bad_value(argument, value, said(ContextKind::ValidValue)),
         ErrorKind::ValueValidation => words::bad_value(argument, value, error.source()?),
         _ => return None,
     };
-    let mut similar =
-        [ContextKind::SuggestedArg, ContextKind::SuggestedSubcommand].map(said).into_iter();
-    Some(
-        Failure::new(cause)
-            .help(similar.find(|it| !it.is_empty()).map_or_else(words::see_help, words::similar)),
-    )
+    let similar = [ContextKind::SuggestedArg, ContextKind::SuggestedSubcommand].map(said);
+    let help = match (similar.iter().find(|it| !it.is_empty()), said(ContextKind::Usage)) {
+        (Some(word), _) => words::similar(word),
+        (None, usage) if usage.is_empty() => words::see_help(),
+        (None, usage) => words::with_usage(words::see_help(), translated(&usage)),
+    };
+    Some(Failure::new(cause).help(help))
 }
 
 /// `--locale` is looked up ahead of the parser, whose own help is in that language.
@@ -94,6 +96,10 @@ fn asked_locale(arguments: &[OsString]) -> Option<Locale> {
 
 pub fn locale(tag: &str) -> std::result::Result<Locale, String> {
     Locale::from_tag(tag).ok_or_else(|| words::unknown_locale().local().to_owned())
+}
+
+pub fn whole_number(text: &str) -> std::result::Result<u64, String> {
+    text.parse().map_err(|_| words::give_a_whole_number().local().to_owned())
 }
 
 /// Lets a [`Text`] stand wherever clap takes help.

@@ -85,6 +85,7 @@ impl Layout {
             Board::Cells(cells) => Self::of_cells(film, cells),
             Board::Paper(window, _) => Self::of_paper(*window),
         };
+        layout.notes.extend(scene.board.zooming());
         layout.axes();
         marks::draw(&mut layout, scene);
         layout

@@ -68,7 +68,8 @@ fn below(film: &Film, scene: &Scene, note: Option<&Text>, room: Room) -> Vec<Str
     let mut lines = flow(scene.legend.iter().map(|key| legend(film, key, room)), room.columns);
     lines.extend(scene.ledger.iter().flat_map(|ledger| flow(entries(ledger), room.columns)));
     lines.extend(wrap(scene.caption.local(), room.columns, width));
-    lines.extend(note.iter().flat_map(|note| dimmed(note, room.columns)));
+    let zooming = scene.board.zooming();
+    lines.extend(note.into_iter().chain(&zooming).flat_map(|note| dimmed(note, room.columns)));
     lines
 }
 

@@ -15,6 +15,19 @@ pub fn file_names(source: &[u8]) -> Vec<String> {
     quoted.filter(is_name).take(NAMES).map(str::to_owned).collect()
 }
 
+pub fn is_blank(source: &[u8]) -> bool {
+    crate::encoding::file(source).is_some_and(|text| text.trim().is_empty())
+}
+
+/// A name of Microsoft's in a compiler's complaint. The lines of source that it quotes prove nothing.
+pub fn visual_studio_name(said: &str) -> Option<&'static str> {
+    const NAMES: [&str; 8] =
+        ["scanf_s", "printf_s", "gets_s", "strcpy_s", "freopen_s", "conio.h", "stdafx.h", "pch.h"];
+    let mut complaints =
+        said.lines().filter(|line| line.contains("error") || line.contains("undefined"));
+    complaints.find_map(|line| NAMES.into_iter().find(|name| line.contains(name)))
+}
+
 pub fn same_letters(expected: &str, output: &str) -> bool {
     let letters = |text| str::chars(text).filter(|c| !c.is_whitespace());
     letters(expected).eq(letters(output))
@@ -65,6 +78,19 @@ mod tests {
                 assert_eq!(extra("3\n", output), None, "{output:?}");
             }
         }
+    }
+
+    #[test]
+    fn only_a_name_that_is_complained_of_is_put_down_to_visual_studio() {
+        assert_eq!(
+            visual_studio_name("a.c:(.text+0x1): undefined reference to `scanf_s'"),
+            Some("scanf_s")
+        );
+        assert_eq!(
+            visual_studio_name("a.c:1:10: fatal error: conio.h: No such file"),
+            Some("conio.h")
+        );
+        assert_eq!(visual_studio_name("a.c:2:1: error: expected ';'\n  2 | scanf_s(x)"), None);
     }
 
     #[test]

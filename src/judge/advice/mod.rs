@@ -31,6 +31,12 @@ pub enum Advice {
     WaitsForCount,
     /// It prints the answer, and this first line of something more.
     DebugPrints(String),
+    /// It prints the answer, and ends by itself with another exit code than 0.
+    ExitCode,
+    /// Its source is blank.
+    EmptyFile,
+    /// Its build fails on this name, which only Microsoft's compiler has.
+    VisualStudio(&'static str),
     /// Only whitespace differs.
     Spacing,
     /// It is too slow under CPython, and passes every test under PyPy.
@@ -46,6 +52,9 @@ impl Advice {
             Self::OpensFile(_) | Self::MissesFile => "opens-file",
             Self::WaitsForCount => "waits-for-count",
             Self::DebugPrints(_) => "debug-prints",
+            Self::ExitCode => "exit-code",
+            Self::EmptyFile => "empty-file",
+            Self::VisualStudio(_) => "visual-studio-only",
             Self::Spacing => "spacing",
             Self::PassesUnderPyPy => "passes-under-pypy",
             Self::PrintsNothing => "prints-nothing",
@@ -54,8 +63,20 @@ impl Advice {
 
     /// Whether the solution never sees its input as given, so that no input is to blame.
     pub fn misses_the_input(&self) -> bool {
-        matches!(self, Self::OpensFile(_) | Self::MissesFile | Self::WaitsForCount)
+        matches!(
+            self,
+            Self::OpensFile(_) | Self::MissesFile | Self::WaitsForCount | Self::EmptyFile
+        )
     }
+}
+
+/// What explains a build that was refused with these words.
+pub fn about_build(source: &Path, said: &str) -> Option<Advice> {
+    about_source(source).or_else(|| clues::visual_studio_name(said).map(Advice::VisualStudio))
+}
+
+fn about_source(source: &Path) -> Option<Advice> {
+    std::fs::read(source).ok().filter(|bytes| clues::is_blank(bytes)).map(|_| Advice::EmptyFile)
 }
 
 /// The near miss that explains `failed`, if there is one.
@@ -66,6 +87,9 @@ pub fn find(
     failed: &Failed,
     progress: &dyn Fn(Text),
 ) -> Result<Option<Advice>> {
+    if let Some(advice) = about_source(&solution.path) {
+        return Ok(Some(advice));
+    }
     let busy = failed.attempt.run.ending == Ending::TimeLimit;
     if busy && judge.program.language() == Some(Language::Python) && Language::PyPy.is_installed() {
         progress(words::trying_pypy());
@@ -115,7 +139,7 @@ impl Hearing<'_> {
         let attempt = &self.failed.attempt;
         let (expected, output) = (&attempt.case.expected, attempt.output());
         if !attempt.run.ending.is_success() {
-            return Ok(None);
+            return Ok(self.only_exits_badly()?.then_some(Advice::ExitCode));
         }
         if compare_text(expected, &attempt.run.stdout) == Comparison::Spacing {
             return Ok(Some(Advice::Spacing));
@@ -136,6 +160,16 @@ impl Hearing<'_> {
             }
         }
         Ok(None)
+    }
+
+    /// A crash after the answer leaves its words on standard error, and is no such slip.
+    fn only_exits_badly(&self) -> Result<bool> {
+        let is_right = |Attempt { case, run, .. }: &Attempt| {
+            let is_quiet = matches!(run.ending, Ending::Exit(_)) && run.stderr.is_empty();
+            Ok(is_quiet && self.judge.problem.compare(case, &run.stdout)? == Comparison::Right)
+        };
+        Ok(is_right(&self.failed.attempt)?
+            && self.on_witnesses(|case| is_right(&self.judge.attempt(case.clone())?))?)
     }
 
     fn about_input(&self, source: &Path) -> Result<Option<Advice>> {

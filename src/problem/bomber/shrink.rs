@@ -68,5 +68,5 @@ fn earlier(seconds: u64) -> impl Iterator<Item = u64> {
 }
 
 crate::locale::words! {
-    the_seconds() => "the seconds N", "시간 N";
+    the_seconds() => "the seconds N", "N(초)";
 }

@@ -34,7 +34,7 @@ impl Metadata {
             Ok(bytes) => text::decode(&bytes)
                 .ok_or_else(words::no_text)
                 .and_then(|text| Self::parse(&text))
-                .map_err(|why| words::in_file(path.display(), why).into()),
+                .map_err(|why| Failure::new(why).in_file(&path.to_string_lossy())),
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(Self::default()),
             Err(error) => Err(Failure::reading(path.display(), &error)),
         }

@@ -20,7 +20,7 @@ use std::sync::{Mutex, Once};
 use layout::{Layout, Stored};
 use reference::References;
 use shape::Daring;
-pub use shelf::{Shelf, same_title};
+pub use shelf::Shelf;
 use suite::Kept;
 use tool::{AMPLE, Source, Tool};
 
@@ -165,6 +165,9 @@ impl Problem for Folder {
     }
 
     fn answer(&self, input: &str) -> Result<String> {
+        if let Some(answer) = self.stored_answer(input)? {
+            return Ok(answer);
+        }
         let guessed = self.guesses.contains(input);
         let limits = if guessed { self.references.limits_for_a_guess() } else { AMPLE };
         self.solve(input, &words::an_input(), limits)

@@ -82,7 +82,11 @@ impl Folder {
     pub(super) fn no_reference(&self) -> Failure {
         let obstacle = self.references.tools.first().and_then(|tool| tool.program().err());
         obstacle.unwrap_or_else(|| match &self.path {
-            Some(path) => Failure::new(words::no_reference(path.display())).help(words::layouts()),
+            Some(path) => {
+                let tests = Some(path.join("data/secret")).filter(|tests| tests.is_dir());
+                let help = tests.map_or_else(words::layouts, |it| words::package(it.display()));
+                Failure::new(words::no_reference(path.display())).help(help)
+            }
             None => Failure::new(words::custom_needs("--reference")).help(words::custom_usage()),
         })
     }

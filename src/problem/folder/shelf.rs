@@ -4,11 +4,10 @@ use std::collections::{BTreeMap, HashMap};
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
-use unicode_normalization::UnicodeNormalization;
-
 use super::layout;
 use super::metadata::Metadata;
 use crate::failure::Result;
+use crate::problem::title;
 
 /// Where a checkout keeps its numbered problems, from each folder that a user may name.
 const NUMBERED: [&str; 2] = ["testcase/boj", "boj"];
@@ -37,7 +36,7 @@ impl Shelf {
     /// Every folder with this title, in its metadata or in its name.
     pub fn by_title(&self, title: &str) -> &[PathBuf] {
         let titles = self.titles.get_or_init(|| self.read_titles());
-        titles.get(&title_key(title)).map_or(&[], Vec::as_slice)
+        titles.get(&title::key(title)).map_or(&[], Vec::as_slice)
     }
 
     /// The folder at a path within the shelf, such as `koi/2019/2/high/3`.
@@ -51,7 +50,7 @@ impl Shelf {
         for (name, path) in &self.folders {
             // A folder whose metadata is broken says so when it is opened.
             let title = Metadata::read(path).ok().and_then(|metadata| metadata.title);
-            let key = title_key(title.as_deref().unwrap_or(split_number(name).1));
+            let key = title::key(title.as_deref().unwrap_or(split_number(name).1));
             if !key.is_empty() {
                 titles.entry(key).or_default().push(path.clone());
             }
@@ -75,27 +74,9 @@ fn split_number(name: &str) -> (Option<u32>, &str) {
     }
 }
 
-/// Whether two titles differ only as a title does from a file named after it.
-pub fn same_title(a: &str, b: &str) -> bool {
-    title_key(a) == title_key(b)
-}
-
-/// File names lose spaces, swap `/` and `?` for their wide forms, and on macOS split Hangul into
-/// letters. Signs stay, as they alone tell `A+B` from `A-B`.
-fn title_key(title: &str) -> String {
-    title.nfkc().filter(|&c| !c.is_whitespace() && c != '_').flat_map(char::to_lowercase).collect()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn titles_match_as_file_names_write_them() {
-        assert!(same_title("좀비 바이러스", &"좀비\u{2005}바이러스".nfd().collect::<String>()));
-        assert!(same_title("A+B", "a＋b"));
-        assert!(!same_title("A+B", "A-B"));
-    }
 
     #[test]
     fn a_leading_number_is_split_from_the_title() {

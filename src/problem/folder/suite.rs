@@ -155,6 +155,22 @@ impl Folder {
         Some(Origin::Generator(&self.generators[turn as usize], seed % SEED_RANGE))
     }
 
+    /// Without a reference, the answer to a stored input is all that can be known.
+    pub(super) fn stored_answer(&self, input: &str) -> Result<Option<String>> {
+        if self.has_reference() {
+            return Ok(None);
+        }
+        let input = text::trimmed(input);
+        for origin in self.origins(0) {
+            if let Some(answer) = origin.answer()
+                && text::trimmed(&origin.input()?) == input
+            {
+                return text::read(answer).map(Some);
+            }
+        }
+        Ok(None)
+    }
+
     /// What a solution will not be judged on, if anything.
     pub fn caveat(&self) -> Option<Text> {
         let (answered, unanswered): (Vec<_>, Vec<_>) =

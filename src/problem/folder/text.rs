@@ -14,7 +14,7 @@ pub fn decode(bytes: &[u8]) -> Option<String> {
 /// A stored input or answer. Its spacing is kept: in a problem that we do not know, it may matter.
 pub fn read(path: &Path) -> Result<String> {
     let bytes = std::fs::read(path).map_err(|error| Failure::reading(path.display(), &error))?;
-    decode(&bytes).ok_or_else(|| words::in_file(path.display(), words::no_text()).into())
+    decode(&bytes).ok_or_else(|| Failure::new(words::no_text()).in_file(&path.to_string_lossy()))
 }
 
 /// `text` with no space at the end of a line, and one newline after its last.

@@ -10,7 +10,6 @@ crate::locale::words! {
     an_input() => "this input", "이 입력";
     an_output() => "this output", "이 출력";
 
-    in_file(path, why) => "{path}: {why}", "{path}: {why}";
     no_text() => "it is not text in UTF-8 or CP949", "UTF-8이나 CP949 텍스트가 아닙니다";
     bad_yaml(why) => "it is not YAML: {why}", "YAML 문법이 틀렸습니다: {why}";
     no_keys() => "it must hold lines of the form `key: value`", "`키: 값` 꼴로 적어야 합니다";
@@ -28,7 +27,7 @@ crate::locale::words! {
     fails(tool, on, how) => "{tool} failed on {on}: {how}", "{on}에서 {tool} 실행에 실패했습니다: {how}";
     prints_no_text(tool, on) => "{tool} printed something that is not text on {on}", "{on}에서 {tool}의 출력이 텍스트가 아닙니다";
     prints_nothing(tool, on) => "{tool} printed nothing for {on}", "{on}에서 {tool}의 출력이 비어 있습니다";
-    refuses(tool) => "{tool} refuses the input", "입력이 {tool}의 검사를 통과하지 못했습니다";
+    refuses(tool) => "{tool} refuses the input", "{tool}의 검사를 통과하지 못한 입력입니다";
     illegal_test(test, why) => "{test} is not legal: {why}", "{test}: {why}";
     contradicts(tool, answer) => "{tool} does not give the answer in {answer}", "{tool}의 출력이 {answer}의 정답과 다릅니다";
     rejects_the_answer(tool) => "{tool} rejects the problem's own answer", "문제의 정답조차 {tool}의 검사를 통과하지 못합니다";
@@ -39,6 +38,7 @@ crate::locale::words! {
     no_generator(path) => "{path} has no generator", "{path}: 생성기가 없습니다";
     layouts() => "a problem folder holds .in files with .out or .ans files, or a correct* program with inputs or a generator* program; --reference and --generator add your own",
         "문제 폴더에는 .in 파일과 .out(또는 .ans) 파일이 있거나, correct* 프로그램과 함께 입력 파일이나 generator* 프로그램이 있어야 합니다. --reference와 --generator로 직접 지정할 수도 있습니다";
+    package(tests) => "the tests of an ICPC package are in {tests}: name that folder", "ICPC 패키지의 테스트는 {tests}에 있습니다. 그 폴더를 지정하세요";
     custom_needs(flag) => "`custom` needs {flag}", "`custom`에는 {flag} 옵션이 필요합니다";
     custom_usage() => "for example: monun check custom mine.py --reference slow.py --generator gen.py",
         "예: monun check custom mine.py --reference slow.py --generator gen.py";

@@ -114,3 +114,8 @@ fn is_title(line: &Line) -> bool {
     });
     has_word || !starts_like_data
 }
+
+/// Whether a line heads the answer that was copied along with a sample.
+pub fn is_output_title(line: &Line) -> bool {
+    ["출력", "output", "Output", "OUTPUT"].iter().any(|word| line.text.contains(word))
+}

@@ -34,6 +34,7 @@ fn difference(line: &Line, bytes: &[u8], wanted: &str) -> Failure {
     let cause = match found {
         '\u{feff}' => words::byte_order_mark(),
         _ if line.is_blank() => words::blank_line(),
+        _ if wanted.is_empty() => words::past_the_end(),
         ' ' if rest.trim().is_empty() => words::trailing_space(),
         ' ' => words::extra_space(),
         _ if found.is_ascii_graphic() => {

@@ -25,6 +25,7 @@ pub use line::Line;
 
 use super::solve::Noted;
 use crate::failure::Result;
+use crate::locale::Text;
 
 /// Takes in the lines under a header.
 pub trait Body: Sized + Send {
@@ -62,22 +63,24 @@ pub fn read<const N: usize, B: Body>(
                 break (header, rest);
             }
         };
-        let mut feed = Feed { next_line: header.line.number + 1, body: begin(header)? };
+        let mut feed = Feed { next_line: header.line.number + 1, body: begin(header)?, end: None };
         let mut bytes = 0;
         while bytes < ALONE {
             feed.take(rest)?;
             if !chunks.next(&mut chunk)? {
-                return feed.body.finish();
+                return feed.finish();
             }
             rest = chunk.text();
             bytes += rest.len();
         }
         feed.take(rest)?;
         feed.take_beside(&mut chunks)?;
-        feed.body.finish()
+        feed.finish()
     };
     match read() {
-        Ok(value) => Ok(Noted { value, notes: search.notes }),
+        Ok((value, end)) => {
+            Ok(Noted { value, notes: search.notes.into_iter().chain(end).collect() })
+        }
         // A mistyped header can pass for a title, and then the skipped line is the real cause.
         Err(failure) => Err(match search.notes.pop() {
             Some(note) if failure.help.is_none() => failure.help(note),
@@ -89,10 +92,15 @@ pub fn read<const N: usize, B: Body>(
 struct Feed<B> {
     body: B,
     next_line: u64,
+    /// The note on a title such as `예제 출력 1`, from which on nothing is taken.
+    end: Option<Text>,
 }
 
 impl<B: Body> Feed<B> {
     fn take(&mut self, text: &[u8]) -> Result<()> {
+        if self.end.is_some() {
+            return Ok(());
+        }
         if let Some(lines) = self.body.scan(text, self.next_line) {
             self.next_line += lines;
             return Ok(());
@@ -100,6 +108,10 @@ impl<B: Body> Feed<B> {
         for bytes in line::split(text) {
             if self.body.scan(bytes, self.next_line).is_none() {
                 let line = Line::decode(self.next_line, bytes)?;
+                if header::is_output_title(&line) {
+                    self.end = Some(words::skipped_output(line.number));
+                    break;
+                }
                 if !line.is_blank() {
                     self.body.line(&line)?;
                 }
@@ -107,6 +119,10 @@ impl<B: Body> Feed<B> {
             self.next_line += 1;
         }
         Ok(())
+    }
+
+    fn finish(self) -> Result<(B::Value, Option<Text>)> {
+        Ok((self.body.finish()?, self.end))
     }
 
     /// Takes the remaining chunks on another thread.

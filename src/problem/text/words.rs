@@ -2,12 +2,14 @@
 
 crate::locale::words! {
     the_input() => "the input", "입력";
-    empty() => "the input has no header: it ends before any line of numbers", "입력에 첫 줄(숫자들)이 없습니다";
+    empty() => "the input has no header: it ends before any line of numbers", "입력이 비어 있거나, 크기를 적은 첫 줄이 없습니다";
     binary(line, byte) => "this is binary data, not text: line {line} holds the byte {byte}",
         "텍스트가 아니라 바이너리 데이터입니다: {line}번째 줄에 바이트 {byte} 값이 있습니다";
     save_as_text() => "save the input as a plain text file", "입력을 일반 텍스트 파일로 저장하세요";
     skipped_title(line, title) => "line {line} was taken for a title and skipped: {title}",
         "{line}번째 줄은 제목으로 보고 건너뛰었습니다: {title}";
+    skipped_output(line) => "line {line} heads an output, so it and the rest were skipped",
+        "{line}번째 줄부터는 출력 부분으로 보고 건너뛰었습니다";
 
     header_length(wanted, names, found) => "the header needs {wanted} numbers (`{names}`), and this line has {found}",
         "첫 줄에는 수 {wanted}개(`{names}`)가 있어야 하는데, 이 줄에 있는 값은 {found}개입니다";
@@ -39,6 +41,7 @@ crate::locale::words! {
     byte_order_mark() => "there is a byte order mark (BOM)", "BOM(바이트 순서 표시)이 있습니다";
     blank_line() => "there is a blank line", "빈 줄이 있습니다";
     carriage_return() => "the line ends with a carriage return (CR or CRLF)", "줄이 CR 또는 CRLF로 끝납니다";
+    past_the_end() => "the input should have ended before this line", "입력은 이 줄 앞에서 끝나야 합니다";
     no_final_newline() => "the last line does not end with a newline", "마지막 줄이 줄바꿈으로 끝나지 않습니다";
     trailing_space() => "there is a space at the end of the line", "줄 끝에 공백이 있습니다";
     extra_space() => "there is an extra space", "불필요한 공백이 있습니다";

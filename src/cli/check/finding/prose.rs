@@ -1,17 +1,20 @@
 //! What a finding says in words, for the terminal and for the page.
 
 use super::words;
+use crate::judge::Verdict;
 use crate::judge::finding::{Cause, Diagnosis, Finding, Fit, Growth, Pattern, Stop};
 use crate::locale::Text;
 use crate::problem::mistake::Mistake;
 
 /// The paragraphs that follow the failing input. A paragraph may have several lines.
-pub fn paragraphs(finding: &Finding) -> Vec<Text> {
+pub fn paragraphs(finding: &Finding, is_advised: bool) -> Vec<Text> {
     let mut paragraphs = match &finding.cause {
         Cause::Unexamined => Vec::new(),
         Cause::Unsteady(_) => vec![words::unsteady()],
         Cause::Slow(growths) => slowness(growths),
-        Cause::Probed(diagnosis) => probed(diagnosis),
+        // The advice has the cause, so that no mistake fits is no news.
+        Cause::Probed(Diagnosis { fit: Fit::None, .. }) if is_advised => Vec::new(),
+        Cause::Probed(diagnosis) => probed(diagnosis, finding.smallest.verdict),
     };
     paragraphs.extend(finding.original.as_ref().map(|_| words::unvalidated()));
     paragraphs.extend(finding.stopped.map(|stop| match stop {
@@ -21,7 +24,7 @@ pub fn paragraphs(finding: &Finding) -> Vec<Text> {
     paragraphs
 }
 
-fn probed(Diagnosis { fit, inputs, pattern }: &Diagnosis) -> Vec<Text> {
+fn probed(Diagnosis { fit, inputs, pattern }: &Diagnosis, verdict: Verdict) -> Vec<Text> {
     let maybe = |mistake: &&Mistake| {
         words::maybe(mistake.id, &mistake.behaviour, &mistake.rule, &mistake.hint)
     };
@@ -39,15 +42,18 @@ fn probed(Diagnosis { fit, inputs, pattern }: &Diagnosis) -> Vec<Text> {
         }
         Fit::None => vec![words::no_fit()],
     };
-    if let Some(told) = pattern.as_ref().map(told) {
+    if let Some(told) = pattern.as_ref().map(|pattern| told(pattern, verdict)) {
         paragraphs[0] = words::two_sentences(&paragraphs[0], told);
     }
     paragraphs
 }
 
-fn told(Pattern { probes, failures, conditions }: &Pattern) -> Text {
+fn told(Pattern { probes, failures, conditions }: &Pattern, verdict: Verdict) -> Text {
     match &conditions[..] {
         _ if *failures == 0 => words::passes_probes(probes),
+        _ if failures == probes && verdict == Verdict::WrongAnswer => {
+            words::two_sentences(words::fails_probes(probes), words::look_at_io())
+        }
         _ if failures == probes => words::fails_probes(probes),
         [] => words::fails_some(failures, probes),
         [only] => words::fails_when(failures, probes, only),

@@ -40,6 +40,12 @@ pub fn save(problem: &dyn Problem, solution: &Path, finding: &Finding) -> Result
     })
 }
 
+/// Whether a file is named as a counterexample is.
+pub fn is_saved_input(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    name.contains(".counterexample") && name.ends_with(".txt")
+}
+
 /// Where a finding's inputs now are.
 pub struct Saved {
     pub smallest: PathBuf,

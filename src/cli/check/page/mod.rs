@@ -3,16 +3,15 @@
 mod words;
 
 use std::collections::BTreeSet;
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::columns::marks::{Spot, differences};
 use super::columns::spaces_shown;
 use super::report::{self, Report};
 use super::{finding, words as check_words};
-use crate::cli::output::printable;
+use crate::cli::output::{self, printable};
 use crate::draw::page::{Page, Run};
-use crate::failure::{Failure, Result};
+use crate::failure::Result;
 use crate::judge::{Attempt, Judgement, Plan, Solution, Verdict};
 use crate::locale::Text;
 use crate::problem::{BuiltIn, Problem};
@@ -32,7 +31,7 @@ pub fn write(
         let report = Report { plan, solution, judgement, saved: None, again: String::new() };
         part(&mut page, problem, &report)?;
     }
-    fs::write(path, page.finish()).map_err(|error| Failure::writing(path.display(), &error))
+    output::save(path, page.finish())
 }
 
 /// Reads `--report`. Taking only a page's name keeps `--report a.py b.py` from replacing `a.py`.
@@ -50,16 +49,18 @@ fn part(page: &mut Page, problem: &dyn Problem, report: &Report) -> Result<()> {
         Some(text) => page.listings(&[listing(words::compiler(), text, &BTreeSet::new())]),
         None => report.facts().iter().for_each(|fact| page.note(&printable(fact.local()))),
     }
-    let Some(attempt) = report.judgement.counterexample() else { return Ok(()) };
+    let Some(attempt) = report.judgement.counterexample() else {
+        advice.iter().for_each(|advice| page.paragraph(report::advice_text(advice).local()));
+        return Ok(());
+    };
     page.heading(words::counterexample().local());
     page.listings(&listings(attempt));
     let crash = report::crash_lines(attempt).join("\n");
     if !crash.is_empty() {
         page.listings(&[listing(check_words::standard_error(), &crash, &BTreeSet::new())]);
     }
-    for text in
-        finding.iter().flat_map(finding::paragraphs).chain(advice.iter().map(report::advice_text))
-    {
+    let paragraphs = finding.iter().flat_map(|found| finding::paragraphs(found, advice.is_some()));
+    for text in paragraphs.chain(advice.iter().map(report::advice_text)) {
         page.paragraph(&printable(text.local()));
     }
     problem

@@ -6,7 +6,7 @@ crate::locale::words! {
     left(seconds) => "{seconds} s left", "{seconds}초 남은 폭탄";
     bomb_with(seconds) => "a bomb with {seconds} s left", "{seconds}초 뒤에 터질 폭탄";
     burst() => "goes off", "터진 폭탄";
-    caught() => "lost in a blast", "휘말린 폭탄";
+    caught() => "lost in a blast", "휩쓸린 폭탄";
     second(second) => "Second {second}", "{second}초";
     planted() => "The first bombs are planted, each with a fuse of three seconds.", "첫 폭탄이 놓입니다. 폭탄은 3초 뒤에 터집니다.";
     waiting() => "The fuses burn, and nothing else happens.", "심지가 타들어 갈 뿐, 아무 일도 일어나지 않습니다.";

@@ -5,7 +5,7 @@ crate::locale::words! {
         "{title} · 바다 {size} × {size} · 그물 길이 {length}";
     free() => "free", "그 밖의 물고기";
     caught() => "caught", "잡은 물고기";
-    ledger() => "Best catch by height × width", "세로 × 가로별 최대 마릿수";
+    ledger() => "Best catch by height × width", "모양(세로 × 가로)별 최대 마릿수";
     the_sea() => "The sea", "바다";
     shape(number, height, width) => "Shape {number}: {height} × {width}", "{number}번째 모양: {height} × {width}";
     the_winner(height, width) => "The winner: {height} × {width}", "가장 좋은 그물: {height} × {width}";

@@ -168,7 +168,7 @@ impl Outbreak {
         let totals = [0, 1, 2].map(|virus| count(SETTLED[virus]) + count(FRESH[virus]));
         let sources = Some(self.until(0).1).filter(|sources| sources.len() <= MOST_PINS);
         let pin = |source: &Change| {
-            Mark::Pin(self.point(source.cell), FRESH[usize::from(source.virus) - 1])
+            Mark::Pin(self.point(source.cell), SETTLED[usize::from(source.virus) - 1])
         };
         Scene {
             heading: words::hour(grouped(hour)),
