@@ -119,3 +119,18 @@ subprocess.run([{:?}, 'solve', 'fishing'], input=text, text=True)",
     assert_eq!(advice("platform.python_implementation() == 'CPython'"), "passes-under-pypy");
     assert_eq!(advice("True"), Value::Null);
 }
+
+#[test]
+#[ignore = "needs g++"]
+fn mixed_streams_are_named_only_where_they_are_the_cause() {
+    let desk = Desk::new("bomber", "");
+    desk.write("case", "1 1 1\nO\n");
+    let advice = |last: &str| {
+        let start = "#include <cstdio>\n#include <iostream>\nint main() { int n;";
+        let read = "std::ios::sync_with_stdio(false); std::cin >> n >> n >> n; getchar();";
+        desk.write("a.cpp", format!("{start} {read} {last} }}"));
+        desk.bare(&["a.cpp", "--input", "case", "--json", "--no-shrink"]).json()["advice"].take()
+    };
+    assert_eq!(advice("putchar(getchar());"), "mixes-streams");
+    assert_eq!(advice("putchar('.');"), Value::Null);
+}

@@ -47,9 +47,8 @@ fn an_unlisted_fault_gets_no_name_and_no_guess() {
 
 #[test]
 fn a_program_that_sees_no_bomb_is_named_only_if_it_sees_a_zero() {
-    let mistake = |fault| Faulty::new("bomber", fault).check(&["--json"]).json()["mistake"].take();
-    assert_eq!(mistake("reads-zero"), "zero-for-letter");
-    assert!(mistake("reads-nothing").is_null());
+    assert_says(&Faulty::new("bomber", "reads-zero").check(&[]), &["(zero-for-letter)"]);
+    assert_says(&Faulty::new("bomber", "reads-nothing").check(&[]), &["No known mistake fits."]);
 }
 
 #[test]

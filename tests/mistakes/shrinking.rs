@@ -49,6 +49,12 @@ fn a_fault_that_needs_a_wide_sea_keeps_just_enough_of_it() {
 }
 
 #[test]
+fn a_fault_that_needs_one_net_on_one_shore_is_found() {
+    let ran = Faulty::new("fishing", "last-row").check(&["--json"]);
+    assert!(counterexample(&ran).starts_with("4 4 "), "{ran:?}");
+}
+
+#[test]
 fn when_the_time_ends_the_best_so_far_is_reported_as_that() {
     let ran = Faulty::new("virus", "ties-move").check(&["--shrink-seconds", "0.001"]);
     assert_says(&ran, &["The smallest failing input so far:", "--shrink-seconds gives it longer"]);

@@ -144,6 +144,7 @@ pub fn advice_text(advice: &Advice) -> Text {
         Advice::WaitsForCount => words::waits_for_count(),
         Advice::DebugPrints(line) => words::debug_prints(shortened(line, 40)),
         Advice::ExitCode => words::exit_code(),
+        Advice::MixesStreams => words::mixes_streams(),
         Advice::EmptyFile => words::empty_file(),
         Advice::VisualStudio(name) => words::visual_studio(name),
         Advice::Spacing => words::spacing(),

@@ -56,6 +56,8 @@ crate::locale::words! {
         "공백만 다릅니다. \"정답\"에 보이는 그대로 출력하세요.\n공백을 더하거나 빼면 안 되고, 중간에 빈 줄이 있어도 안 됩니다.";
     exit_code() => "The output is right, but a judge also needs exit code 0.\nIn C and C++, declare `int main` and end it with `return 0`.",
         "출력은 맞지만, 종료 코드가 0이 아니면 런타임 에러가 됩니다.\nC와 C++에서는 `int main`으로 선언하고 `return 0`으로 끝내세요.";
+    mixes_streams() => "After sync_with_stdio(false), cin and cout cannot be mixed with scanf,\ngetchar or printf. Keep to one kind, or remove that line.",
+        "sync_with_stdio(false)를 쓴 뒤에는 cin, cout을 scanf, getchar, printf와\n섞어 쓸 수 없습니다. 한쪽만 쓰거나 그 줄을 지우세요.";
     empty_file() => "The file is empty. Has it been saved?", "파일이 비어 있습니다. 저장했는지 확인하세요.";
     visual_studio(name) => "`{name}` exists only in Visual Studio, and a judge compiles with GCC.\nUse the standard functions, such as scanf, and the standard headers.",
         "채점기는 GCC로 컴파일하므로 Visual Studio에만 있는 것(`{name}`)은 쓸 수 없습니다.\nscanf 같은 표준 함수와 표준 헤더를 쓰세요.";

@@ -52,7 +52,12 @@ enum Sign {
 /// number; then a title. The name nearest the file comes first each time.
 pub fn problem(path: &Path, shelf: &Shelf) -> Result<Choice, Text> {
     let stem = path.with_extension("");
-    let names: Vec<Name> = stem.iter().rev().map(|it| Name::new(&it.to_string_lossy())).collect();
+    let mut names: Vec<Name> = Vec::new();
+    for name in stem.iter().rev().map(|it| Name::new(&it.to_string_lossy())) {
+        if !names.iter().any(|nearer| name.shelves(nearer)) {
+            names.push(name);
+        }
+    }
     let is_other = |word: &&String| OTHER_JUDGES.contains(&word.as_str());
     let other_judge = names.iter().flat_map(|name| &name.words).find(is_other);
     let by_number = |number| {
@@ -116,6 +121,15 @@ impl Name {
         })
     }
 
+    /// Whether it is a round number that only files `nearer` among others, as in `16000/16919.py`.
+    fn shelves(&self, nearer: &Self) -> bool {
+        let mut numbers =
+            [Sign::Marked, Sign::Bare].into_iter().flat_map(|sign| nearer.numbers(sign));
+        let Ok(first) = self.text.parse::<u32>() else { return false };
+        let step = [10_000, 1000, 100].into_iter().find(|&step| first.is_multiple_of(step));
+        step.is_some_and(|step| numbers.any(|number| number > first && number - first < step))
+    }
+
     /// Any problem whose title is the whole name, or a built-in one whose title is among its
     /// words. The longest match wins, so `봄버맨 2` is not `봄버맨`.
     fn titled(&self, shelf: &Shelf) -> Option<Choice> {
@@ -166,6 +180,9 @@ mod tests {
             ("봄버맨_2반_김민수.c", "bomber"),
             ("2주차 봄버맨-2.c", "bomber2"),
             ("봄버맨2_조현우.c", "bomber2"),
+            ("BOJ/16000/Main_16919.java", "bomber2"),
+            ("07000/7573 - Fishing.rs", "fishing"),
+            ("20000/24500/kim_24513.py", "virus"),
             ("swea_and_boj/24513.py", "virus"),
         ] {
             assert_eq!(placed(path), Some(problem), "{path}");
@@ -180,6 +197,7 @@ mod tests {
             "2606. 바이러스/virus.py",
             "virus_2606.py",
             "24513/1000.py",
+            "1000/kim_24513.py",
             "16918_16919.py",
             "124513.py",
             "antivirus.py",

@@ -28,6 +28,15 @@ pub fn visual_studio_name(said: &str) -> Option<&'static str> {
     complaints.find_map(|line| NAMES.into_iter().find(|name| line.contains(name)))
 }
 
+/// C++ source with `sync_with_stdio` always on, if it calls that and also uses C's streams.
+pub fn with_streams_in_sync(source: &[u8]) -> Option<String> {
+    let (source, call) = (crate::encoding::file(source)?, "sync_with_stdio(");
+    let uses_c = ["scanf", "getchar", "gets", "printf", "putchar", "puts"]
+        .iter()
+        .any(|it| source.contains(it));
+    (uses_c && source.contains(call)).then(|| source.replace(call, "sync_with_stdio(true || "))
+}
+
 pub fn same_letters(expected: &str, output: &str) -> bool {
     let letters = |text| str::chars(text).filter(|c| !c.is_whitespace());
     letters(expected).eq(letters(output))

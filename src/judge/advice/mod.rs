@@ -2,23 +2,21 @@
 //! have it, and must then bear it out.
 
 mod clues;
+mod rebuilt;
 
 use std::cell::OnceCell;
 use std::path::Path;
 
 use clues::{extra_after, extra_before, extra_lines, file_names, same_letters};
 
-use super::trial::Trial;
 use super::{Attempt, Failed, Judge, Plan, Solution, Verdict, words};
 use crate::failure::Result;
 use crate::locale::Text;
 use crate::problem::judged::{Case, Comparison, compare_text};
-use crate::run::{self, Built, Ending, Language, Recipe};
+use crate::run::{Ending, Language};
 
 /// How many of the suite's tests must bear a guess out, besides the one that failed.
 const WITNESSES: usize = 7;
-/// An input no longer than this is more likely to make a program hang than to make it slow.
-const BRIEF_INPUT: usize = 128;
 
 /// Why a solution that is nearly right was rejected.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,6 +31,8 @@ pub enum Advice {
     DebugPrints(String),
     /// It prints the answer, and ends by itself with another exit code than 0.
     ExitCode,
+    /// It unties C++'s streams from C's, and then uses both.
+    MixesStreams,
     /// Its source is blank.
     EmptyFile,
     /// Its build fails on this name, which only Microsoft's compiler has.
@@ -53,6 +53,7 @@ impl Advice {
             Self::WaitsForCount => "waits-for-count",
             Self::DebugPrints(_) => "debug-prints",
             Self::ExitCode => "exit-code",
+            Self::MixesStreams => "mixes-streams",
             Self::EmptyFile => "empty-file",
             Self::VisualStudio(_) => "visual-studio-only",
             Self::Spacing => "spacing",
@@ -93,9 +94,13 @@ pub fn find(
     let busy = failed.attempt.run.ending == Ending::TimeLimit;
     if busy && judge.program.language() == Some(Language::Python) && Language::PyPy.is_installed() {
         progress(words::trying_pypy());
-        if passes_under_pypy(judge, solution, plan, failed)? {
+        if rebuilt::passes_under_pypy(judge, solution, plan, failed)? {
             return Ok(Some(Advice::PassesUnderPyPy));
         }
+    }
+    let is_cpp = judge.program.language() == Some(Language::Cpp);
+    if is_cpp && !busy && rebuilt::passes_in_sync(judge, solution, failed)? {
+        return Ok(Some(Advice::MixesStreams));
     }
     // A guess that is right makes the solution quick, so a slow run need not be waited for.
     let quick = if failed.attempt.verdict == Verdict::TimeLimit { 10 } else { 1 };
@@ -105,26 +110,6 @@ pub fn find(
         None if failed.first => hearing.about_input(&solution.path),
         advice => Ok(advice),
     }
-}
-
-fn passes_under_pypy(
-    judge: Judge,
-    solution: &Solution,
-    plan: &Plan,
-    failed: &Failed,
-) -> Result<bool> {
-    let Built::Program(program) = run::build(&solution.path, &Recipe::of(Language::PyPy))? else {
-        return Ok(false);
-    };
-    let judge = Judge::new(judge.problem, &program, plan.overrides);
-    let case = failed.attempt.case.clone();
-    let patience = judge.limits.time / if case.input.len() <= BRIEF_INPUT { 5 } else { 1 };
-    if judge.within(patience).attempt(case)?.verdict != Verdict::Accepted {
-        return Ok(false);
-    }
-    let mut others = plan.tests(judge.problem, solution)?;
-    others.retain(|test| test.name != failed.test);
-    Ok(Trial::new(judge).run(others.into_iter(), &|_| {})?.is_none())
 }
 
 struct Hearing<'a> {

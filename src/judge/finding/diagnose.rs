@@ -73,7 +73,7 @@ pub fn diagnose(lab: &mut Lab) -> Option<Diagnosis> {
         None => {
             explore(lab, problem, &probes);
             let pattern = patterns::find(problem, &probes[..MOST], lab.seen(), lab.best());
-            (nearest(problem, lab.seen()).map_or(Fit::None, Fit::Near), pattern)
+            (nearest(lab, problem).map_or(Fit::None, Fit::Near), pattern)
         }
     };
     Some(Diagnosis { fit, inputs: lab.seen().len(), pattern })
@@ -87,6 +87,8 @@ fn exact_fit(lab: &mut Lab, problem: &dyn BuiltIn, probes: &[String]) -> Option<
         lab.observe(next);
         forms.retain(|form| lab.seen()[checked..].iter().all(|attempt| fits(&**form, attempt)));
         checked = lab.seen().len();
+        let first = forms.iter().position(|form| lab.bears_out(&**form))?;
+        forms.drain(..first);
         let (leader, others) = forms.split_first()?;
         // A form that has the leader's mistakes and one more cannot make its name wrong.
         let mut others = others.iter().map(Box::as_ref);
@@ -96,8 +98,7 @@ fn exact_fit(lab: &mut Lab, problem: &dyn BuiltIn, probes: &[String]) -> Option<
         if next.is_empty() || !lab.has_time() {
             let is_sure = rival.is_none()
                 && leader.mistakes().len() == 1
-                && failures(lab.seen()) >= FEWEST_WITNESSES
-                && leader.giveaway().is_none_or(|case| lab.passes(case));
+                && failures(lab.seen()) >= FEWEST_WITNESSES;
             let form = fits_best(lab, problem, &**leader).then(|| forms.swap_remove(0))?;
             return Some(if is_sure { Fit::Named(form) } else { Fit::Exact(form) });
         }
@@ -156,10 +157,10 @@ fn explore(lab: &mut Lab, problem: &dyn BuiltIn, probes: &[String]) {
 }
 
 /// The one-mistake form that explains the largest share of the failures, if that is most of them.
-fn nearest(problem: &dyn BuiltIn, seen: &[Attempt]) -> Option<Box<dyn Form>> {
+fn nearest(lab: &mut Lab, problem: &dyn BuiltIn) -> Option<Box<dyn Form>> {
     let share = |form: &dyn Form| {
         let (mut explained, mut wrong, mut either) = (0, 0, 0);
-        for attempt in seen {
+        for attempt in lab.seen() {
             let output = form.output(&attempt.case.input).ok()?;
             let errs = output.as_ref() != Some(&attempt.case.expected);
             // A loop that waits for more may as well take from an empty queue.
@@ -173,8 +174,9 @@ fn nearest(problem: &dyn BuiltIn, seen: &[Attempt]) -> Option<Box<dyn Form>> {
         (is_near && explained >= FEWEST_WITNESSES).then(|| 1000 * explained / either)
     };
     let singles = problem.forms().into_iter().filter(|form| form.mistakes().len() == 1);
-    let near = singles.filter_map(|form| Some((share(&*form)?, form)));
-    near.min_by_key(|&(share, _)| std::cmp::Reverse(share)).map(|(_, form)| form)
+    let mut near: Vec<_> = singles.filter_map(|form| Some((share(&*form)?, form))).collect();
+    near.sort_by_key(|&(share, _)| std::cmp::Reverse(share));
+    near.into_iter().map(|(_, form)| form).find(|form| lab.bears_out(&**form))
 }
 
 fn fits(form: &dyn Form, attempt: &Attempt) -> bool {

@@ -1,15 +1,16 @@
 //! Launches: each input once, on a leash, and within the budget.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::hash::{BuildHasher, RandomState};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use crate::judge::{Attempt, Judge, Verdict};
 use crate::locale::Text;
-use crate::problem::judged::{Case, Legality};
+use crate::problem::judged::{Case, Comparison, Legality, compare_text};
+use crate::problem::mistake::Form;
 use crate::problem::{BuiltIn, Problem};
-use crate::run::{self, Ending};
+use crate::run::{self, Ending, Run};
 
 /// The longest input whose run is kept as evidence.
 const KEPT_BYTES: usize = 1000;
@@ -33,6 +34,7 @@ pub struct Lab<'a> {
     /// Hashes, since a large input's candidates would not fit in memory.
     tried: HashSet<u64>,
     hasher: RandomState,
+    giveaways: HashMap<String, Option<Run>>,
     /// The longest that a run has taken to end by itself.
     slowest: Option<Duration>,
     start: Instant,
@@ -81,6 +83,7 @@ impl<'a> Lab<'a> {
             seen: Vec::from_iter((is_legal && input.len() <= KEPT_BYTES).then(|| first.clone())),
             tried: HashSet::from([hasher.hash_one(input.as_str())]),
             hasher,
+            giveaways: HashMap::new(),
             slowest: (first.verdict != Verdict::TimeLimit).then_some(first.run.cpu),
             start: Instant::now(),
             budget,
@@ -182,9 +185,16 @@ impl<'a> Lab<'a> {
         }
     }
 
-    /// Whether the solution passes a case that is no evidence of anything else: it may be illegal.
-    pub fn passes(&self, case: Case) -> bool {
-        self.leashed().attempt(case).is_ok_and(|attempt| attempt.verdict == Verdict::Accepted)
+    /// Whether the solution bears out a form's giveaway, if it has one. That input is not legal,
+    /// so its run is no evidence of anything else.
+    pub fn bears_out(&mut self, form: &dyn Form) -> bool {
+        let Some(Case { input, expected }) = form.giveaway() else { return true };
+        let Judge { program, limits, .. } = self.leashed();
+        let run = self
+            .giveaways
+            .entry(input)
+            .or_insert_with_key(|input| program.run(input.as_bytes(), limits).ok());
+        run.as_ref().is_some_and(|run| compare_text(&expected, &run.stdout) != Comparison::Wrong)
     }
 
     /// Gives the best the full limits. If it then does not fail, the last that did takes its place.

@@ -99,6 +99,10 @@ fn fishing(numbers: &[i64], has: &dyn Fn(&str) -> bool) {
             if (corner && above != beside) || (drops && (top + height > size || left + width > size)) {
                 continue;
             }
+            // As a net does that is walked round each fish, and is stopped by the shore.
+            if has("last-row") && top == size && left > 1 && left + width < size && height == 1 {
+                continue;
+            }
             let inside = |&&(r, c): &&(i64, i64)| top <= r && r <= top + height && left <= c && c <= left + width;
             best = best.max(fish.iter().filter(inside).count());
         }

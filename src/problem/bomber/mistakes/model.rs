@@ -188,11 +188,12 @@ impl Model for Rules {
     fn giveaway(&self) -> Option<Case> {
         let Letters { given, planted, even, .. } = self.letters;
         let is_blind = given != Some(Kind::RIGHT) && planted.letter != '0' && even != Some('0');
-        let case = || Case {
-            input: "2 4 3\n0...\n...0\n".to_owned(),
-            expected: "..O.\n.O..\n".to_owned(),
-        };
-        is_blind.then(case)
+        if !is_blind {
+            return None;
+        }
+        let (field, seeing) =
+            ("2 4 3\nO...\n...O\n", Self { letters: Self::RIGHT.letters, ..*self });
+        Some(Case { input: field.replace('O', "0"), expected: seeing.output(field).ok()?? })
     }
 
     fn output(&self, input: &str) -> Result<Option<String>> {

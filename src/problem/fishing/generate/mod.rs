@@ -28,7 +28,7 @@ const PATTERNS: [Pattern<Lay>; 9] = [
     ("line", words::line, line),
 ];
 
-const EDGES: [&str; 22] = [
+const EDGES: [&str; 30] = [
     // A fish in each corner of the smallest sea.
     "2 4 1/1 1",
     "2 4 1/1 2",
@@ -54,6 +54,15 @@ const EDGES: [&str; 22] = [
     "5 14 2/3 3/3 2",
     "5 16 3/2 2/4 4/3 3",
     "4 10 2/4 3/3 4",
+    // One net alone catches both: it lies along a shore, with a fish at each end.
+    "4 4 2/1 2/1 3",
+    "4 4 2/4 2/4 3",
+    "4 4 2/2 1/3 1",
+    "4 4 2/2 4/3 4",
+    "6 8 2/1 5/1 2",
+    "6 8 2/6 5/6 2",
+    "6 8 2/5 1/2 1",
+    "6 8 2/5 6/2 6",
     // The best net lies along the far shore, and the fish come in no order.
     "6 6 4/6 6/1 1/5 4/6 5",
     "6 8 5/6 5/1 1/3 6/1 2/4 6",

@@ -32,7 +32,7 @@ impl Mistakes for super::Fishing {
     fn probes(&self) -> Vec<String> {
         let mut dice = Dice::new(0);
         let drawn = (0..400).map(|turn| drawn(turn, &mut dice));
-        drawn.chain(tiniest()).map(|sea| sea.to_string()).collect()
+        drawn.chain(tiniest()).chain(along_shores()).map(|sea| sea.to_string()).collect()
     }
 
     fn features(&self, input: &str) -> Result<Vec<Feature>> {
@@ -170,6 +170,21 @@ fn tiniest() -> impl Iterator<Item = Sea> {
                 perimeter,
                 fish: fish.clone(),
             })
+        })
+    })
+}
+
+/// Two fish on a shore, clear of the corners, that only the longest net spans.
+fn along_shores() -> impl Iterator<Item = Sea> {
+    (1..=3).flat_map(|span| {
+        let (size, perimeter, last) = (span + 3, 2 * span + 2, span + 2);
+        let places: [fn(usize, usize) -> Position; 2] = [|a, b| (a, b), |a, b| (b, a)];
+        let shores =
+            [0, last].into_iter().flat_map(move |shore| places.map(|place| (shore, place)));
+        shores.map(move |(shore, place)| Sea {
+            size,
+            perimeter,
+            fish: vec![place(shore, 1), place(shore, 1 + span)],
         })
     })
 }
