@@ -14,14 +14,11 @@ mod literal;
 #[cfg(test)]
 mod tests;
 
-use rayon::prelude::*;
-
-use super::{Error, Grid, try_collect};
+use super::{Error, Grid, reserve, try_collect};
 
 /// The cells that hold a bomb after `seconds`, given those planted at second 0.
 ///
-/// It takes O(cells / 64) time and at most two bits a cell, whatever `seconds` is. A large
-/// grid is shared out on rayon's current thread pool.
+/// It takes O(cells / 64) time, and one bit a cell and two rows of memory, whatever `seconds` is.
 ///
 /// # Errors
 /// [`Error::OutOfMemory`].
@@ -40,56 +37,78 @@ pub fn after(bombs: &Grid, seconds: u64) -> Result<Grid, Error> {
     advance(Grid::from_words(bombs.rows(), bombs.columns(), words), seconds)
 }
 
-/// As [`after`], but it reuses the memory of `bombs`: fresh pages cost as much as the blasts do.
+/// As [`after`], but in the memory of `bombs`: fresh pages cost more than the blasts do.
 pub(crate) fn advance(bombs: Grid, seconds: u64) -> Result<Grid, Error> {
-    let (rows, columns) = (bombs.rows(), bombs.columns());
-    if seconds <= 1 {
-        return Ok(bombs);
+    let (rows, columns, mut words) = (bombs.rows(), bombs.columns(), bombs.into_words());
+    match seconds {
+        0 | 1 => {}
+        _ if seconds.is_multiple_of(2) => words.fill(u64::MAX),
+        _ => {
+            let third = missed(Grid::from_words(rows, columns, words))?;
+            return if seconds % 4 == 3 { Ok(third) } else { missed(third) };
+        }
     }
-    if seconds.is_multiple_of(2) {
-        let mut words = bombs.into_words();
-        words.fill(u64::MAX);
-        return Ok(Grid::from_words(rows, columns, words));
-    }
-    let third = missed(&bombs, Grid::new(rows, columns)?);
-    Ok(if seconds % 4 == 3 { third } else { missed(&third, bombs) })
+    Ok(Grid::from_words(rows, columns, words))
 }
 
-/// The words that one thread makes at a time.
-const BLOCK: usize = 1 << 13;
+/// The fewest words that are made at a time. They stay in the cache.
+const BLOCK: usize = 1 << 10;
 
-/// The cells that no blast reaches when all of `bombs` go off, in the memory of `spare`.
-fn missed(bombs: &Grid, spare: Grid) -> Grid {
-    let mut words = spare.into_words();
-    if words.len() <= BLOCK {
-        missed_from(bombs, 0, &mut words);
-    } else {
-        let blocks = words.par_chunks_mut(BLOCK).enumerate();
-        blocks.for_each(|(index, block)| missed_from(bombs, index * BLOCK, block));
+/// The cells that no blast reaches when all of `bombs` go off.
+///
+/// A block is longer than a row, so only its two neighbours read it. It waits in a buffer until the
+/// next one has been made, and then takes the place of its bombs.
+fn missed(bombs: Grid) -> Result<Grid, Error> {
+    let (rows, columns, mut words) = (bombs.rows(), bombs.columns(), bombs.into_words());
+    let (mut waiting, mut block) = (Vec::new(), Vec::new());
+    let length = BLOCK.max(columns / 64 + 1);
+    for first in (0..words.len()).step_by(length) {
+        let length = length.min(words.len() - first);
+        block.clear();
+        reserve(&mut block, length)?;
+        block.extend(missed_along_rows(&words, columns, first).take(length));
+        clear_across_rows(&words, columns, first, &mut block);
+        words[first - waiting.len()..first].copy_from_slice(&waiting);
+        std::mem::swap(&mut waiting, &mut block);
     }
-    Grid::from_words(bombs.rows(), bombs.columns(), words)
+    let last = words.len() - waiting.len();
+    words[last..].copy_from_slice(&waiting);
+    Ok(Grid::from_words(rows, columns, words))
 }
 
-/// Fills `block` with the missed cells from word `first` on.
-fn missed_from(bombs: &Grid, first: usize, block: &mut [u64]) {
-    let (columns, words) = (bombs.columns(), bombs.words());
+/// The cells from word `first` on that hold no bomb, and have none to their left or right.
+fn missed_along_rows(words: &[u64], columns: usize, first: usize) -> impl Iterator<Item = u64> {
     let mut row_starts = row_starts(columns, first * 64);
     let (mut before, mut starts) = (first.checked_sub(1).map_or(0, |at| words[at]), row_starts());
-    for ((at, &word), missed) in (first..).zip(&words[first..]).zip(block) {
-        let (after, starts_after) = (words.get(at + 1).copied().unwrap_or(0), row_starts());
+    (first..words.len()).map(move |at| {
+        let (word, after) = (words[at], words.get(at + 1).copied().unwrap_or(0));
+        let starts_after = row_starts();
         // Rows follow each other with no gap, so a blast must not cross the start of one.
         let rightward = (word << 1 | before >> 63) & !starts;
         let leftward = (word & !starts) >> 1 | (after & !starts_after) << 63;
-        let cell = at * 64;
-        let downward = match cell.checked_sub(columns) {
-            Some(above) => bombs.word_at(above),
-            None if columns - cell < 64 => words[0] << (columns - cell),
-            None => 0,
-        };
-        let upward = bombs.word_at(cell.saturating_add(columns));
         (before, starts) = (word, starts_after);
-        *missed = !(word | rightward | leftward | downward | upward);
-    }
+        !(word | rightward | leftward)
+    })
+}
+
+/// Clears the cells of `block`, which starts at word `first`, that have a bomb above or below.
+/// A row is some words and some bits long, so each word of bombs falls on two of the next row.
+fn clear_across_rows(words: &[u64], columns: usize, first: usize, block: &mut [u64]) {
+    let (whole, bits) = (columns / 64, columns % 64);
+    let from = |word: usize| words.get(word..).unwrap_or_default();
+    clear(block, from(first + whole), |bombs| bombs >> bits);
+    clear(block, from(first + whole + 1), |bombs| bombs << 1 << (63 - bits));
+    // Near the top, the first words have nothing that far back.
+    let len = block.len();
+    let back = |words: usize| (words.saturating_sub(first).min(len), first.saturating_sub(words));
+    let (skipped, start) = back(whole);
+    clear(&mut block[skipped..], from(start), |bombs| bombs << bits);
+    let (skipped, start) = back(whole + 1);
+    clear(&mut block[skipped..], from(start), |bombs| bombs >> 1 >> (63 - bits));
+}
+
+fn clear(block: &mut [u64], bombs: &[u64], blast: impl Fn(u64) -> u64) {
+    block.iter_mut().zip(bombs).for_each(|(missed, &bombs)| *missed &= !blast(bombs));
 }
 
 /// Gives, for one word after another from `cell` on, the bits at which a row starts.

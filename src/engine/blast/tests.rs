@@ -40,8 +40,10 @@ fn agrees_with_the_rules_across_word_edges() {
 }
 
 #[test]
-fn agrees_with_the_rules_across_blocks_and_threads() {
-    for (rows, columns) in [(80_000, 7), (2, 300_001), (1100, 1001)] {
+fn agrees_with_the_rules_across_blocks() {
+    for (rows, columns) in
+        [(30_000, 7), (500, 1001), (1, 140_000), (4, 65_535), (4, 65_536), (3, 100_001)]
+    {
         let bombs = scattered(rows, columns, 15, 2);
         assert!(after(&bombs, 5).unwrap() == literal::after(&bombs, 5), "{rows} x {columns}");
     }
