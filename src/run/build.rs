@@ -11,6 +11,7 @@ use super::steps::{self, Steps};
 use super::toolchain::{self, Toolchain};
 use super::{Ending, Language, Limits, Recipe, command, recipe, source, words};
 use crate::failure::{Failure, Result};
+use crate::locale::Locale;
 
 const COMPILER_LIMITS: Limits = Limits::new(180, 4096);
 const PRODUCT_MB: u64 = 1024;
@@ -142,7 +143,8 @@ impl Job<'_> {
                 Err(toolchain::find(Language::C).err().unwrap_or_else(broke_down))
             }
             Ending::Exit(_) => Ok(said),
-            _ => Ok(format!("{said}\n{}", stopped().local()).trim_start().to_owned()),
+            // A refusal goes into the JSON, which is the same in every language.
+            _ => Ok(format!("{said}\n{}", stopped().get(Locale::English)).trim_start().to_owned()),
         }
     }
 
