@@ -1,6 +1,6 @@
 //! What the tests of the engines and the readers share.
 
-use fearless_simd::{Level, Simd};
+use fearless_simd::Level;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
@@ -12,6 +12,7 @@ pub fn levels() -> Vec<Level> {
     let mut levels = vec![Level::fallback(), best];
     #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
     {
+        use fearless_simd::Simd;
         levels.extend(best.as_sse2().map(Simd::level));
         levels.extend(best.as_sse4_2().map(Simd::level));
         levels.extend(best.as_avx2().map(Simd::level));

@@ -28,7 +28,7 @@ const PATTERNS: [Pattern<Lay>; 9] = [
     ("line", words::line, line),
 ];
 
-const EDGES: [&str; 30] = [
+const EDGES: [&str; 32] = [
     // A fish in each corner of the smallest sea.
     "2 4 1/1 1",
     "2 4 1/1 2",
@@ -63,6 +63,9 @@ const EDGES: [&str; 30] = [
     "6 8 2/6 5/6 2",
     "6 8 2/5 1/2 1",
     "6 8 2/5 6/2 6",
+    // One net alone catches both, on opposite corners, and it ends a step short of the far shore.
+    "5 8 2/1 4/2 1",
+    "5 8 2/4 1/1 2",
     // The best net lies along the far shore, and the fish come in no order.
     "6 6 4/6 6/1 1/5 4/6 5",
     "6 8 5/6 5/1 1/3 6/1 2/4 6",
