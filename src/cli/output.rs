@@ -8,6 +8,7 @@ use anstyle::{AnsiColor, Style};
 use serde::Serialize;
 
 use super::words;
+use crate::draw::terminal;
 use crate::failure::{Failure, Result};
 use crate::locale::Text;
 use crate::typeset::SCREEN;
@@ -43,8 +44,7 @@ pub fn save(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
 
 /// The columns that prose may take: fewer than usual in a narrow terminal.
 pub fn columns() -> usize {
-    let window =
-        io::stdout().is_terminal().then(crossterm::terminal::size).and_then(io::Result::ok);
+    let window = io::stdout().is_terminal().then(terminal::size);
     window.map_or(SCREEN, |(columns, _)| usize::from(columns).clamp(20, SCREEN))
 }
 

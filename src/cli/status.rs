@@ -5,8 +5,10 @@ use std::sync::Mutex;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
-use crossterm::terminal::{self, Clear, ClearType};
+use crossterm::terminal::{Clear, ClearType};
 use unicode_width::UnicodeWidthChar;
+
+use crate::draw::terminal;
 
 const SPINNER: &str = "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏";
 const TICK: Duration = Duration::from_millis(100);
@@ -54,7 +56,7 @@ pub fn is_screen(stream: impl IsTerminal) -> bool {
 }
 
 fn draw(text: &str) {
-    let columns = terminal::size().map_or(80, |(columns, _)| usize::from(columns));
+    let columns = usize::from(terminal::size().0);
     let mut width = MARGIN;
     let fitting = text.chars().take_while(|c| {
         width += c.width().unwrap_or(0);

@@ -103,6 +103,13 @@ fn a_resize_rescales_the_board_and_keeps_the_keys_on_screen() {
 
 #[test]
 #[ignore = "needs tmux"]
+fn a_terminal_that_does_not_know_its_size_is_taken_for_80_by_24() {
+    let terminal = Terminal::open("stty rows 0 cols 0; \"$0\" show virus --step 2", "");
+    assert!(terminal.shows("q quit").contains("Hour 2"));
+}
+
+#[test]
+#[ignore = "needs tmux"]
 fn being_told_to_end_restores_the_terminal() {
     let terminal = Terminal::open("sh -c 'echo $$ > pid; exec \"$0\" show fishing' \"$0\"", "");
     terminal.shows("q quit");

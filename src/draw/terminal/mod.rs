@@ -26,6 +26,12 @@ struct Room {
     colour: bool,
 }
 
+/// The terminal's columns and lines. One that does not know them, as a serial line, reports zeros.
+pub fn size() -> (u16, u16) {
+    let known = crossterm::terminal::size().ok().filter(|&(columns, lines)| columns.min(lines) > 0);
+    known.unwrap_or((SCREEN as u16, 24))
+}
+
 /// Plain frames, a blank line apart: the one `step`, or the whole film.
 pub fn frames(film: &Film, step: Option<u64>) -> impl Iterator<Item = String> {
     let tour = step.map_or_else(|| film.tour(MOST_FRAMES), |step| vec![step]);

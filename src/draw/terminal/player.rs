@@ -87,7 +87,7 @@ impl Player<'_> {
     }
 
     fn draw(&self) -> io::Result<()> {
-        let (columns, lines) = terminal::size()?;
+        let (columns, lines) = super::size();
         let room = Room { lines: lines.into(), columns: columns.into(), colour: self.colour };
         let mut bytes = Vec::new();
         let mut content =
