@@ -39,7 +39,7 @@ fn a_solution_that_waits_for_a_count_is_told_so() {
 #[test]
 fn debug_prints_are_quoted_wherever_they_stand() {
     for script in
-        ["echo HERE; solve", "solve; echo HERE", "solve | awk '1; NR == 1 {print \"HERE\"}'"]
+        ["echo HERE; solve", "solve; echo HERE", "solve | { read row; echo $row; echo HERE; cat; }"]
     {
         assert_says(&Desk::new("bomber", script).check(&[]).stdout, &["such as `HERE`"]);
     }
