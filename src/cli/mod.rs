@@ -6,6 +6,7 @@ mod completions;
 mod doctor;
 mod explain;
 mod export;
+mod file;
 mod generate;
 mod grade;
 mod input;

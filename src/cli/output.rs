@@ -1,7 +1,6 @@
 //! Results to standard output, all else to standard error. Styles reach terminals only.
 
 use std::io::{self, BufWriter, IsTerminal, Write};
-use std::path::Path;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use anstyle::{AnsiColor, Style};
@@ -31,15 +30,6 @@ pub fn json_line(record: &impl Serialize) -> Result<()> {
         serde_json::to_writer(&mut *out, record)?;
         writeln!(out)
     })
-}
-
-/// Writes a file that the user named, and tells whoever is watching.
-pub fn save(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
-    std::fs::write(path, contents).map_err(|error| Failure::saving(path, &error))?;
-    if io::stderr().is_terminal() {
-        note(&words::saved(path.display()));
-    }
-    Ok(())
 }
 
 /// The columns that prose may take: fewer than usual in a narrow terminal.

@@ -17,6 +17,13 @@ const COMPILER_LIMITS: Limits = Limits::new(180, 4096);
 const PRODUCT_MB: u64 = 1024;
 /// The first errors are the ones that matter.
 const WORDS_KEPT: u64 = 64 << 10;
+/// How GCC, its linker's driver, Clang and Rust report that a signal ended one of their parts.
+const LOST_A_PART: [&str; 4] = [
+    "signal terminated program",
+    "terminated with signal",
+    "unable to execute command",
+    "failed: signal:",
+];
 
 /// What came of a build.
 pub enum Built {
@@ -128,6 +135,7 @@ impl Job<'_> {
         let said = String::from_utf8_lossy(&said).trim_end().to_owned();
         let lower = said.to_lowercase();
         let disk = ["no space left on device", "disk quota exceeded"];
+        let lost_a_part = LOST_A_PART.iter().any(|report| lower.contains(report));
         let stopped = || words::compiler_stopped(self.tools.path.display(), ending.describe());
         let broke_down = || Failure::new(words::with_their_words(stopped(), &said));
         match ending {
@@ -137,8 +145,11 @@ impl Job<'_> {
                     .help(words::move_scratch()))
             }
             Ending::Signal(_) | Ending::Exit(126 | 127) | Ending::Deadline => Err(broke_down()),
-            // GCC survives to report that the system killed one of its parts.
-            _ if lower.contains("killed signal terminated program") => Err(broke_down()),
+            // A linker that maps its output into memory meets a full disk as a bus error.
+            _ if lost_a_part && lower.contains("bus error") => {
+                Err(broke_down().help(words::move_scratch()))
+            }
+            _ if lost_a_part => Err(broke_down()),
             Ending::Exit(_) if lower.contains("linker `cc` not found") => {
                 Err(toolchain::find(Language::C).err().unwrap_or_else(broke_down))
             }

@@ -129,6 +129,8 @@ fn trouble_with_the_machine_is_no_compile_error() {
             "echo 'g++: fatal error: Killed signal terminated program cc1plus' >&2; exit 1",
             "cc1plus",
         ),
+        ("echo 'collect2: ld terminated with signal 7 [Bus error]' >&2; exit 1", "TMPDIR"),
+        ("echo 'clang: error: unable to execute command: Killed' >&2; exit 1", "did not finish"),
     ] {
         let ran = run(shop.check("a.rs").env("TROUBLE", trouble));
         assert!(ran.code == Some(2) && ran.stderr.contains(words), "{ran:?}");

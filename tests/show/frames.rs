@@ -134,3 +134,23 @@ fn what_cannot_be_drawn_is_refused_with_its_cause() {
         assert!(ran.stderr.contains(cause), "{ran:?}");
     }
 }
+
+#[test]
+#[cfg(unix)]
+fn a_file_that_cannot_be_written_whole_is_left_as_it_was() {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, binary) = (folder.path().join("a.svg"), env!("CARGO_BIN_EXE_monun"));
+    std::fs::write(&path, "old").unwrap();
+    let show = |limit: &str| {
+        let script = format!("trap '' XFSZ; {limit} \"$0\" show virus -o a.svg");
+        feed(
+            std::process::Command::new("sh").args(["-c", &script, binary]).current_dir(&folder),
+            "",
+        )
+    };
+    assert_eq!(show("ulimit -f 1;").code, Some(2));
+    assert_eq!(std::fs::read_to_string(&path).unwrap(), "old");
+    assert_eq!(show("").code, Some(0));
+    assert!(std::fs::read_to_string(&path).unwrap().contains("</svg>"));
+    assert_eq!(std::fs::read_dir(&folder).unwrap().count(), 1);
+}

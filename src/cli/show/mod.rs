@@ -6,7 +6,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::input::{self, Input};
-use super::{Outcome, output, status, usage};
+use super::{Outcome, file, output, status, usage};
 use crate::draw::page::Page;
 use crate::draw::{Film, picture, terminal};
 use crate::failure::{Failure, Result};
@@ -52,7 +52,7 @@ pub fn run(args: Args) -> Result<Outcome> {
         return Err(words::no_such_step(grouped(step), grouped(film.last)).into());
     }
     match args.output.zip(format) {
-        Some((path, format)) => output::save(&path, render(&film, format, args.step)?)?,
+        Some((path, format)) => file::save(&path, render(&film, format, args.step)?)?,
         None if status::is_screen(io::stdout()) => {
             let colour =
                 anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never;

@@ -9,7 +9,8 @@ use super::columns::marks::{Spot, differences};
 use super::columns::spaces_shown;
 use super::report::{self, Report};
 use super::{finding, words as check_words};
-use crate::cli::output::{self, printable};
+use crate::cli::file;
+use crate::cli::output::printable;
 use crate::draw::page::{Page, Run};
 use crate::failure::Result;
 use crate::judge::{Attempt, Judgement, Plan, Solution, Verdict};
@@ -31,7 +32,7 @@ pub fn write(
         let report = Report { plan, solution, judgement, saved: None, again: String::new() };
         part(&mut page, problem, &report)?;
     }
-    output::save(path, page.finish())
+    file::save(path, page.finish())
 }
 
 /// Reads `--report`. Taking only a page's name keeps `--report a.py b.py` from replacing `a.py`.
