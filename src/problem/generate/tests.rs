@@ -61,6 +61,6 @@ fn seeds_give_the_same_bytes_on_every_machine() {
         }
         format!("{:.16x}", hash.finalize())
     };
-    let pinned = ["9c823b7ef9442057", "4c6ce0a1d2f9d7a8", "9db8cf92b333f27b", "98d6d06b368bf791"];
+    let pinned = ["9c823b7ef9442057", "4c6ce0a1d2f9d7a8", "9db8cf92b333f27b", "81bc7f39ee9e318f"];
     assert_eq!(built_in::ALL.map(digest), pinned);
 }

@@ -28,7 +28,7 @@ const PATTERNS: [Pattern<Lay>; 9] = [
     ("line", words::line, line),
 ];
 
-const EDGES: [&str; 32] = [
+const EDGES: [&str; 36] = [
     // A fish in each corner of the smallest sea.
     "2 4 1/1 1",
     "2 4 1/1 2",
@@ -66,10 +66,16 @@ const EDGES: [&str; 32] = [
     // One net alone catches both, on opposite corners, and it ends a step short of the far shore.
     "5 8 2/1 4/2 1",
     "5 8 2/4 1/1 2",
+    // A long thin net lies across the middle, where only its short side has room towards the shore.
+    "5 8 2/3 1/3 4",
+    "5 8 2/1 3/4 3",
     // The best net lies along the far shore, and the fish come in no order.
     "6 6 4/6 6/1 1/5 4/6 5",
     "6 8 5/6 5/1 1/3 6/1 2/4 6",
     "6 4 3/1 6/2 1/6 1",
+    // Two fish are as far apart as a byte wraps.
+    "260 4 2/1 1/257 1",
+    "260 4 2/1 1/1 257",
 ];
 
 impl Generate for super::Fishing {
