@@ -2,7 +2,7 @@
 
 use std::io;
 use std::ops::Range;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::locale::{Say, Text, words};
 
@@ -18,6 +18,8 @@ pub struct Failure {
     pub help: Option<Box<Text>>,
     /// Where in an input it is.
     pub place: Option<Box<Place>>,
+    /// The file that the cause names, where a caller may need to know.
+    pub file: Option<PathBuf>,
     /// Whether it ends the program without a word, as a closed pipe does.
     pub quiet: bool,
 }
@@ -40,7 +42,7 @@ pub struct Place {
 impl Failure {
     /// A failure with a cause alone.
     pub fn new(cause: Text) -> Self {
-        Self { cause, help: None, place: None, quiet: false }
+        Self { cause, help: None, place: None, file: None, quiet: false }
     }
 
     /// `what` could not be read.
@@ -70,6 +72,20 @@ impl Failure {
     /// Adds the spot in the input.
     pub fn at(self, place: Place) -> Self {
         Self { place: Some(Box::new(place)), ..self }
+    }
+
+    /// Records that the cause names `file`.
+    pub fn naming(self, file: &Path) -> Self {
+        Self { file: Some(file.to_owned()), ..self }
+    }
+
+    /// The failure as that of `file`, which is named once.
+    pub fn of_file(self, file: &Path) -> Self {
+        if self.file.as_deref() == Some(file) {
+            self
+        } else {
+            self.in_file(&file.to_string_lossy())
+        }
     }
 
     /// Names the file that it is in.

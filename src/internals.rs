@@ -1,12 +1,12 @@
 //! What the fuzz targets hold the private code to. It promises nothing.
 
-use crate::problem::built_in;
-use crate::problem::folder::shape::{self, Daring};
+use crate::builtin;
+use crate::shape::shrink::{self, Guessing};
 
 /// Panics unless every problem's reader refuses `input` with a well-formed place, or reads it as
 /// its own clean text; and unless `validate` accepts clean text alone.
 pub fn check_readers(input: &[u8]) {
-    for problem in built_in::ALL {
+    for problem in builtin::ALL.map(|problem| problem.solver) {
         let legal = problem.validate(input);
         match problem.clean(input) {
             Ok(clean) => {
@@ -38,9 +38,9 @@ pub fn check_readers(input: &[u8]) {
 
 /// Panics unless the first guesses at a smaller input are all lighter than `input`.
 pub fn check_shapes(input: &str) {
-    for daring in [Daring::Careful, Daring::Bold] {
-        let mut candidates = shape::candidates(input, daring).take(200);
-        assert!(candidates.all(|candidate| shape::weight(&candidate) < shape::weight(input)));
+    for guessing in [Guessing::Careful, Guessing::Bold] {
+        let mut candidates = shrink::candidates(input, guessing).take(200);
+        assert!(candidates.all(|candidate| shrink::weight(&candidate) < shrink::weight(input)));
     }
 }
 
@@ -49,15 +49,15 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+    use crate::builtin::shared::text::testing::{edited, edits, endings};
     use crate::engine::testing::seeded;
-    use crate::problem::text::testing::{edited, edits, endings};
 
     proptest! {
         #![proptest_config(seeded(300))]
 
         #[test]
-        fn damaged_examples_keep_the_fuzzers_rules(problem in 0..built_in::ALL.len(), ending in endings(), edits in edits()) {
-            let input = edited(built_in::ALL[problem].about().example, ending, &edits);
+        fn damaged_examples_keep_the_fuzzers_rules(problem in 0..builtin::ALL.len(), ending in endings(), edits in edits()) {
+            let input = edited(builtin::ALL[problem].example, ending, &edits);
             check_readers(&input);
             check_shapes(&String::from_utf8_lossy(&input));
         }

@@ -1,5 +1,9 @@
 //! Setting text for people to read.
 
+use std::path::Path;
+
+use unicode_normalization::UnicodeNormalization;
+
 /// The columns that printed prose and tables keep within.
 pub const SCREEN: usize = 80;
 
@@ -32,6 +36,41 @@ pub fn shortened(text: &str, most: usize) -> String {
     text.char_indices()
         .nth(most)
         .map_or_else(|| text.to_owned(), |(cut, _)| format!("{}…", &text[..cut]))
+}
+
+/// Users' text with each control character but newline and tab spelled out, so that it cannot
+/// steer the terminal.
+pub fn printable(text: &str) -> String {
+    let steers =
+        |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let mut shown = String::with_capacity(text.len());
+    for c in text.chars() {
+        match c {
+            '\n' | '\t' => shown.push(c),
+            _ if steers(c) => shown.extend(c.escape_default()),
+            _ => shown.push(c),
+        }
+    }
+    shown
+}
+
+/// As [`printable`], with newlines and tabs spelled out too.
+pub fn one_line(text: &str) -> String {
+    printable(text).replace('\n', "\\n").replace('\t', "\\t")
+}
+
+/// A path for people: on one line, and with Hangul in whole syllables, which macOS may have split.
+pub fn shown(path: &Path) -> String {
+    one_line(&path.to_string_lossy().nfc().collect::<String>())
+}
+
+/// `word` as a shell must be given it.
+pub fn quoted(word: &str) -> String {
+    let plain = |c: char| c.is_alphanumeric() || "_-./=+:,@".contains(c);
+    if !word.is_empty() && word.chars().all(plain) {
+        return word.to_owned();
+    }
+    format!("'{}'", word.replace('\'', r"'\''"))
 }
 
 #[cfg(test)]

@@ -3,7 +3,7 @@
 
 mod common;
 
-use common::{PROBLEMS, monun, repository, run};
+use common::{monun, problems, repository, run};
 
 fn explain(arguments: &[&str]) -> String {
     let ran = run(monun(&["explain"]).args(arguments));
@@ -18,7 +18,7 @@ fn has_hangul(text: &str) -> bool {
 #[test]
 fn a_statement_holds_its_example_and_the_answer_that_solve_gives() {
     let indented = |text: &str| text.lines().map(|line| format!("  {line}\n")).collect::<String>();
-    for problem in PROBLEMS {
+    for problem in problems() {
         let sample = repository(&format!("samples/{problem}.txt"));
         let input = indented(&std::fs::read_to_string(&sample).unwrap());
         let answer = indented(&run(monun(&["solve", problem]).arg(&sample)).stdout);
@@ -35,7 +35,7 @@ fn each_bomb_problem_states_its_own_bound() {
 
 #[test]
 fn every_part_is_in_the_language_asked_for_and_prose_fits_a_terminal() {
-    for problem in PROBLEMS {
+    for problem in problems() {
         for part in [&[][..], &["--hint"], &["--solution"]] {
             for locale in ["en", "ko"] {
                 let text = explain(&[&[problem, "--locale", locale], part].concat());
@@ -49,7 +49,7 @@ fn every_part_is_in_the_language_asked_for_and_prose_fits_a_terminal() {
 
 #[test]
 fn the_two_solutions_differ_in_their_comments_alone() {
-    for problem in PROBLEMS {
+    for problem in problems() {
         let [english, korean] = ["en", "ko"].map(|locale| {
             let program = explain(&[problem, "--solution", "--locale", locale]);
             let code = program.lines().filter(|line| !line.trim_start().starts_with("//"));
@@ -62,7 +62,7 @@ fn the_two_solutions_differ_in_their_comments_alone() {
 #[test]
 fn check_accepts_each_solution() {
     let folder = tempfile::tempdir().unwrap();
-    for problem in PROBLEMS {
+    for problem in problems() {
         let path = folder.path().join("solution.rs");
         std::fs::write(&path, explain(&[problem, "--solution"])).unwrap();
         let ran = run(monun(&["check", problem, "--json"]).arg(&path));

@@ -4,8 +4,8 @@ use clap::CommandFactory;
 use clap_complete::Shell;
 
 use super::{Cli, Outcome, output, usage, words};
+use crate::builtin;
 use crate::failure::Result;
-use crate::problem::built_in;
 
 #[derive(clap::Args)]
 #[command(after_help = usage::examples(&[
@@ -18,7 +18,7 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<Outcome> {
     // PROBLEM also takes numbers and folders, so only the script is told that it has a list.
-    let names = built_in::ALL.map(|problem| problem.about().name);
+    let names = builtin::ALL.map(|problem| problem.name);
     let mut command = Cli::command().mut_subcommands(|command| {
         command
             .mut_args(|arg| if arg.get_id() == "problem" { arg.value_parser(names) } else { arg })

@@ -1,4 +1,4 @@
-//! The PROBLEM and FILE arguments that several commands share.
+//! The FILE argument that several commands share.
 
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
@@ -6,24 +6,10 @@ use std::path::{Path, PathBuf};
 
 use super::{output, words};
 use crate::failure::{Failure, Result};
-use crate::problem::{BuiltIn, built_in};
 use crate::run::Language;
 
 /// The most that is read into memory as one test.
 const MOST_MB: u64 = 1024;
-
-/// The built-in problem that `name` stands for.
-pub fn built_in(name: &str) -> Result<&'static dyn BuiltIn> {
-    built_in::find(name).ok_or_else(|| {
-        let names = built_in::ALL
-            .map(|problem| format!("{} ({})", problem.about().name, problem.about().number));
-        let cause = match Path::new(name).is_file() {
-            true => words::is_a_file(name),
-            false => words::unknown_problem(name),
-        };
-        Failure::new(cause).help(words::known_problems(names.join(", ")))
-    })
-}
 
 /// A file to read, or standard input.
 #[derive(clap::Args)]

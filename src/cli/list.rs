@@ -3,22 +3,22 @@
 use anstyle::Style;
 
 use super::{Outcome, output, words};
+use crate::builtin;
 use crate::failure::Result;
-use crate::problem::built_in;
 
 #[derive(clap::Args)]
 pub struct Args {}
 
 pub fn run(_: Args) -> Result<Outcome> {
     let bold = Style::new().bold();
-    let entries = built_in::ALL.map(|problem| {
-        let (about, kinds) = (problem.about(), problem.kinds());
-        let limits = words::limits(about.limits.time.as_secs(), about.limits.memory_mb);
+    let entries = builtin::ALL.map(|problem| {
+        let kinds = problem.generator.kinds();
+        let limits = words::limits(problem.limits.time.as_secs(), problem.limits.memory_mb);
         let mut entry = format!(
             "{bold}{}{bold:#}  {}  {}  ({})\n",
-            about.name,
-            about.number,
-            about.title.local(),
+            problem.name,
+            problem.number,
+            problem.title.local(),
             limits.local()
         );
         let width = kinds.iter().map(|kind| kind.name.len()).max().unwrap_or(0);

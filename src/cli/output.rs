@@ -4,13 +4,12 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use anstyle::{AnsiColor, Style};
-use serde::Serialize;
 
 use super::words;
-use crate::draw::terminal;
 use crate::failure::{Failure, Result};
 use crate::locale::Text;
-use crate::typeset::SCREEN;
+use crate::render::terminal;
+use crate::typeset::{SCREEN, printable};
 
 /// Prints a result for people. Its `anstyle` styles are dropped unless a terminal wants them.
 pub fn print(text: &str) -> Result<()> {
@@ -24,12 +23,9 @@ pub fn stream(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()
     write(&mut out).and_then(|()| out.flush()).map_err(stdout_failure)
 }
 
-/// Prints one line of JSON.
-pub fn json_line(record: &impl Serialize) -> Result<()> {
-    stream(|out| {
-        serde_json::to_writer(&mut *out, record)?;
-        writeln!(out)
-    })
+/// Prints a short result for programs, byte for byte.
+pub fn exactly(text: &str) -> Result<()> {
+    stream(|out| out.write_all(text.as_bytes()))
 }
 
 /// The columns that prose may take: fewer than usual in a narrow terminal.
@@ -91,25 +87,4 @@ pub fn complain(failure: &Failure) {
 /// Standard error is the last resort, so a failure to write there goes unreported.
 fn to_stderr(line: &str) {
     let _ = writeln!(anstream::stderr().lock(), "{line}");
-}
-
-/// Users' text with each control character but newline and tab spelled out, so that it cannot
-/// steer the terminal.
-pub fn printable(text: &str) -> String {
-    let steers =
-        |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    let mut shown = String::with_capacity(text.len());
-    for c in text.chars() {
-        match c {
-            '\n' | '\t' => shown.push(c),
-            _ if steers(c) => shown.extend(c.escape_default()),
-            _ => shown.push(c),
-        }
-    }
-    shown
-}
-
-/// As [`printable`], with newlines and tabs spelled out too.
-pub fn one_line(text: &str) -> String {
-    printable(text).replace('\n', "\\n").replace('\t', "\\t")
 }

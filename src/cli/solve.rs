@@ -1,7 +1,8 @@
 //! `monun solve`: the answer, as the contest prints it.
 
-use super::input::{self, Input};
+use super::input::Input;
 use super::{Outcome, meter, output, usage, words};
+use crate::app::catalog;
 use crate::failure::Result;
 
 #[derive(clap::Args)]
@@ -19,8 +20,8 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<Outcome> {
-    let problem = input::built_in(&args.problem)?;
-    let solved = meter::watch(&args.input, |input| problem.solve(input))?;
+    let problem = catalog::built_in(&args.problem)?;
+    let solved = meter::watch(&args.input, |input| problem.solver.solve(input))?;
     let solved = solved.map_err(|failure| args.input.blame(failure))?;
     solved.notes.iter().for_each(output::note);
     output::stream(|out| {

@@ -8,7 +8,7 @@ use std::time::Duration;
 use crossterm::terminal::{Clear, ClearType};
 use unicode_width::UnicodeWidthChar;
 
-use crate::draw::terminal;
+use crate::render::terminal;
 
 const SPINNER: &str = "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏";
 const TICK: Duration = Duration::from_millis(100);

@@ -3,8 +3,10 @@
 use super::choose::ProblemArgs;
 use super::input::Input;
 use super::{Outcome, output, usage, words};
+use crate::cancel::Cancel;
 use crate::failure::Result;
-use crate::problem::judged::Legality;
+use crate::problem::Legality;
+use crate::typeset::printable;
 
 #[derive(clap::Args)]
 #[command(after_help = usage::examples(&[
@@ -18,10 +20,11 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<Outcome> {
-    let (problem, name) = (args.problem.open()?, args.input.name());
+    let opened = args.problem.open(&Cancel::default())?;
+    let (problem, name) = (opened.problem(), args.input.name());
     match problem.validate(&args.input.bytes()?)? {
         Legality::Legal => {
-            output::print(&output::printable(&format!(
+            output::print(&printable(&format!(
                 "{}\n",
                 words::legal(name, problem.name()).local()
             )))?;

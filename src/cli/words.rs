@@ -20,12 +20,9 @@ crate::locale::words! {
     problem_help() => "virus, bomber, bomber2 or fishing, or its number",
         "virus, bomber, bomber2, fishing 또는 그 문제 번호";
     file_help() => "The input; without it, or with -, standard input", "입력 파일 (생략하거나 -를 쓰면 표준 입력)";
-    unknown_problem(name) => "there is no built-in problem `{name}`", "`{name}`: 그런 내장 문제는 없습니다";
-    is_a_file(name) => "`{name}` is a file, but the problem comes first", "`{name}`: 파일입니다. 문제를 먼저 적어야 합니다";
     is_a_program() => "this file is a program, not an input: `monun check PROBLEM FILE` judges it",
         "이 파일은 입력이 아니라 프로그램입니다. 채점하려면 `monun check 문제 파일`을 쓰세요";
     saved(file) => "saved {file}", "{file} 파일을 저장했습니다";
-    known_problems(names) => "the built-in problems are {names}", "내장 문제: {names}";
     solve_json_help() => "Print the answer as JSON; for fishing, with the net", "정답을 JSON으로 출력합니다 (fishing은 그물의 위치 포함)";
     shell_help() => "The shell to complete in", "자동 완성을 쓸 셸";
     reading(bytes) => "reading {bytes}", "읽는 중 {bytes}";

@@ -5,9 +5,8 @@ use std::time::Duration;
 
 use super::{Overrides, Verdict};
 use crate::failure::Result;
-use crate::problem::Problem;
-use crate::problem::judged::{Case, Comparison};
-use crate::run::{Ending, Limits, Program, Run};
+use crate::problem::{Case, Comparison, Problem};
+use crate::run::{Ending, Language, Launch, Limits, Run, Runner};
 
 /// How far past the answer's length an output is still worth reading.
 const SURPLUS: usize = 1 << 16;
@@ -16,7 +15,7 @@ const SURPLUS: usize = 1 << 16;
 #[derive(Clone, Copy)]
 pub struct Judge<'a> {
     pub problem: &'a dyn Problem,
-    pub program: &'a Program,
+    runner: &'a dyn Runner,
     /// Final: the language's allowance is in them.
     pub limits: Limits,
 }
@@ -30,8 +29,10 @@ pub struct Attempt {
 }
 
 impl<'a> Judge<'a> {
-    pub fn new(problem: &'a dyn Problem, program: &'a Program, overrides: Overrides) -> Self {
-        Self { problem, program, limits: overrides.apply(program.allow(problem.limits())) }
+    pub fn new(problem: &'a dyn Problem, runner: &'a dyn Runner, overrides: Overrides) -> Self {
+        let limits = problem.limits();
+        let allowed = runner.language().map_or(limits, |language| language.allow(limits));
+        Self { problem, runner, limits: overrides.apply(allowed) }
     }
 
     /// The same judge with another time limit.
@@ -39,9 +40,18 @@ impl<'a> Judge<'a> {
         Self { limits: Limits { time, ..self.limits }, ..self }
     }
 
+    pub fn language(&self) -> Option<Language> {
+        self.runner.language()
+    }
+
+    /// Runs the solution with these files beside it, and leaves the run unjudged.
+    pub fn run(&self, input: &str, files: &[(&str, &[u8])]) -> Result<Run> {
+        self.runner.run(Launch { files, ..Launch::new(input.as_bytes(), self.limits) })
+    }
+
     /// Runs the solution once. A broken limit comes before a crash, and a crash before the output.
     pub fn attempt(&self, case: Case) -> Result<Attempt> {
-        let run = self.program.run(case.input.as_bytes(), self.limits)?;
+        let run = self.run(&case.input, &[])?;
         let verdict = match run.ending {
             Ending::TimeLimit | Ending::Deadline => Verdict::TimeLimit,
             Ending::MemoryLimit => Verdict::MemoryLimit,

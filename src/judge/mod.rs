@@ -1,85 +1,51 @@
-//! Verdicts, and why. It knows the problem traits, and no problem by name.
+//! Suites and verdicts. It knows a problem only by its trait, and a solution only as a runner.
 
-mod advice;
 mod attempt;
-pub mod finding;
 mod judgement;
 mod plan;
-mod trial;
+mod suite;
 mod verdict;
 mod words;
 
 use std::time::Instant;
 
-pub use advice::Advice;
 pub use attempt::{Attempt, Judge};
-pub use judgement::{Failed, Judgement};
-pub use plan::{Overrides, Plan, Solution};
-use trial::Trial;
+pub use judgement::{Failed, Judgement, Tally};
+pub use plan::{NamedCase, Overrides, Plan, Solution};
+pub use suite::SuiteRun;
 pub use verdict::Verdict;
 
+use crate::cancel::Cancel;
+use crate::dice::branch;
+use crate::event::{Event, OnEvent};
 use crate::failure::Result;
-use crate::locale::Text;
-use crate::problem::Problem;
-use crate::problem::generate::branch;
-use crate::run::{self, Built};
 
-/// What the judge is doing, for whoever waits.
-pub struct Progress {
-    pub doing: Text,
-    /// How many tests have passed, and of how many.
-    pub share: Option<(usize, usize)>,
-}
+/// The suite draws on a seed's first branches, so the search starts far past them.
+const FIRST_FRESH_BRANCH: u64 = 1 << 32;
 
-/// Builds a solution, tests it, and looks into its first failure.
-pub fn check(
-    problem: &dyn Problem,
+/// Runs the plan's tests until one fails. Cancelling the search leaves the verdict so far.
+pub fn test(
+    judge: Judge,
     solution: &Solution,
     plan: &Plan,
-    progress: &(dyn Fn(Progress) + Sync),
+    cancel: &Cancel,
+    on_event: OnEvent,
 ) -> Result<Judgement> {
-    let doing = |doing| progress(Progress { doing, share: None });
-    doing(words::building());
-    let program = match run::build(&solution.path, &solution.recipe)? {
-        Built::Program(program) => program,
-        Built::Refused(words) => {
-            let language = solution.recipe.language(&solution.path);
-            let advice = advice::about_build(&solution.path, &words);
-            return Ok(Judgement {
-                advice,
-                ..Judgement::refused(language, problem.limits(), words)
-            });
-        }
-    };
-    let judge = Judge::new(problem, &program, plan.overrides);
-
-    let tests = plan.tests(problem, solution)?;
-    let (mut trial, total) = (Trial::new(judge), tests.len());
-    let testing = |done| progress(Progress { doing: words::testing(), share: Some((done, total)) });
+    let tests = plan.tests(judge.problem, solution)?;
+    let (mut suite, total) = (SuiteRun::new(judge), tests.len());
+    let testing = |passed| on_event(Event::Testing { passed, total });
     testing(0);
-    let mut failed = trial.run(tests.into_iter(), &testing)?;
+    let mut failed = suite.run(tests.into_iter(), &testing)?;
 
     if let (None, Some(length)) = (&failed, plan.search) {
         let start = Instant::now();
-        // The suite has drawn on the seed's first branches.
-        let fresh = (1 << 32..).map_while(|turn| problem.fresh(branch(plan.seed, turn) >> 32));
+        let seeds = (FIRST_FRESH_BRANCH..).map(|turn| branch(plan.seed, turn) >> 32);
+        let fresh = seeds.map_while(|seed| judge.problem.fresh(seed));
         let in_time = fresh.take_while(|_| start.elapsed() < length);
-        failed = match trial.run(in_time, &|done| doing(words::searching(done))) {
-            Err(_) if run::interrupted() => None,
+        failed = match suite.run(in_time, &|passed| on_event(Event::Searching { passed })) {
+            Err(_) if cancel.is_cancelled() => None,
             other => other?,
         };
     }
-
-    let mut judgement = Judgement::tested(judge, trial.tally(), failed);
-    let Some(failed) = &judgement.failed else { return Ok(judgement) };
-    doing(words::looking_closer());
-    judgement.advice = match advice::find(judge, solution, plan, failed, &doing) {
-        Err(_) if run::interrupted() => return Ok(judgement),
-        other => other?,
-    };
-    let reads_its_input = !judgement.advice.as_ref().is_some_and(Advice::misses_the_input);
-    if let Some(budget) = plan.budget.filter(|_| reads_its_input) {
-        judgement.finding = Some(finding::find(judge, failed, budget, &doing));
-    }
-    Ok(judgement)
+    Ok(Judgement::tested(judge, suite.tally(), failed))
 }

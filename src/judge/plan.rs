@@ -1,22 +1,37 @@
 //! What is to be judged, on which tests and under which limits.
 
-use std::path::PathBuf;
 use std::time::Duration;
 
 use crate::failure::Result;
-use crate::problem::Problem;
-use crate::problem::judged::{Case, Test};
-use crate::run::{Limits, Recipe};
+use crate::problem::{Case, Problem, Test};
+use crate::run::{BuildOptions, Limits};
+use crate::source::Source;
 
 /// The longest input of the user's that runs beside other tests.
 const SMALL_INPUT: usize = 1 << 14;
 
 /// A program to judge.
 pub struct Solution {
-    pub path: PathBuf,
-    pub recipe: Recipe,
+    pub source: Source,
+    pub options: BuildOptions,
     /// The counterexample that an earlier check saved, which is tried first.
-    pub saved: Option<(String, Case)>,
+    pub saved: Option<NamedCase>,
+}
+
+#[cfg(test)]
+impl Solution {
+    /// The solution behind a fake runner.
+    pub fn fake() -> Self {
+        let source = Source::new("fake".as_ref(), "code".to_owned());
+        Self { source, options: BuildOptions::default(), saved: None }
+    }
+}
+
+/// A case from a file, under the name of that file.
+#[derive(Clone)]
+pub struct NamedCase {
+    pub name: String,
+    pub case: Case,
 }
 
 /// How solutions are to be judged.
@@ -25,8 +40,8 @@ pub struct Plan {
     pub seed: u64,
     /// How long to go on with fresh inputs after the other tests.
     pub search: Option<Duration>,
-    /// The user's own cases, by name. If there are any, they replace the suite.
-    pub inputs: Vec<(String, Case)>,
+    /// The user's own cases. If there are any, they replace the suite.
+    pub inputs: Vec<NamedCase>,
     pub overrides: Overrides,
     /// The time for shrinking and diagnosis; without it both are skipped.
     pub budget: Option<Duration>,
@@ -37,12 +52,12 @@ impl Plan {
     pub const BUDGET: Duration = Duration::from_secs(10);
 
     /// The tests that come before the search, in order.
-    pub(super) fn tests<'a>(
+    pub fn tests<'a>(
         &'a self,
         problem: &'a dyn Problem,
         solution: &'a Solution,
     ) -> Result<Vec<Test<'a>>> {
-        let given = |(name, case): &'a (String, Case)| Test {
+        let given = |NamedCase { name, case }: &'a NamedCase| Test {
             name: name.clone(),
             kind: None,
             small: case.input.len() <= SMALL_INPUT,

@@ -1,4 +1,4 @@
-//! The verdicts' names, and what the judge says while it works.
+//! The verdicts' names.
 
 crate::locale::words! {
     accepted() => "accepted", "맞았습니다";
@@ -9,10 +9,4 @@ crate::locale::words! {
     output_limit() => "output limit exceeded", "출력 초과";
     runtime_error() => "runtime error", "런타임 에러";
     compile_error() => "compile error", "컴파일 에러";
-
-    building() => "building", "빌드 중";
-    testing() => "testing", "채점 중";
-    searching(passed) => "searching: {passed} tests passed", "반례 찾는 중: 테스트 {passed}개 통과";
-    looking_closer() => "looking closer", "원인 살펴보는 중";
-    trying_pypy() => "trying it under PyPy", "PyPy로 실행해 보는 중";
 }

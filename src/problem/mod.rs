@@ -1,21 +1,154 @@
-//! Problems: what the judge needs of any, and what the built-in ones add.
+//! A problem as the judge sees it: text in, text out, and whatever more it happens to have.
 
-mod bomber;
-pub mod built_in;
-mod fishing;
-pub mod folder;
-pub mod generate;
-pub mod judged;
-pub mod mistake;
-pub mod package;
-pub mod shrink;
-pub mod solve;
-pub mod statement;
-pub mod story;
-mod table;
-pub mod text;
-mod title;
-mod virus;
+mod compare;
+#[cfg(test)]
+pub mod fake;
+mod mistakes;
+mod statement;
 
-pub use built_in::BuiltIn;
-pub use judged::Problem;
+pub use compare::compare_text;
+pub use mistakes::{Feature, Mistake, Mistakes, Model, Probes};
+pub use statement::{Statement, Task};
+
+use crate::failure::{Failure, Result};
+use crate::locale::Text;
+use crate::run::Limits;
+use crate::story::Story;
+
+/// A problem that solutions can be judged on. An `Err` is always the problem's fault or monun's,
+/// never a verdict on the solution.
+pub trait Problem: Sync {
+    /// Its name in reports.
+    fn name(&self) -> &str;
+
+    /// Its name for people.
+    fn title(&self) -> Text {
+        Text::from_fn(|_| self.name().to_owned())
+    }
+
+    /// Its limits, before a language's allowance.
+    fn limits(&self) -> Limits;
+
+    /// The tests that every solution must pass, cheapest first. A seed always gives the same ones.
+    fn suite(&self, seed: u64) -> Result<Vec<Test<'_>>>;
+
+    /// One more random test, if the problem can make any.
+    fn fresh(&self, seed: u64) -> Option<Test<'_>>;
+
+    /// The input that `monun gen` prints.
+    fn generate(&self, kind: Option<&str>, seed: u64, size: Option<u64>) -> Result<String>;
+
+    /// A user's own file as clean text that a solution may be given.
+    fn clean(&self, input: &[u8]) -> Result<Noted<String>>;
+
+    /// Whether `input` is a legal contest input.
+    fn validate(&self, input: &[u8]) -> Result<Legality>;
+
+    /// The right output for `input`.
+    fn answer(&self, input: &str) -> Result<String>;
+
+    /// How a solution's `output` compares with what `case` expects.
+    fn compare(&self, case: &Case, output: &[u8]) -> Result<Comparison>;
+
+    /// The input's place in the one strict order of inputs: lower is simpler. Ties are broken by
+    /// the text.
+    fn weight(&self, input: &str) -> Vec<u64>;
+
+    /// Candidates near `input`, boldest first and made on demand. The judge drops those that are
+    /// illegal, no lighter or already tried.
+    fn smaller(&self, input: &str) -> Box<dyn Iterator<Item = String> + '_>;
+
+    /// Legal inputs of other kinds, smallest first, for shrinking to go on from where cuts stall.
+    fn restarts(&self) -> Box<dyn Iterator<Item = String> + '_> {
+        Box::new(std::iter::empty())
+    }
+
+    /// The numbers in `input`, a test of this `kind`, that a program's time may grow with.
+    fn dimensions(&self, _input: &str, _kind: Option<&'static str>) -> Vec<Dimension<'_>> {
+        Vec::new()
+    }
+
+    /// What a solution will not be judged on.
+    fn caveats(&self) -> Vec<Text> {
+        Vec::new()
+    }
+
+    fn probes(&self) -> Option<&dyn Probes> {
+        None
+    }
+
+    /// Mistakes are told apart by probes, so they count only beside those.
+    fn mistakes(&self) -> Option<&dyn Mistakes> {
+        None
+    }
+
+    fn illustrator(&self) -> Option<&dyn Illustrate> {
+        None
+    }
+}
+
+/// How a problem is shown. Inputs are in the contest's layout, and may be past its bounds.
+pub trait Illustrate: Sync {
+    /// The right process on `input`.
+    fn story(&self, input: &str, title: &Text) -> Result<Story>;
+}
+
+/// One number of an input, and the same input with that number lowered.
+pub struct Dimension<'a> {
+    pub name: Text,
+    pub least: u64,
+    /// Its value in the input.
+    pub value: u64,
+    /// The power of it that a fair solution's time grows with, if that is known.
+    pub fair_power: Option<u32>,
+    pub lowered: Box<dyn Fn(u64) -> Option<String> + 'a>,
+}
+
+/// A value that was read, with remarks on what the reader passed over.
+pub struct Noted<T> {
+    pub value: T,
+    pub notes: Vec<Text>,
+}
+
+impl<T> Noted<T> {
+    /// Something made from the value, with the same remarks.
+    pub fn try_map<U>(self, make: impl FnOnce(T) -> Result<U>) -> Result<Noted<U>> {
+        Ok(Noted { value: make(self.value)?, notes: self.notes })
+    }
+}
+
+/// A test that is made only when its turn comes.
+pub struct Test<'a> {
+    /// Says where it comes from, such as `maze-3` or a file's name.
+    pub name: String,
+    /// Its kind of input, if monun made it.
+    pub kind: Option<&'static str>,
+    /// Whether it is cheap enough to run beside others.
+    pub small: bool,
+    pub make: Box<dyn Fn() -> Result<Case> + Send + Sync + 'a>,
+}
+
+/// An input and its right output.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Case {
+    pub input: String,
+    pub expected: String,
+}
+
+/// What a validator says of an input.
+#[derive(Clone, Debug)]
+pub enum Legality {
+    Legal,
+    Illegal(Failure),
+    /// The problem has no validator.
+    Unknown,
+}
+
+/// How an output compares with the right one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Comparison {
+    Right,
+    /// The right tokens with other spacing.
+    Spacing,
+    Wrong,
+}

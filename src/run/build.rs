@@ -1,17 +1,19 @@
 //! From a source file to a program, through the cache.
 
 use std::ffi::OsString;
-use std::fs::{self, File};
+use std::fs;
 use std::path::{self, Path, PathBuf};
 
-use super::cache::{self, Entry};
-use super::platform::{self, Launcher, Order, Stream};
+use super::cache::{self, CacheEntry};
+use super::os::{self, Launcher, Order, Stream};
 use super::program::{Alias, Program};
 use super::steps::{self, Steps};
 use super::toolchain::{self, Toolchain};
-use super::{Ending, Language, Limits, Recipe, command, recipe, source, words};
+use super::{BuildOptions, Ending, Language, Limits, command, headers, options, words};
+use crate::cancel::Cancel;
 use crate::failure::{Failure, Result};
 use crate::locale::Locale;
+use crate::source::Source;
 
 const COMPILER_LIMITS: Limits = Limits::new(180, 4096);
 const PRODUCT_MB: u64 = 1024;
@@ -32,31 +34,35 @@ pub enum Built {
     Refused(String),
 }
 
-/// Builds `source`, or finds it built. An `Err` is never the source's fault.
-pub fn build(source: &Path, recipe: &Recipe) -> Result<Built> {
-    platform::prepare()?;
-    let unreadable = |error| Failure::reading(source.display(), &error);
-    let absolute = path::absolute(source).map_err(unreadable)?;
-    if let Some(template) = &recipe.command {
-        File::open(source).map_err(unreadable)?;
-        return Ok(Built::Program(Program::of_command(command::arguments(template, &absolute)?)));
+/// Builds `source`, or finds it built. An `Err` is never the source's fault. `cancel` stops the
+/// build, and every run of the program.
+pub fn build(source: &Source, options: &BuildOptions, cancel: &Cancel) -> Result<Built> {
+    os::require_support()?;
+    cancel.check()?;
+    let file = &source.path;
+    let absolute =
+        path::absolute(file).map_err(|error| Failure::reading(file.display(), &error))?;
+    if let Some(template) = &options.command {
+        let arguments = command::arguments(template, &absolute)?;
+        return Ok(Built::Program(Program::of_command(arguments, cancel)));
     }
-    let text = source::read(source)?;
-    let language = recipe.language(source).ok_or_else(|| recipe::unknown_extension(source))?;
-    let mut recipe = recipe.clone();
-    recipe.includes = recipe.includes.iter().filter_map(|it| path::absolute(it).ok()).collect();
+    let text = source.text()?;
+    let language = options.language(file).ok_or_else(|| options::unknown_extension(file))?;
+    let mut options = options.clone();
+    options.includes = options.includes.iter().filter_map(|it| path::absolute(it).ok()).collect();
     let folder = absolute.parent().unwrap_or(&absolute);
-    let tools = toolchain::find(language)?;
-    let steps = Steps::new(language, tools, &recipe, &absolute, text);
-    let alias = Alias { ours: steps.files[0].0.clone(), theirs: source.display().to_string() };
-    let job = Job { language, tools, recipe: &recipe, steps: &steps };
+    // Ctrl-C also ends a compiler that is being asked for its version, which then seems missing.
+    let tools = toolchain::find(language).or_else(|missing| cancel.check().and(Err(missing)))?;
+    let steps = Steps::new(language, tools, &options, &absolute, text.to_owned());
+    let alias = Alias { ours: steps.files[0].0.clone(), theirs: file.display().to_string() };
+    let build = Build { language, tools, options: &options, steps: &steps, cancel };
 
-    let entry = job.entry(folder);
-    let (product, home) = match entry.as_ref().and_then(Entry::find) {
+    let entry = build.entry(folder);
+    let (product, home) = match entry.as_ref().and_then(CacheEntry::find) {
         Some(product) => (product, None),
         None => {
             let mut launcher = Launcher::take()?;
-            if let Some(words) = job.compile(&mut launcher)? {
+            if let Some(words) = build.compile(&mut launcher)? {
                 return Ok(Built::Refused(alias.restore(&words, launcher.folder())));
             }
             let fresh = launcher.folder().join(&steps.product);
@@ -67,32 +73,33 @@ pub fn build(source: &Path, recipe: &Recipe) -> Result<Built> {
             }
         }
     };
-    Ok(Built::Program(Program::new(language, steps.start, product, alias, home)))
+    Ok(Built::Program(Program::new(language, steps.start, product, alias, home, cancel)))
 }
 
-struct Job<'a> {
+struct Build<'a> {
     language: Language,
     tools: &'a Toolchain,
-    recipe: &'a Recipe,
+    options: &'a BuildOptions,
     steps: &'a Steps,
+    cancel: &'a Cancel,
 }
 
-impl Job<'_> {
+impl Build<'_> {
     /// Its place in the cache. `folder` holds the source.
-    fn entry(&self, folder: &Path) -> Option<Entry> {
+    fn entry(&self, folder: &Path) -> Option<CacheEntry> {
         let Steps { files, compile, product, .. } = self.steps;
-        let folders = [&[folder.to_owned()], &self.recipe.includes[..]].concat();
+        let folders = [&[folder.to_owned()], &self.options.includes[..]].concat();
         let headers = match self.language {
-            Language::C | Language::Cpp => source::headers(&files[0].1, &folders),
+            Language::C | Language::Cpp => headers::included(&files[0].1, &folders),
             _ => Default::default(),
         };
-        let choice = format!("{:?}", (self.language, self.recipe.standard, self.recipe.is_tool));
+        let choice = format!("{:?}", (self.language, self.options.standard, self.options.profile));
         // A folder matters only by the headers in it, so a file that moves is not built again.
         let flags = compile.iter().flatten().filter(|&flag| !folders.iter().any(|it| it == flag));
         let paths = flags.map(|flag| flag.as_os_str()).chain([self.tools.path.as_os_str()]);
         let texts = files.iter().flat_map(|(name, text)| [name, text]).chain(headers.values());
         let texts = texts.chain([&self.tools.version, &choice]).map(String::as_bytes);
-        Entry::new(paths.map(|it| it.as_encoded_bytes()).chain(texts), product)
+        CacheEntry::new(paths.map(|it| it.as_encoded_bytes()).chain(texts), product)
     }
 
     /// Leaves the product in the launcher's folder, or gives the words of the refusal with the
@@ -107,7 +114,7 @@ impl Job<'_> {
             let _ = fs::create_dir(launcher.folder().join(&self.steps.product));
         }
         let mut refusals = Vec::new();
-        for more in steps::tries(self.language, &self.tools.path, self.recipe) {
+        for more in steps::tries(self.language, &self.tools.path, self.options) {
             let compiler = [OsString::from(&self.tools.path)];
             let order = Order {
                 arguments: [&compiler[..], flags, &more].concat(),
@@ -116,7 +123,7 @@ impl Job<'_> {
                 file_mb: PRODUCT_MB,
                 confined: false,
             };
-            let ending = launcher.run(&order, &[])?.ending;
+            let ending = launcher.run(&order, &[], self.cancel)?.ending;
             if ending.is_success() {
                 return Ok(None);
             }

@@ -35,12 +35,12 @@ pub fn check_cache() -> Result<PathBuf> {
 }
 
 /// The place of one build's product.
-pub(super) struct Entry {
+pub(super) struct CacheEntry {
     folder: PathBuf,
     product: PathBuf,
 }
 
-impl Entry {
+impl CacheEntry {
     /// The entry for the `product` of a build that `parts` describe.
     pub fn new<'a>(parts: impl IntoIterator<Item = &'a [u8]>, product: &str) -> Option<Self> {
         let mut hash = Sha256::new_with_prefix(env!("CARGO_PKG_VERSION"));

@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::path::Path;
 
-use super::{platform, toolchain, words};
+use super::{os, toolchain, words};
 use crate::failure::{Failure, Result};
 
 /// The words that start `source`, an absolute path. A command that needs a shell gets one, with
@@ -22,7 +22,7 @@ pub(super) fn arguments(template: &str, source: &Path) -> Result<Vec<OsString>> 
         return Ok(vec!["/bin/sh".into(), "-c".into(), script.into(), "sh".into(), source.into()]);
     }
     let program = match first.contains('/') {
-        true => std::path::absolute(&arguments[0]).ok().filter(|it| platform::is_executable(it)),
+        true => std::path::absolute(&arguments[0]).ok().filter(|it| os::is_executable(it)),
         false => toolchain::on_path(&first),
     };
     arguments[0] = program.ok_or_else(|| words::no_such_command(first))?.into();

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{platform, words};
+use super::{os, words};
 use crate::locale::Text;
 
 /// The most that a program may print, or write to one file, in MB.
@@ -32,7 +32,7 @@ impl Ending {
     pub fn describe(self) -> Text {
         match self {
             Self::Exit(code) => words::exited(code),
-            Self::Signal(number) => platform::describe_signal(number),
+            Self::Signal(number) => os::describe_signal(number),
             Self::TimeLimit => words::out_of_time(),
             Self::Deadline => words::past_deadline(),
             Self::MemoryLimit => words::out_of_memory(),

@@ -2,7 +2,7 @@
 
 /// The names that `javac` and `java` need.
 #[derive(Debug, PartialEq, Eq)]
-pub(super) struct Outline {
+pub(super) struct ClassNames {
     /// The public top-level class, which the file must be named for.
     pub public: Option<String>,
     /// The full name of the class to start.
@@ -10,7 +10,7 @@ pub(super) struct Outline {
 }
 
 /// Of the classes with a `main`, it picks `Main`, else the public one, else the first.
-pub(super) fn outline(source: &str) -> Outline {
+pub(super) fn class_names(source: &str) -> ClassNames {
     let tokens = tokens(source);
     let (mut package, mut public, mut mains) = (String::new(), None, Vec::new());
     // One entry for each open brace, with a name if a class opened it.
@@ -46,7 +46,7 @@ pub(super) fn outline(source: &str) -> Outline {
         .or(mains.first().map(String::as_str))
         .or(public)
         .unwrap_or("Main");
-    Outline { public: public.map(str::to_owned), main: package + main }
+    ClassNames { public: public.map(str::to_owned), main: package + main }
 }
 
 fn is_letter(c: char) -> bool {
@@ -97,7 +97,7 @@ mod tests {
     const MAIN: &str = "public static void main(String[] a) {}";
 
     fn names(source: &str) -> (Option<String>, String) {
-        let Outline { public, main } = outline(&source.replace("MAIN", MAIN));
+        let ClassNames { public, main } = class_names(&source.replace("MAIN", MAIN));
         (public, main)
     }
 

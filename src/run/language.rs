@@ -20,7 +20,7 @@ pub enum Language {
 }
 
 /// One line of the table.
-pub(super) struct Row {
+pub(super) struct Facts {
     id: &'static str,
     name: &'static str,
     /// Other names for it, those of problem folders' `codes` among them.
@@ -38,7 +38,7 @@ pub(super) struct Row {
     pub install: (&'static str, &'static str),
 }
 
-const C: Row = Row {
+const C: Facts = Facts {
     id: "c",
     name: "C",
     aliases: &[],
@@ -50,7 +50,7 @@ const C: Row = Row {
     install: ("sudo apt install gcc", "xcode-select --install"),
 };
 
-const CPP: Row = Row {
+const CPP: Facts = Facts {
     id: "cpp",
     name: "C++",
     aliases: &["c++", "cxx"],
@@ -61,7 +61,7 @@ const CPP: Row = Row {
     ..C
 };
 
-const PYTHON: Row = Row {
+const PYTHON: Facts = Facts {
     id: "python",
     name: "Python",
     aliases: &["python3", "py", "cpython"],
@@ -73,7 +73,7 @@ const PYTHON: Row = Row {
     install: ("sudo apt install python3", "brew install python"),
 };
 
-const PYPY: Row = Row {
+const PYPY: Facts = Facts {
     id: "pypy",
     name: "PyPy",
     aliases: &["pypy3"],
@@ -84,7 +84,7 @@ const PYPY: Row = Row {
     ..PYTHON
 };
 
-const JAVA: Row = Row {
+const JAVA: Facts = Facts {
     id: "java",
     name: "Java",
     aliases: &[],
@@ -96,7 +96,7 @@ const JAVA: Row = Row {
     install: ("sudo apt install default-jdk", "brew install --cask temurin"),
 };
 
-const KOTLIN: Row = Row {
+const KOTLIN: Facts = Facts {
     id: "kotlin",
     name: "Kotlin",
     aliases: &["kt"],
@@ -106,7 +106,7 @@ const KOTLIN: Row = Row {
     ..JAVA
 };
 
-const NODE: Row = Row {
+const NODE: Facts = Facts {
     id: "node",
     name: "Node.js",
     aliases: &["nodejs", "node.js", "js", "javascript"],
@@ -118,7 +118,7 @@ const NODE: Row = Row {
     install: ("sudo apt install nodejs", "brew install node"),
 };
 
-const RUST: Row = Row {
+const RUST: Facts = Facts {
     id: "rust",
     name: "Rust",
     aliases: &["rs"],
@@ -130,7 +130,7 @@ const RUST: Row = Row {
     install: ("sudo apt install rustc", "brew install rust"),
 };
 
-const GO: Row = Row {
+const GO: Facts = Facts {
     id: "go",
     name: "Go",
     aliases: &["golang"],
@@ -155,34 +155,34 @@ impl Language {
         Self::Go,
     ];
 
-    pub(super) fn row(self) -> &'static Row {
+    pub(super) fn facts(self) -> &'static Facts {
         [&C, &CPP, &PYTHON, &PYPY, &JAVA, &KOTLIN, &NODE, &RUST, &GO][self as usize]
     }
 
     /// The language that a file's extension stands for.
     pub fn of_path(path: &Path) -> Option<Self> {
         let extension = path.extension()?.to_str()?.to_ascii_lowercase();
-        Self::ALL.into_iter().find(|language| language.row().extensions.contains(&&*extension))
+        Self::ALL.into_iter().find(|language| language.facts().extensions.contains(&&*extension))
     }
 
     /// The language with this lower-case id or alias.
     pub(super) fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|it| it.id() == name || it.row().aliases.contains(&name))
+        Self::ALL.into_iter().find(|it| it.id() == name || it.facts().aliases.contains(&name))
     }
 
     /// Its name in JSON and after `--language`.
     pub fn id(self) -> &'static str {
-        self.row().id
+        self.facts().id
     }
 
     /// Its name for people.
     pub fn name(self) -> &'static str {
-        self.row().name
+        self.facts().name
     }
 
     /// A problem's limits with this language's allowance.
     pub fn allow(self, limits: Limits) -> Limits {
-        let Row { time, memory, .. } = self.row();
+        let Facts { time, memory, .. } = self.facts();
         Limits {
             time: limits.time.saturating_mul(time.0).saturating_add(Duration::from_secs(time.1)),
             memory_mb: limits.memory_mb.saturating_mul(memory.0).saturating_add(memory.1),

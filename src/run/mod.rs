@@ -1,19 +1,22 @@
 //! Languages, building, and one process under limits. It knows no problem.
 //!
-//! [`build`] turns a source file and a [`Recipe`] into a [`Program`], which any number of threads
-//! can run at once. Compilers and programs alike are started by a launcher (see `platform`), which
-//! holds them to their limits and clears up after them.
+//! [`build`] turns a source and its [`BuildOptions`] into a [`Program`]. All that judges or
+//! diagnoses sees it only as a [`Runner`]. Compilers and programs alike are started by a launcher
+//! (see `os`), which holds them to their limits and clears up after them.
 
 mod build;
 mod cache;
 mod command;
 mod ending;
+#[cfg(test)]
+pub mod fake;
+mod headers;
 mod java;
 mod language;
-mod platform;
+mod options;
+mod os;
 mod program;
-mod recipe;
-mod source;
+mod runner;
 mod steps;
 mod toolchain;
 mod words;
@@ -24,9 +27,10 @@ pub use build::{Built, build};
 pub use cache::{cache_folder, check_cache};
 pub use ending::Ending;
 pub use language::Language;
-pub use platform::{Guards, guards, interrupted, serve_if_launcher};
-pub use program::{Program, Run};
-pub use recipe::Recipe;
+pub use options::{BuildOptions, Profile};
+pub use os::{Guards, guards, serve_if_launcher};
+pub use program::Program;
+pub use runner::{Launch, Run, Runner};
 pub use toolchain::installation;
 
 /// The CPU time and the memory that a run may use.

@@ -2,12 +2,12 @@
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use super::ending::OUTPUT_MB;
-use super::platform::{Launcher, Order, Report, Stream};
+use super::os::{Launcher, Measured, Order, Stream};
 use super::steps::Start;
-use super::{Ending, Language, Limits};
+use super::{Ending, Language, Launch, Run, Runner};
+use crate::cancel::Cancel;
 use crate::failure::Result;
 
 /// How much of the end of standard error a [`Run`] keeps.
@@ -15,7 +15,7 @@ const STDERR_KEPT: usize = 4 << 10;
 /// How much of it is searched for a complaint about memory, which a long trace may follow.
 const STDERR_SEARCHED: u64 = 256 << 10;
 
-/// A program that any number of threads can run at once.
+/// A built program, which starts a new process for each run.
 pub struct Program {
     language: Option<Language>,
     start: Start,
@@ -23,19 +23,7 @@ pub struct Program {
     alias: Option<Alias>,
     /// The launcher whose folder holds the product, if the cache could not take it.
     _home: Option<Box<Launcher>>,
-}
-
-/// What one run did.
-#[derive(Clone, Debug)]
-pub struct Run {
-    pub ending: Ending,
-    pub stdout: Vec<u8>,
-    /// The end of standard error, under the name of the user's file.
-    pub stderr: String,
-    /// User and system time, its children's included.
-    pub cpu: Duration,
-    /// The peak of its resident memory.
-    pub peak_kib: u64,
+    cancel: Cancel,
 }
 
 /// The name that a source was built under, and the one that its owner knows.
@@ -60,6 +48,7 @@ impl Program {
         product: PathBuf,
         alias: Alias,
         home: Option<Launcher>,
+        cancel: &Cancel,
     ) -> Self {
         Self {
             language: Some(language),
@@ -67,37 +56,35 @@ impl Program {
             product,
             alias: Some(alias),
             _home: home.map(Box::new),
+            cancel: cancel.clone(),
         }
     }
 
-    pub(super) fn of_command(arguments: Vec<OsString>) -> Self {
+    pub(super) fn of_command(arguments: Vec<OsString>, cancel: &Cancel) -> Self {
         let start = Start::Command(arguments);
-        Self { language: None, start, product: PathBuf::new(), alias: None, _home: None }
+        Self {
+            language: None,
+            start,
+            product: PathBuf::new(),
+            alias: None,
+            _home: None,
+            cancel: cancel.clone(),
+        }
     }
 
-    /// Its language, unless a command of the user's runs it.
-    pub fn language(&self) -> Option<Language> {
+    fn lacked_memory(&self, last_words: &[u8]) -> bool {
+        let said = String::from_utf8_lossy(last_words);
+        let complaints = self.language.map_or(&[][..], |language| language.facts().out_of_memory);
+        complaints.iter().any(|complaint| said.contains(complaint))
+    }
+}
+
+impl Runner for Program {
+    fn language(&self) -> Option<Language> {
         self.language
     }
 
-    /// A problem's limits with its language's allowance.
-    pub fn allow(&self, limits: Limits) -> Limits {
-        self.language.map_or(limits, |language| language.allow(limits))
-    }
-
-    /// Runs it on `input` in an empty scratch folder, under exactly these limits.
-    pub fn run(&self, input: &[u8], limits: Limits) -> Result<Run> {
-        self.run_with(&[], &[], input, limits)
-    }
-
-    /// As [`run`](Self::run), with arguments, and with these files in the scratch folder.
-    pub fn run_with(
-        &self,
-        arguments: &[&str],
-        files: &[(&str, &[u8])],
-        input: &[u8],
-        limits: Limits,
-    ) -> Result<Run> {
+    fn run(&self, Launch { input, limits, arguments, files }: Launch) -> Result<Run> {
         let mut launcher = Launcher::take()?;
         for (name, contents) in files {
             launcher.put(name, contents)?;
@@ -111,7 +98,8 @@ impl Program {
             file_mb: OUTPUT_MB,
             confined: true,
         };
-        let Report { mut ending, cpu, peak_kib, stderr_bytes } = launcher.run(&order, input)?;
+        let Measured { mut ending, cpu, peak_kib, stderr_bytes } =
+            launcher.run(&order, input, &self.cancel)?;
         let stdout = launcher.read(Stream::Output, 0..OUTPUT_MB << 20)?;
         let searched = stderr_bytes.saturating_sub(STDERR_SEARCHED)..stderr_bytes;
         let stderr = launcher.read(Stream::Error, searched)?;
@@ -127,12 +115,6 @@ impl Program {
             stderr = alias.restore(&stderr, folder);
         }
         Ok(Run { ending, stdout, stderr, cpu, peak_kib })
-    }
-
-    fn lacked_memory(&self, last_words: &[u8]) -> bool {
-        let said = String::from_utf8_lossy(last_words);
-        let complaints = self.language.map_or(&[][..], |language| language.row().out_of_memory);
-        complaints.iter().any(|complaint| said.contains(complaint))
     }
 }
 

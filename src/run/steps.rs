@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use super::toolchain::{self, Toolchain};
-use super::{Language, Limits, Recipe, java, platform, source};
+use super::{BuildOptions, Language, Limits, Profile, java, os};
 
 /// What a source is called while it is built: a name that no message holds by chance.
 const STEM: &str = "monun_source";
@@ -44,7 +44,7 @@ impl Steps {
     pub fn new(
         language: Language,
         tools: &Toolchain,
-        recipe: &Recipe,
+        options: &BuildOptions,
         file: &Path,
         mut text: String,
     ) -> Self {
@@ -53,12 +53,12 @@ impl Steps {
         let mut name = format!("{STEM}.{}", extension(language, file, &text));
         let (flags, product, start) = match language {
             Language::C | Language::Cpp => {
-                let level = if recipe.unoptimised { "-O0" } else { "-O2" };
+                let level = if options.profile == Profile::BriefTool { "-O0" } else { "-O2" };
                 let flags = "-w -DONLINE_JUDGE -DBOJ -idirafter stand-in -o program";
                 (Some(format!("{level} {flags} {name} -lm -pthread")), "program", Start::Native)
             }
             Language::Rust => {
-                let edition = recipe.standard.unwrap_or("2021");
+                let edition = options.standard.unwrap_or("2021");
                 let flags = format!("--edition {edition} -O -A warnings -o program {name}");
                 (Some(flags), "program", Start::Native)
             }
@@ -66,12 +66,12 @@ impl Steps {
                 (Some(format!("build -trimpath -o program {name}")), "program", Start::Native)
             }
             Language::Python | Language::PyPy => {
-                text = source::without_coding_line(&text);
+                text = without_coding_line(&text);
                 (Some(format!("-W ignore -m py_compile {name}")), &*name, Start::Python(path))
             }
             Language::Node => (None, &*name, Start::Node(path)),
             Language::Java => {
-                let java::Outline { public, main } = java::outline(&text);
+                let java::ClassNames { public, main } = java::class_names(&text);
                 name = format!("{}.java", public.as_deref().unwrap_or("Main"));
                 let flags = "-J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -J-Dfile.encoding=UTF-8 \
                              -encoding UTF-8 -nowarn -proc:none -cp . -d classes";
@@ -91,10 +91,19 @@ impl Steps {
         if let (Language::C | Language::Cpp, Some(arguments)) = (language, &mut compile) {
             files.push((STAND_IN.0.into(), STAND_IN.1.into()));
             arguments.extend(["-iquote".into(), file.parent().unwrap_or(file).into()]);
-            arguments.extend(recipe.includes.iter().flat_map(|it| ["-I".into(), it.into()]));
+            arguments.extend(options.includes.iter().flat_map(|it| ["-I".into(), it.into()]));
         }
         Self { files, compile, product, start }
     }
+}
+
+/// Python source whose `# coding:` line, which may no longer be true, is an empty comment.
+fn without_coding_line(text: &str) -> String {
+    let declares = |line: &str| {
+        line.trim_start().starts_with('#') && (line.contains("coding:") || line.contains("coding="))
+    };
+    let lines = text.split_inclusive('\n').enumerate();
+    lines.map(|(index, line)| if index < 2 && declares(line) { "#\n" } else { line }).collect()
 }
 
 /// Node reads a `.js` file by the nearest `package.json`, which is not the solution's own.
@@ -117,12 +126,16 @@ fn is_module(javascript: &str) -> bool {
     javascript.lines().any(|line| starts.iter().any(|start| line.starts_with(start)))
 }
 
-/// The further flags of each try at a build, in order. They follow from the recipe and the
+/// The further flags of each try at a build, in order. They follow from the options and the
 /// compiler, and cost launches to work out, so a cached build does without them.
-pub(super) fn tries(language: Language, compiler: &Path, recipe: &Recipe) -> Vec<Vec<OsString>> {
+pub(super) fn tries(
+    language: Language,
+    compiler: &Path,
+    options: &BuildOptions,
+) -> Vec<Vec<OsString>> {
     let standards = match language {
-        Language::C => vec![format!("-std=gnu{}", recipe.standard.unwrap_or("11"))],
-        Language::Cpp => cpp_standards(compiler, recipe),
+        Language::C => vec![format!("-std=gnu{}", options.standard.unwrap_or("11"))],
+        Language::Cpp => cpp_standards(compiler, options),
         _ => return vec![Vec::new()],
     };
     // The original judge linked statically too, and such a program starts three times as fast.
@@ -137,15 +150,15 @@ pub(super) fn tries(language: Language, compiler: &Path, recipe: &Recipe) -> Vec
 }
 
 /// The original judge offered several standards, and a file does not say which it was sent as.
-fn cpp_standards(compiler: &Path, recipe: &Recipe) -> Vec<String> {
+fn cpp_standards(compiler: &Path, options: &BuildOptions) -> Vec<String> {
     let flag = |standard: &str| format!("-std=gnu++{standard}");
     let known = |flag: &String| toolchain::ask(compiler, &[flag, "-E", "-xc++", "-"]).is_some();
-    if let Some(asked) = recipe.standard.map(flag).filter(known) {
+    if let Some(asked) = options.standard.map(flag).filter(known) {
         return vec![asked];
     }
     let newest = ["26", "23", "2b", "20", "2a"].into_iter().map(flag).find(known);
     let mut standards: Vec<String> = [flag("17")].into_iter().chain(newest).collect();
-    if recipe.is_tool || recipe.standard.is_some() {
+    if options.profile != Profile::Judge || options.standard.is_some() {
         standards.reverse();
     }
     standards
@@ -162,7 +175,7 @@ impl Start {
             Self::Python(python) => (python, "-W ignore".to_owned(), &None),
             Self::Node(node) => {
                 // Node must think its stack a little smaller than it is, or it crashes unawares.
-                let stack_kib = (platform::stack_bytes(limits) / 1024 * 9 / 10).min(65536);
+                let stack_kib = (os::stack_bytes(limits) / 1024 * 9 / 10).min(65536);
                 (node, format!("--stack-size={stack_kib} --max-old-space-size={heap_mb}"), &None)
             }
             Self::Jvm(java, main) => {
@@ -175,4 +188,10 @@ impl Start {
         let words = [runtime.into()].into_iter().chain(split(&flags)).chain([product.into()]);
         words.chain(last.iter().map(OsString::from)).collect()
     }
+}
+
+#[test]
+fn a_coding_line_goes_and_line_numbers_stay() {
+    let text = "#!/bin/python\n# -*- coding: cp949 -*-\n# coding: x\n";
+    assert_eq!(without_coding_line(text), "#!/bin/python\n#\n# coding: x\n");
 }

@@ -5,7 +5,7 @@ use std::process::{Command, Stdio};
 use std::sync::OnceLock;
 use std::{env, fs};
 
-use super::{Language, platform, words};
+use super::{Language, os, words};
 use crate::failure::{Failure, Result};
 
 /// A compiler or an interpreter that works.
@@ -21,12 +21,10 @@ pub(super) struct Toolchain {
 pub(super) fn find(language: Language) -> Result<&'static Toolchain> {
     static FOUND: [OnceLock<Option<Toolchain>>; Language::ALL.len()] =
         [const { OnceLock::new() }; Language::ALL.len()];
-    platform::prepare()?;
-    let row = language.row();
+    let facts = language.facts();
     let found = FOUND[language as usize].get_or_init(|| {
-        row.commands.iter().find_map(|command| examine(language, on_path(command)?))
+        facts.commands.iter().find_map(|command| examine(language, on_path(command)?))
     });
-    platform::unless_interrupted()?;
     found.as_ref().ok_or_else(|| missing(language))
 }
 
@@ -41,12 +39,12 @@ pub fn installation(language: Language) -> Result<(&'static Path, String)> {
 }
 
 fn missing(language: Language) -> Failure {
-    let row = language.row();
+    let facts = language.facts();
     if language == Language::Kotlin && on_path("kotlinc").is_some() && on_path("java").is_none() {
         return missing(Language::Java);
     }
-    Failure::new(words::no_compiler(language.name(), row.commands[0]))
-        .help(words::install_with(platform::choose_install(row.install)))
+    Failure::new(words::no_compiler(language.name(), facts.commands[0]))
+        .help(words::install_with(os::choose_install(facts.install)))
 }
 
 /// The first thing like `12.2.0` outside the brackets that vendors fill.
@@ -113,7 +111,7 @@ pub(super) fn ask(tool: &Path, arguments: &[&str]) -> Option<String> {
 pub(super) fn on_path(name: &str) -> Option<PathBuf> {
     let folders = env::var_os("PATH")?;
     env::split_paths(&folders).find_map(|folder| {
-        std::path::absolute(folder.join(name)).ok().filter(|path| platform::is_executable(path))
+        std::path::absolute(folder.join(name)).ok().filter(|path| os::is_executable(path))
     })
 }
 

@@ -14,8 +14,6 @@ words! {
     no_compiler(language, command) => "{language} needs `{command}`, which is not on the PATH or does not work",
         "{language}에 필요한 `{command}` 명령이 PATH에 없거나 동작하지 않습니다";
     install_with(command) => "install it, for example with `{command}`", "`{command}` 같은 명령으로 설치하세요";
-    source_too_large(file, most) => "{file} is over {most} MB, too large to be source code",
-        "{file}: {most} MB를 넘어서 소스 코드로 볼 수 없습니다";
     compiler_stopped(compiler, why) => "{compiler} did not finish: {why}", "{compiler} 실행이 끝나지 못했습니다: {why}";
     with_their_words(what, said) => "{what}\n{said}", "{what}\n{said}";
     move_scratch() => "free some space, or set TMPDIR to a folder that can be written to",

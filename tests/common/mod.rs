@@ -5,9 +5,24 @@ use std::fmt::Debug;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
+use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
-pub const PROBLEMS: [&str; 4] = ["virus", "bomber", "bomber2", "fishing"];
+/// The built-in problems, as the command itself lists them.
+pub fn problems() -> Vec<&'static str> {
+    static LIST: LazyLock<String> = LazyLock::new(|| run(&mut monun(&["list"])).stdout);
+    let heads = LIST.lines().filter_map(|line| line.split_once("  "));
+    let names: Vec<_> = heads.map(|(name, _)| name).filter(|name| !name.is_empty()).collect();
+    assert!(!names.is_empty(), "{LIST:?}");
+    names
+}
+
+/// Each built-in problem with its row. A problem without one fails the test.
+#[track_caller]
+pub fn each_problem<T, const N: usize>(rows: [T; N]) -> impl Iterator<Item = (&'static str, T)> {
+    assert_eq!(problems().len(), N);
+    problems().into_iter().zip(rows)
+}
 
 /// What a finished command left behind.
 #[derive(Debug)]

@@ -8,7 +8,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use common::{PROBLEMS, feed, monun, run};
+use common::{feed, monun, problems, run};
 
 /// Exports a problem into a new folder of its name inside `root`.
 fn export(problem: &str, root: &Path) -> PathBuf {
@@ -47,7 +47,7 @@ fn a_package_holds_the_limits_the_statement_and_right_answers() {
 #[test]
 fn each_validator_builds_alone_and_takes_its_own_tests() {
     let root = tempfile::tempdir().unwrap();
-    for problem in PROBLEMS {
+    for problem in problems() {
         let package = export(problem, root.path());
         let mut rustc = Command::new("rustc");
         rustc.args(["--edition", "2021", "-o", "../validate", "input_validators/validate.rs"]);
@@ -84,7 +84,7 @@ fn only_a_new_or_empty_folder_is_written_to() {
 #[ignore = "needs verifyproblem, from problemtools"]
 fn verifyproblem_finds_nothing_wrong() {
     let root = tempfile::tempdir().unwrap();
-    for problem in PROBLEMS {
+    for problem in problems() {
         // The statement's part is left out: it needs a gigabyte of LaTeX.
         let mut verify = Command::new("verifyproblem");
         verify.arg(export(problem, root.path()));

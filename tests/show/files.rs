@@ -3,7 +3,7 @@
 use std::io::Cursor;
 
 use crate::common::{feed, monun, repository};
-use crate::{PROBLEMS, generated};
+use crate::generated;
 
 const FORMATS: [&str; 4] = ["svg", "png", "gif", "html"];
 
@@ -44,7 +44,7 @@ fn played(file: &[u8]) -> (usize, Vec<[u8; 3]>) {
 /// A debug build refuses to draw a letter that the built-in font lacks.
 #[test]
 fn every_caption_of_the_examples_can_be_drawn_in_korean() {
-    for (problem, frames) in PROBLEMS.into_iter().zip([7, 6, 14, 7]) {
+    for (problem, frames) in crate::common::each_problem([7, 6, 14, 7]) {
         assert_eq!(played(&drawn(problem, "", "gif", &["--locale", "ko"])).0, frames, "{problem}");
     }
 }

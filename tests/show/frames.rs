@@ -1,7 +1,7 @@
 //! The plain frames that go to a pipe. Every format draws the same scenes, so these test the stories.
 
 use crate::common::{feed, monun, run};
-use crate::{PROBLEMS, generated};
+use crate::{generated, problems};
 
 fn frames(problem: &str, input: &str, arguments: &[&str]) -> String {
     let ran = feed(monun(&["show", problem]).args(arguments), input);
@@ -29,7 +29,7 @@ fn solve(problem: &str, input: &str) -> String {
 
 #[test]
 fn with_no_input_it_plays_the_example_without_escape_codes() {
-    for problem in PROBLEMS {
+    for problem in problems() {
         let ran = run(&mut monun(&["show", problem]));
         let sample = crate::common::repository(&format!("samples/{problem}.txt"));
         assert_eq!(ran.stdout, run(monun(&["show", problem]).arg(sample)).stdout);

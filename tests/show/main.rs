@@ -10,7 +10,7 @@ mod page;
 mod player;
 mod report;
 
-use common::{PROBLEMS, eventually};
+use common::{eventually, problems};
 
 /// A generated input.
 fn generated(problem: &str, kind: &str, size: u32) -> String {

@@ -1,7 +1,7 @@
 use std::process::Stdio;
 
 use crate::common::{Ran, feed, monun, repository, run};
-use crate::{PROBLEMS, lines, sample, solve};
+use crate::{lines, problems, sample, solve};
 
 fn assert_answers(cases: &[(&str, &str, &str)]) {
     for (problem, input, answer) in cases {
@@ -73,7 +73,7 @@ fn any_name_of_a_problem_and_a_file_or_standard_input_give_one_answer() {
         ["16919", "봄버맨2"],
         ["07573", "Fishing"],
     ];
-    for (name, aliases) in PROBLEMS.into_iter().zip(aliases) {
+    for (name, aliases) in crate::common::each_problem(aliases) {
         let from_file =
             run(monun(&["solve", name]).arg(repository(&format!("samples/{name}.txt"))));
         assert_eq!(from_file.code, Some(0));
@@ -104,6 +104,6 @@ fn a_closed_pipe_ends_the_program_quietly() {
 fn list_and_completions_name_every_problem() {
     for arguments in [&["list"][..], &["completions", "bash"], &["completions", "zsh"]] {
         let ran = run(&mut monun(arguments));
-        assert!(PROBLEMS.iter().all(|problem| ran.stdout.contains(problem)), "{ran:?}");
+        assert!(problems().iter().all(|problem| ran.stdout.contains(problem)), "{ran:?}");
     }
 }

@@ -9,7 +9,7 @@ mod saved_forms;
 mod usage;
 mod validate;
 
-use common::PROBLEMS;
+use common::problems;
 
 /// An input written with `/` between its lines.
 fn lines(text: &str) -> String {

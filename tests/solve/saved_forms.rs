@@ -1,4 +1,4 @@
-use crate::{PROBLEMS, sample, solve};
+use crate::{problems, sample, solve};
 
 fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
     text.encode_utf16().flat_map(bytes).collect()
@@ -54,7 +54,7 @@ fn forms(text: &str) -> Vec<(&'static str, Vec<u8>)> {
 
 #[test]
 fn a_file_as_people_save_it_gives_the_clean_files_answer() {
-    for problem in PROBLEMS {
+    for problem in problems() {
         let answer = solve(problem, sample(problem)).stdout;
         for (form, input) in forms(&sample(problem)) {
             let ran = solve(problem, input);
@@ -77,7 +77,7 @@ fn a_title_is_skipped_with_a_note() {
         ("1번 예제".as_bytes(), "1번 예제"),
         (b"#3", "#3"),
     ] {
-        for problem in PROBLEMS {
+        for problem in problems() {
             let ran = solve(problem, [title, b"\r\n", sample(problem).as_bytes()].concat());
             assert_eq!(ran.stdout, solve(problem, sample(problem)).stdout);
             assert_eq!(
@@ -90,7 +90,7 @@ fn a_title_is_skipped_with_a_note() {
 
 #[test]
 fn an_output_that_was_copied_along_is_skipped_with_a_note() {
-    for problem in PROBLEMS {
+    for problem in problems() {
         let answer = solve(problem, sample(problem)).stdout;
         let ran = solve(problem, format!("{}\n예제 출력 1\n{answer}", sample(problem)));
         assert!(ran.stdout == answer && ran.stderr.contains("heads an output"), "{ran:?}");

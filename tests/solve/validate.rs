@@ -1,5 +1,5 @@
 use crate::common::{feed, monun};
-use crate::{PROBLEMS, lines, sample, solve};
+use crate::{lines, problems, sample, solve};
 
 /// An input that `solve` takes and `validate` does not.
 fn assert_only_solvable(problem: &str, input: &str, cause: &str) {
@@ -10,7 +10,7 @@ fn assert_only_solvable(problem: &str, input: &str, cause: &str) {
 
 #[test]
 fn the_samples_are_legal() {
-    for problem in PROBLEMS {
+    for problem in problems() {
         assert_eq!(feed(&mut monun(&["validate", problem]), sample(problem)).code, Some(0));
     }
 }

@@ -5,11 +5,13 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::words;
+use crate::app::saved;
 use crate::cli::choose::ProblemArgs;
 use crate::cli::judging::{JudgingArgs, seconds};
 use crate::cli::usage;
 use crate::failure::Result;
-use crate::run::Recipe;
+use crate::run::BuildOptions;
+use crate::typeset::quoted;
 
 #[derive(clap::Args)]
 #[command(after_help = usage::examples(&[
@@ -33,7 +35,7 @@ pub struct Args {
     pub(super) seconds: Option<Duration>,
     #[command(flatten)]
     pub(super) judging: JudgingArgs,
-    #[arg(long, value_name = "FILE.html", value_parser = super::page::path, help = words::report_help())]
+    #[arg(long, value_name = "FILE.html", value_parser = page_path, help = words::report_help())]
     pub(super) report: Option<PathBuf>,
     #[arg(long, help = words::json_help())]
     pub(super) json: bool,
@@ -43,15 +45,15 @@ impl Args {
     /// The solutions, without the saved counterexamples that a `*` brings along.
     pub(super) fn solutions(&self) -> Vec<&Path> {
         let all = || self.solutions.iter().map(PathBuf::as_path);
-        let kept: Vec<_> = all().filter(|path| !super::finding::is_saved_input(path)).collect();
+        let kept: Vec<_> = all().filter(|path| !saved::is_saved_input(path)).collect();
         if kept.is_empty() { all().collect() } else { kept }
     }
 
-    pub(super) fn recipe(&self) -> Result<Recipe> {
+    pub(super) fn options(&self) -> Result<BuildOptions> {
         match (&self.run, &self.language) {
-            (Some(command), _) => Ok(Recipe::command(command)),
-            (None, Some(name)) => Recipe::named(name),
-            (None, None) => Ok(Recipe::default()),
+            (Some(command), _) => Ok(BuildOptions::command(command)),
+            (None, Some(name)) => BuildOptions::named(name),
+            (None, None) => Ok(BuildOptions::default()),
         }
     }
 
@@ -63,8 +65,8 @@ impl Args {
 
     /// The command that runs this solution alone, in the same way and under the same limits.
     pub(super) fn command_for(&self, solution: &Path) -> String {
-        let recipe = [("--language", self.language.clone()), ("--run", self.run.clone())];
-        let flags = recipe.into_iter().chain(self.judging.limit_flags());
+        let options = [("--language", self.language.clone()), ("--run", self.run.clone())];
+        let flags = options.into_iter().chain(self.judging.limit_flags());
         let path = solution.to_string_lossy();
         let mut words = vec!["monun".to_owned(), "check".to_owned()];
         words.extend(self.problem.arguments());
@@ -75,11 +77,8 @@ impl Args {
     }
 }
 
-/// `word` as a shell must be given it.
-pub fn quoted(word: &str) -> String {
-    let plain = |c: char| c.is_alphanumeric() || "_-./=+:,@".contains(c);
-    if !word.is_empty() && word.chars().all(plain) {
-        return word.to_owned();
-    }
-    format!("'{}'", word.replace('\'', r"'\''"))
+/// Reads `--report`. Taking only a page's name keeps `--report a.py b.py` from replacing `a.py`.
+fn page_path(name: &str) -> std::result::Result<PathBuf, String> {
+    let is_page = [".html", ".htm"].iter().any(|end| name.to_ascii_lowercase().ends_with(end));
+    is_page.then(|| name.into()).ok_or_else(|| words::not_a_page().local().to_owned())
 }

@@ -6,11 +6,11 @@ use std::thread;
 
 use anstyle::{AnsiColor, Style};
 
-use super::Outcome;
-use super::output::{self, printable};
+use super::{Outcome, output};
 use crate::failure::{Failure, Result};
 use crate::locale::Text;
 use crate::run::{self, Guards, Language};
+use crate::typeset::printable;
 
 #[derive(clap::Args)]
 pub struct Args {}
@@ -22,9 +22,6 @@ pub fn run(_: Args) -> Result<Outcome> {
         let asked = Language::ALL.map(|language| scope.spawn(move || language_line(language)));
         asked.map(|thread| thread.join().expect("asking for a version does not panic"))
     });
-    if run::interrupted() {
-        return Ok(Outcome::Failed);
-    }
     let cache = match run::check_cache() {
         Ok(folder) => line(true, &folder.display().to_string()),
         Err(failure) => line(false, words::no_cache(failure.cause).local()),

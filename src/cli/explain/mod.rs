@@ -2,19 +2,18 @@
 
 mod words;
 
-use anstyle::{AnsiColor, Style};
+use anstyle::Style;
 
-use super::{Outcome, input, output, usage};
-use crate::draw::terminal;
+use super::{Outcome, output, usage};
+use crate::app::catalog;
+use crate::builtin::BuiltIn;
 use crate::failure::Result;
 use crate::locale::Text;
-use crate::problem::BuiltIn;
-use crate::problem::statement::{Block, Span, blocks, spans};
-use crate::typeset::wrap;
+use crate::problem::{Problem, Task};
+use crate::render::terminal::markup::{self, indented};
+use crate::render::terminal::story;
 
 const TITLE: Style = Style::new().bold().underline();
-const HEADING: Style = Style::new().bold();
-const CODE: Style = AnsiColor::Cyan.on_default();
 
 #[derive(clap::Args)]
 #[command(after_help = usage::examples(&[
@@ -31,73 +30,41 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<Outcome> {
-    let problem = input::built_in(&args.problem)?;
+    let problem = catalog::built_in(&args.problem)?;
+    let statement = problem.statement.ok_or_else(|| words::no_statement(problem.name))?;
     if args.solution {
-        output::print(problem.solution().local())?;
+        output::print(statement.solution().local())?;
         return Ok(Outcome::Done);
     }
-    let about = problem.about();
-    let title = words::title(&about.title, about.name, about.number);
+    let title = words::title(&problem.title, problem.name, problem.number);
     let mut parts = vec![format!("{TITLE}{}{TITLE:#}\n", title.local())];
     match args.hint {
-        true => parts.extend([prose(&problem.hint()), prose(&words::after_hint(about.name))]),
-        false => parts.extend(statement(problem)?),
+        true => parts.extend([prose(&statement.hint()), prose(&words::after_hint(problem.name))]),
+        false => parts.extend(task(problem, statement.task())?),
     }
     output::print(&parts.join("\n"))?;
     Ok(Outcome::Done)
 }
 
-fn statement(problem: &dyn BuiltIn) -> Result<Vec<String>> {
-    let (about, sheet) = (problem.about(), problem.statement());
-    let limits = words::limits(about.limits.time.as_secs(), about.limits.memory_mb);
-    let film = problem.film(about.example)?;
-    Ok(vec![
-        prose(&limits),
-        prose(&sheet.story),
-        prose(&words::input(sheet.input)),
-        prose(&words::output(sheet.output)),
+fn task(problem: &BuiltIn, task: Task) -> Result<Vec<String>> {
+    let mut parts = vec![
+        prose(&words::limits(problem.limits.time.as_secs(), problem.limits.memory_mb)),
+        prose(&task.background),
+        prose(&words::input(task.input)),
+        prose(&words::output(task.output)),
         prose(&words::example_input()),
-        indented(about.example),
+        indented(problem.example),
         prose(&words::example_output()),
-        indented(&problem.answer(about.example)?),
-        prose(&words::worked()),
-        indented(&terminal::digest(&film)),
-        prose(&words::after_statement(about.name)),
-    ])
-}
-
-fn indented(text: &str) -> String {
-    text.lines().map(|line| format!("{}\n", format!("  {line}").trim_end())).collect()
+        indented(&problem.answer(problem.example)?),
+    ];
+    if let Some(illustrator) = problem.illustrator {
+        let worked = story::digest(&illustrator.story(problem.example, &problem.title)?);
+        parts.extend([prose(&words::worked()), indented(&worked)]);
+    }
+    parts.push(prose(&words::after_statement(problem.name)));
+    Ok(parts)
 }
 
 fn prose(text: &Text) -> String {
-    let mut printed = String::new();
-    let mut in_list = false;
-    for block in blocks(text.local()) {
-        let is_item = matches!(block, Block::Item(_));
-        if !(printed.is_empty() || in_list && is_item) {
-            printed.push('\n');
-        }
-        in_list = is_item;
-        printed += &match block {
-            Block::Heading(text) => format!("{HEADING}{text}{HEADING:#}\n"),
-            Block::Paragraph(text) => paragraph(&text, "", ""),
-            Block::Item(text) => paragraph(&text, "- ", "  "),
-        };
-    }
-    printed
-}
-
-/// Code keeps its backticks, which set it off where there is no colour, and is never broken.
-fn paragraph(text: &str, first: &str, later: &str) -> String {
-    let span = |span| match span {
-        Span::Plain(text) => text.to_owned(),
-        Span::Code(code) => format!("`{CODE}{}{CODE:#}`", code.replace(' ', "\u{a0}")),
-    };
-    let lines = wrap(
-        &spans(text).map(span).collect::<String>(),
-        output::columns() - first.len(),
-        terminal::width,
-    );
-    format!("{first}{}\n", lines.join(&format!("\n{later}")))
+    markup::prose(text, output::columns())
 }

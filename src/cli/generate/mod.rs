@@ -4,6 +4,7 @@ mod words;
 
 use super::choose::ProblemArgs;
 use super::{Outcome, output, usage};
+use crate::cancel::Cancel;
 use crate::failure::Result;
 
 #[derive(clap::Args)]
@@ -25,7 +26,11 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<Outcome> {
-    let input = args.problem.open()?.generate(args.kind.as_deref(), args.seed, args.size)?;
-    output::stream(|out| out.write_all(input.as_bytes()))?;
+    let input = args.problem.open(&Cancel::default())?.problem().generate(
+        args.kind.as_deref(),
+        args.seed,
+        args.size,
+    )?;
+    output::exactly(&input)?;
     Ok(Outcome::Done)
 }

@@ -11,8 +11,6 @@ crate::locale::words! {
         "처음 틀린 테스트에서 멈춥니다 (반례 줄이기와 실수 진단을 건너뜁니다)";
     shrink_seconds_help(usual) => "Time to spend on a smaller input and on naming the mistake [default: {usual}]",
         "반례 줄이기와 실수 진단에 쓸 시간(초) [기본값: {usual}]";
-    accepted_of(accepted, judged) => "{accepted} of {judged} accepted", "{judged}개 중 {accepted}개 통과";
-    failed_count(count) => "{count} not judged", "{count}개 채점 못 함";
     give_a_number(least, most) => "give a number from {least} to {most}", "{least} 이상 {most} 이하의 수를 쓰세요";
     give_a_whole_number(least, most) => "give a whole number from {least} to {most}", "{least} 이상 {most} 이하의 정수를 쓰세요";
 }

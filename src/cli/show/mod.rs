@@ -5,12 +5,14 @@ mod words;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::input::{self, Input};
+use super::input::Input;
 use super::{Outcome, file, output, status, usage};
-use crate::draw::page::Page;
-use crate::draw::{Film, picture, terminal};
+use crate::app::catalog;
+use crate::builtin::BuiltIn;
 use crate::failure::{Failure, Result};
-use crate::problem::BuiltIn;
+use crate::render::html::Page;
+use crate::render::{picture, terminal};
+use crate::story::Story;
 use crate::typeset::grouped;
 
 /// More text than any input that can be drawn. Reading stops there.
@@ -42,24 +44,26 @@ enum Format {
 }
 
 pub fn run(args: Args) -> Result<Outcome> {
-    let problem = input::built_in(&args.problem)?;
+    let problem = catalog::built_in(&args.problem)?;
     let format = args.output.as_deref().map(format).transpose()?;
     if format == Some(Format::Gif) && args.step.is_some() {
         return Err(Failure::new(words::gif_step()).help(words::use_png()));
     }
-    let film = problem.film(&read(problem, Input { file: args.file })?)?;
-    if let Some(step) = args.step.filter(|&step| step > film.last) {
-        return Err(words::no_such_step(grouped(step), grouped(film.last)).into());
+    let illustrator = problem.illustrator.ok_or_else(|| words::no_story(problem.name))?;
+    let story = illustrator.story(&read(problem, Input { file: args.file })?, &problem.title)?;
+    if let Some(step) = args.step.filter(|&step| step > story.last) {
+        return Err(words::no_such_step(grouped(step), grouped(story.last)).into());
     }
     match args.output.zip(format) {
-        Some((path, format)) => file::save(&path, render(&film, format, args.step)?)?,
+        Some((path, format)) => file::save(&path, render(&story, format, args.step)?)?,
         None if status::is_screen(io::stdout()) => {
             let colour =
                 anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never;
-            terminal::play(&film, args.step, colour)?;
+            terminal::story::play(&story, args.step, colour)?;
         }
         None => output::stream(|out| {
-            terminal::frames(&film, args.step).try_for_each(|frame| out.write_all(frame.as_bytes()))
+            terminal::story::frames(&story, args.step)
+                .try_for_each(|frame| out.write_all(frame.as_bytes()))
         })?,
     }
     Ok(Outcome::Done)
@@ -76,7 +80,7 @@ fn format(path: &Path) -> Result<Format> {
 }
 
 /// The input as clean text, or the example if no file is named and nothing is piped in.
-fn read(problem: &dyn BuiltIn, input: Input) -> Result<String> {
+fn read(problem: &BuiltIn, input: Input) -> Result<String> {
     let bytes = match input.file.is_none() && input.is_typed() {
         true => Vec::new(),
         false => {
@@ -85,21 +89,21 @@ fn read(problem: &dyn BuiltIn, input: Input) -> Result<String> {
     };
     if input.file.is_none() && bytes.is_empty() {
         output::note(&words::example());
-        return Ok(problem.about().example.to_owned());
+        return Ok(problem.example.to_owned());
     }
-    let clean = problem.clean(&bytes).map_err(|failure| input.blame(failure))?;
+    let clean = problem.solver.clean(&bytes).map_err(|failure| input.blame(failure))?;
     clean.notes.iter().for_each(output::note);
     Ok(clean.value)
 }
 
-fn render(film: &Film, format: Format, step: Option<u64>) -> Result<Vec<u8>> {
+fn render(story: &Story, format: Format, step: Option<u64>) -> Result<Vec<u8>> {
     match format {
-        Format::Svg => picture::svg(film, step.unwrap_or(film.last)),
-        Format::Png => picture::png(film, step.unwrap_or(film.last)),
-        Format::Gif => picture::gif(film),
+        Format::Svg => picture::svg(story, step.unwrap_or(story.last)),
+        Format::Png => picture::png(story, step.unwrap_or(story.last)),
+        Format::Gif => picture::gif(story),
         Format::Html => {
-            let mut page = Page::new(film.title.local());
-            page.film(film, step)?;
+            let mut page = Page::new(story.title.local());
+            page.story(story, step)?;
             Ok(page.finish().into_bytes())
         }
     }

@@ -1,0 +1,11 @@
+//! What the commands do, apart from their arguments and from how results look.
+
+pub mod catalog;
+mod check;
+pub mod export;
+pub mod grade;
+mod report;
+pub mod saved;
+
+pub use check::{Request, check};
+pub use report::{Report, Stories};

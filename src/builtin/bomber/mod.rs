@@ -1,0 +1,55 @@
+//! A field of timed bombs.
+
+mod format;
+mod generate;
+mod mistakes;
+mod shrink;
+mod solve;
+mod statement;
+mod story;
+
+use super::definition::BuiltIn;
+use crate::locale::Text;
+use crate::run::Limits;
+
+/// The bomb problem, which comes with two bounds on the seconds.
+struct Bomber {
+    /// The contest's largest N.
+    max_seconds: u64,
+}
+
+static BOMBER_PARTS: Bomber = Bomber { max_seconds: 200 };
+
+pub static BOMBER: BuiltIn = BuiltIn {
+    name: "bomber",
+    number: 16918,
+    title: Text::fixed("Bomberman", "봄버맨"),
+    limits: Limits::new(2, 512),
+    example: include_str!("../../../samples/bomber.txt"),
+    validator: include_str!("validator.rs"),
+    solver: &BOMBER_PARTS,
+    generator: &BOMBER_PARTS,
+    shrinker: &BOMBER_PARTS,
+    probes: Some(&BOMBER_PARTS),
+    mistakes: Some(&BOMBER_PARTS),
+    illustrator: Some(&BOMBER_PARTS),
+    statement: Some(&BOMBER_PARTS),
+};
+
+static BOMBER2_PARTS: Bomber = Bomber { max_seconds: 1_000_000_000 };
+
+pub static BOMBER2: BuiltIn = BuiltIn {
+    name: "bomber2",
+    number: 16919,
+    title: Text::fixed("Bomberman 2", "봄버맨 2"),
+    limits: Limits::new(2, 512),
+    example: include_str!("../../../samples/bomber2.txt"),
+    validator: include_str!("validator.rs"),
+    solver: &BOMBER2_PARTS,
+    generator: &BOMBER2_PARTS,
+    shrinker: &BOMBER2_PARTS,
+    probes: Some(&BOMBER2_PARTS),
+    mistakes: Some(&BOMBER2_PARTS),
+    illustrator: Some(&BOMBER2_PARTS),
+    statement: Some(&BOMBER2_PARTS),
+};

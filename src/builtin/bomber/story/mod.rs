@@ -1,0 +1,160 @@
+//! Each second with its fuses and blasts, and the cycle of four.
+
+mod looks;
+mod words;
+
+use self::looks::{BLAST, BURST, EMPTY, FUSE, UNTIMED, is_bomb};
+use super::format::Field;
+use crate::builtin::shared::story::{and, drawable_grid, grid_title, point};
+use crate::builtin::shared::table::Table;
+use crate::failure::Result;
+use crate::locale::Text;
+use crate::problem::Illustrate;
+use crate::story::{Board, Cells, Ledger, LedgerEntry, Pair, Scene, Story};
+use crate::typeset::grouped;
+
+/// A long story plays the seconds up to this, which go twice round the cycle, and then its last four.
+const OPENING: u64 = 9;
+/// The first second that repeats an earlier one.
+const FIRST_REPEAT: u64 = 6;
+
+impl Illustrate for super::Bomber {
+    fn story(&self, input: &str, title: &Text) -> Result<Story> {
+        Ok(Countdown::new(&Field::parse(input)?)?.story(title))
+    }
+}
+
+/// The rules beside a process that has these bombs at these `seconds`, rising from 0 to N, and
+/// prints each as `letter`.
+pub fn beside(
+    title: &Text,
+    field: &Field,
+    seconds: &[(u64, Table<bool>)],
+    letter: char,
+) -> Result<Option<Pair>> {
+    let right = Countdown::new(field)?;
+    let parting = seconds.iter().find(|(second, bombs)| bombs != right.bombs(*second));
+    let misprint = seconds.last().filter(|_| letter != 'O');
+    let Some((second, bombs)) = parting.or(misprint).cloned() else { return Ok(None) };
+
+    let due = right.bombs(second);
+    let is_apart = |&at: &_| if parting.is_some() { bombs[at] != due[at] } else { bombs[at] };
+    let apart: Vec<_> = bombs.positions().filter(is_apart).map(point).collect();
+    let caption = match parting {
+        Some(_) => words::cells_differ(grouped(apart.len() as u64)),
+        None => words::misprint(letter),
+    };
+    let mistaken = Countdown { slip: Some(Slip { second, bombs, caption }), ..right.clone() };
+    let story = |countdown: Countdown| {
+        let highlights = Some(seconds.iter().map(|(second, _)| *second).collect());
+        Story { highlights, ..countdown.story(title) }
+    };
+    Ok(Some(Pair::new(story(right), story(mistaken), second, apart)))
+}
+
+#[derive(Clone)]
+struct Countdown {
+    seconds: u64,
+    /// The bombs after each second before [`FIRST_REPEAT`].
+    fields: Vec<Table<bool>>,
+    slip: Option<Slip>,
+}
+
+/// The second in which a mistaken process leaves the right one.
+#[derive(Clone)]
+struct Slip {
+    second: u64,
+    bombs: Table<bool>,
+    caption: Text,
+}
+
+/// The earliest second of the cycle with the same field, or the second itself before the cycle.
+fn phase(second: u64) -> u64 {
+    if second < FIRST_REPEAT { second } else { 2 + (second - 2) % 4 }
+}
+
+impl Countdown {
+    fn new(field: &Field) -> Result<Self> {
+        drawable_grid(field.bombs.cells().len())?;
+        let fields = (0..FIRST_REPEAT).map(|second| field.after(second)).collect::<Result<_>>()?;
+        Ok(Self { seconds: field.seconds, fields, slip: None })
+    }
+
+    fn bombs(&self, second: u64) -> &Table<bool> {
+        &self.fields[phase(second) as usize]
+    }
+
+    fn story(self, title: &Text) -> Story {
+        let (field, last) = (self.bombs(0), self.seconds);
+        Story {
+            title: grid_title(title, field.rows(), field.columns()),
+            looks: looks::all(),
+            numbers: None,
+            last,
+            highlights: (last > 2 * OPENING)
+                .then(|| (0..=OPENING).chain(last - 3..=last).collect()),
+            scene: Box::new(move |second| self.scene(second)),
+        }
+    }
+
+    fn cells(&self, second: u64) -> Cells {
+        let now = self.bombs(second);
+        // What is left after an odd second is due two seconds later.
+        let old = self.bombs(second.saturating_sub(1 + second % 2));
+        let look = |(&bomb, &old): (&bool, &bool)| match (second, second % 2) {
+            (0 | 1, _) if !bomb => EMPTY,
+            (0, _) => FUSE[2],
+            (_, 0) => FUSE[if old { 0 } else { 2 }],
+            _ if bomb => FUSE[1],
+            _ if old => BURST,
+            _ => BLAST,
+        };
+        let looks = now.cells().iter().zip(old.cells()).map(look).collect();
+        Cells { rows: now.rows(), columns: now.columns(), looks }
+    }
+
+    fn scene(&self, second: u64) -> Scene {
+        let mut cells = self.cells(second);
+        let slip = self.slip.as_ref().filter(|slip| slip.second == second);
+        if let Some(slip) = slip {
+            for (look, &bomb) in cells.looks.iter_mut().zip(slip.bombs.cells()) {
+                if bomb != is_bomb(*look) {
+                    *look = if bomb { UNTIMED } else { EMPTY };
+                }
+            }
+        }
+        let census = cells.census();
+        let count = |look: u8| census[usize::from(look)];
+        Scene {
+            heading: words::second(grouped(second)),
+            caption: slip.map_or_else(|| self.caption(second, count), |slip| slip.caption.clone()),
+            legend: looks::legend(count),
+            ledger: (self.seconds >= FIRST_REPEAT && self.slip.is_none()).then(|| cycle(second)),
+            marks: Vec::new(),
+            board: Board::Cells(cells),
+        }
+    }
+
+    fn caption(&self, second: u64, count: impl Fn(u8) -> u64) -> Text {
+        let mut caption = match (second, second % 2) {
+            (0, _) => words::planted(),
+            (1, _) => words::waiting(),
+            (_, 0) => words::filled(),
+            _ if count(BURST) == 0 => words::none_due(),
+            _ => words::blast(grouped(second - 3)),
+        };
+        if second >= FIRST_REPEAT {
+            caption = and(caption, words::repeats(phase(second)));
+        }
+        if second == self.seconds { and(caption, words::answer()) } else { caption }
+    }
+}
+
+fn cycle(second: u64) -> Ledger {
+    let entry = |first: u64| LedgerEntry {
+        label: words::every_fourth(first, first + 4, first + 8),
+        value: if first.is_multiple_of(2) { words::full() } else { words::as_second(first) },
+        current: phase(second) == first,
+    };
+    Ledger { title: words::cycle(), entries: (2..FIRST_REPEAT).map(entry).collect() }
+}

@@ -1,0 +1,37 @@
+//! What a built-in problem is made of.
+
+use super::shared::generate::Generate;
+use super::shared::shrink::Shrink;
+use super::shared::solve::Solve;
+use crate::locale::Text;
+use crate::problem::{Illustrate, Mistakes, Probes, Statement};
+use crate::run::Limits;
+
+/// A problem that monun knows by heart. Each part is a file or a folder beside its `mod.rs`.
+pub struct BuiltIn {
+    /// Its name on the command line.
+    pub name: &'static str,
+    /// Its number on the original judge.
+    pub number: u32,
+    /// The Korean one is the original judge's.
+    pub title: Text,
+    /// Its limits, before a language's allowance.
+    pub limits: Limits,
+    /// A small legal input of our own.
+    pub example: &'static str,
+    /// The input's rules for `export`: Rust source with a function that has the problem's name.
+    pub validator: &'static str,
+    pub solver: &'static dyn Solve,
+    pub generator: &'static dyn Generate,
+    pub shrinker: &'static dyn Shrink,
+    pub probes: Option<&'static dyn Probes>,
+    pub mistakes: Option<&'static dyn Mistakes>,
+    pub illustrator: Option<&'static dyn Illustrate>,
+    pub statement: Option<&'static dyn Statement>,
+}
+
+impl PartialEq for BuiltIn {
+    fn eq(&self, other: &Self) -> bool {
+        self.number == other.number
+    }
+}

@@ -1,0 +1,198 @@
+//! The ways in which programs for the fishing problem go wrong.
+
+mod model;
+mod words;
+
+use model::End::{Either, Far, Near, Neither};
+use model::{Anchor, Edges, Rules, Shapes, Shore};
+use words::{
+    DROPS_OVERHANG, EDGE_EXCLUDED, FISH_ON_BORDER, FISH_ON_CORNER, FLAT_NET, ONE_ORIENTATION,
+};
+
+use super::format::Sea;
+use crate::Position;
+use crate::builtin::shared::mistakes::{Variant, combine};
+use crate::dice::Dice;
+use crate::failure::Result;
+use crate::problem::{Feature, Mistakes, Model, Probes};
+
+/// Right programs that go wrong differently.
+fn styles() -> [Rules; 3] {
+    [
+        Rules::RIGHT,
+        Rules { shore: Shore::Dropped, ..Rules::RIGHT },
+        Rules { anchor: Anchor::Lines([Near, Near]), ..Rules::RIGHT },
+    ]
+}
+
+impl Mistakes for super::Fishing {
+    fn models(&self) -> Vec<Box<dyn Model>> {
+        combine(&styles(), &placing().into_iter().chain(shaping()).collect::<Vec<_>>())
+    }
+}
+
+impl Probes for super::Fishing {
+    fn inputs(&self) -> Vec<String> {
+        let mut dice = Dice::new(0);
+        let drawn = (0..400).map(|turn| drawn(turn, &mut dice));
+        drawn.chain(tiniest()).chain(along_shores()).map(|sea| sea.to_string()).collect()
+    }
+
+    fn features(&self, input: &str) -> Result<Vec<Feature>> {
+        let sea = Sea::parse(input)?;
+        let (last, casts) =
+            (sea.size - 1, Rules { shore: Shore::Dropped, ..Rules::RIGHT }.casts(&sea));
+        let most = casts.iter().map(|cast| cast.caught.len()).max().unwrap_or(0);
+        let best = || casts.iter().filter(|cast| cast.caught.len() == most);
+        let on_line = |line| sea.fish.iter().any(|&(row, column)| row == line || column == line);
+        Ok(vec![
+            Feature::flag(sea.fish.len() == 1, words::one_fish),
+            Feature::flag(most == sea.fish.len(), words::all_caught),
+            Feature::flag(!sea.fish.is_sorted(), words::unsorted),
+            Feature::flag(on_line(0), words::first_line),
+            Feature::flag(on_line(last), words::last_line),
+            Feature::flag(sea.perimeter / 2 > sea.size, words::long_net),
+            Feature::flag(best().all(|cast| cast.height == cast.width), words::square),
+            Feature::flag(best().all(|cast| cast.height.min(cast.width) == 1), words::thin),
+            Feature::flag(best().all(|cast| cast.height > cast.width), words::tall),
+            Feature::flag(best().all(|cast| cast.height < cast.width), words::wide),
+            Feature::count(sea.fish.len(), words::fish),
+            Feature::count(sea.size, words::sea),
+            Feature::count(sea.perimeter, words::net),
+        ])
+    }
+}
+
+/// Mistakes in where a net is cast.
+fn placing() -> Vec<Variant<Rules>> {
+    let mut variants = Vec::new();
+    for down in [Near, Far, Either] {
+        for across in [Near, Far, Either] {
+            let anchor = Anchor::Corner([down, across]);
+            variants.extend([Shore::Ignored, Shore::Slid].map(|shore| {
+                Variant::new(&FISH_ON_CORNER, move |rules| Rules { anchor, shore, ..rules })
+            }));
+        }
+    }
+    let dropping = |mistake, anchor, at_least_one| {
+        Variant::new(mistake, move |rules: Rules| {
+            // A net that is tied to a corner stays so: it is then two mistakes.
+            let tied = matches!(rules.anchor, Anchor::Corner(_)) && mistake == &DROPS_OVERHANG;
+            let anchor = if tied { rules.anchor } else { anchor };
+            Rules { anchor, shore: Shore::Dropped, at_least_one, ..rules }
+        })
+    };
+    let lines = [[Near, Near], [Far, Far], [Near, Far], [Far, Near], [Either, Either]];
+    let borders = [
+        [Either, Either],
+        [Near, Near],
+        [Near, Neither],
+        [Neither, Near],
+        [Either, Neither],
+        [Neither, Either],
+    ];
+    for at_least_one in [false, true] {
+        let overhanging = lines.map(Anchor::Lines).into_iter().chain([Anchor::Pair]);
+        variants.extend(overhanging.map(|anchor| dropping(&DROPS_OVERHANG, anchor, at_least_one)));
+        variants.extend(
+            borders.map(|ends| dropping(&FISH_ON_BORDER, Anchor::Border(ends), at_least_one)),
+        );
+    }
+    variants
+}
+
+/// Mistakes in what a net is.
+fn shaping() -> Vec<Variant<Rules>> {
+    let (both, near) = (Edges::Both, Edges::NearOnly);
+    let edges = [[near, near], [near, both], [both, near], [Edges::Neither; 2]]
+        .map(|edges| Variant::new(&EDGE_EXCLUDED, move |rules| Rules { edges, ..rules }));
+    let shapes = [Shapes::Wide(0), Shapes::Tall(0), Shapes::Wide(1), Shapes::Tall(1)]
+        .map(|shapes| Variant::new(&ONE_ORIENTATION, move |rules| Rules { shapes, ..rules }));
+    let flat = [[0, 0], [0, 1], [1, 0]]
+        .map(|least| Variant::new(&FLAT_NET, move |rules| Rules { least, ..rules }));
+    edges.into_iter().chain(shapes).chain(flat).collect()
+}
+
+/// Fish that are placed around one net, since chance seldom needs a net's every part.
+fn drawn(turn: usize, dice: &mut Dice) -> Sea {
+    let sides = 1 + usize::from(turn.is_multiple_of(5))..=[2, 4, 6][turn % 3];
+    let (height, width) = (dice.within(sides.clone()), dice.within(sides));
+    let room = height.max(width) + 1 + dice.pick(&[0, 0, 1, 2, 5]);
+    // Clear of the shore, a net that is slid back into the sea does not catch them by luck.
+    let margin = usize::from(turn.is_multiple_of(10));
+    let size = room + 2 * margin;
+    let (top, left) = (margin + dice.below(room - height), margin + dice.below(room - width));
+    let (rows, columns) = (top..=top + height, left..=left + width);
+    let (mut perimeter, count) = (2 * (height + width), dice.within(1..=7));
+    let anywhere = |dice: &mut Dice| (dice.below(size), dice.below(size));
+    let mut fish: Vec<Position> = match turn % 5 {
+        // One on each edge, and none on a corner.
+        0 => vec![
+            (top, left + dice.within(1..=width - 1)),
+            (top + height, left + dice.within(1..=width - 1)),
+            (top + dice.within(1..=height - 1), left),
+            (top + dice.within(1..=height - 1), left + width),
+        ],
+        // A line that is one step longer than the longest net.
+        1 => {
+            perimeter = 2 * height.max(width).max(2);
+            let (line, is_row) = (dice.below(size), dice.percent(50));
+            let along = (0..size).filter(|&step| step % (perimeter / 2) == 0 || dice.percent(40));
+            along.map(|step| if is_row { (line, step) } else { (step, line) }).collect()
+        }
+        // Away from the shore, under a net that barely fits.
+        2 if size > 2 => {
+            perimeter = 4 * size - 4 - 2 * dice.below(3);
+            (0..count.min(3))
+                .map(|_| (dice.within(1..=size - 2), dice.within(1..=size - 2)))
+                .collect()
+        }
+        3 => {
+            (0..count).map(|_| (dice.within(rows.clone()), dice.within(columns.clone()))).collect()
+        }
+        _ => (0..2 * count).map(|_| anywhere(dice)).collect(),
+    };
+    if dice.percent(30) {
+        fish.push(anywhere(dice));
+    }
+    fish.sort_unstable();
+    fish.dedup();
+    dice.shuffle(&mut fish);
+    Sea { size, perimeter, fish }
+}
+
+/// Every sea of side 2 or 3 with three fish at most, in reading order.
+fn tiniest() -> impl Iterator<Item = Sea> {
+    (2..=3_usize).flat_map(|size| {
+        let shoals = (1..1_u32 << (size * size)).filter(|shoal| shoal.count_ones() <= 3);
+        shoals.flat_map(move |shoal| {
+            let places = (0..size * size).filter(|place| shoal >> place & 1 == 1);
+            let fish: Vec<_> = places.map(|place| (place / size, place % size)).collect();
+            (4..=4 * size - 4).step_by(2).map(move |perimeter| Sea {
+                size,
+                perimeter,
+                fish: fish.clone(),
+            })
+        })
+    })
+}
+
+/// Two fish on a shore, clear of the corners, that only the longest net spans.
+fn along_shores() -> impl Iterator<Item = Sea> {
+    (1..=3).flat_map(|span| {
+        let (size, perimeter, last) = (span + 3, 2 * span + 2, span + 2);
+        let places: [fn(usize, usize) -> Position; 2] = [|a, b| (a, b), |a, b| (b, a)];
+        let shores =
+            [0, last].into_iter().flat_map(move |shore| places.map(|place| (shore, place)));
+        shores.map(move |(shore, place)| Sea {
+            size,
+            perimeter,
+            fish: vec![place(shore, 1), place(shore, 1 + span)],
+        })
+    })
+}
+
+#[test]
+fn the_right_rules_agree_with_the_solver() {
+    crate::builtin::shared::mistakes::assert_right(&super::FISHING, &styles());
+}

@@ -1,0 +1,55 @@
+//! The built-in problems.
+
+mod bomber;
+mod definition;
+mod fishing;
+mod problem;
+pub mod shared;
+mod virus;
+
+pub use definition::BuiltIn;
+
+use crate::locale::Locale;
+use crate::title;
+
+pub static ALL: [&BuiltIn; 4] =
+    [&virus::VIRUS, &bomber::BOMBER, &bomber::BOMBER2, &fishing::FISHING];
+
+/// The built-in problem with this name, number or title.
+pub fn find(name: &str) -> Option<&'static BuiltIn> {
+    titled(name).or_else(|| numbered(name.trim_end_matches('번').parse().ok()?))
+}
+
+pub fn numbered(number: u32) -> Option<&'static BuiltIn> {
+    ALL.into_iter().find(|problem| problem.number == number)
+}
+
+/// The built-in problem with this name or title.
+pub fn titled(title: &str) -> Option<&'static BuiltIn> {
+    let key = title::key(title);
+    ALL.into_iter().find(|BuiltIn { name, title, .. }| {
+        let known = [name, title.get(Locale::Korean), title.get(Locale::English)];
+        known.into_iter().any(|known| title::key(known) == key)
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::markup::blocks;
+    use crate::problem::Task;
+
+    #[test]
+    fn both_languages_have_the_same_blocks() {
+        for statement in ALL.into_iter().filter_map(|problem| problem.statement) {
+            let Task { background, input, output } = statement.task();
+            for text in [background, input, output, statement.hint()] {
+                let [english, korean] = [Locale::English, Locale::Korean].map(|locale| {
+                    blocks(text.get(locale)).iter().map(std::mem::discriminant).collect::<Vec<_>>()
+                });
+                assert!(!english.is_empty());
+                assert_eq!(english, korean, "{text:?}");
+            }
+        }
+    }
+}

@@ -1,0 +1,10 @@
+//! What the built-in problems share.
+
+pub mod generate;
+pub mod mistakes;
+pub mod shrink;
+pub mod solution;
+pub mod solve;
+pub mod story;
+pub mod table;
+pub mod text;

@@ -1,0 +1,148 @@
+//! The ways to lay out a town. Each takes any shape of at least 2 × 2.
+
+use super::super::format::Cell;
+use crate::Position;
+use crate::builtin::shared::table::Table;
+use crate::dice::Dice;
+
+/// Rows and columns.
+pub type Sides = (usize, usize);
+
+pub fn random(dice: &mut Dice, shape: Sides) -> Table<Cell> {
+    let percent = dice.pick(&[5, 10, 15, 20, 30, 40]);
+    walls(dice, shape, percent)
+}
+
+pub fn walls(dice: &mut Dice, shape: Sides, percent: usize) -> Table<Cell> {
+    let mut cells = cures(dice, shape, percent);
+    let sources = apart(dice, |dice| (dice.below(shape.0), dice.below(shape.1)));
+    // A large town whose viruses are shut in would test nothing.
+    if shape.0 * shape.1 > 400 {
+        for source in sources {
+            cells.neighbours(source).for_each(|at| cells[at] = Cell::Clean);
+        }
+    }
+    infect(dice, cells, sources)
+}
+
+/// A depth-first maze, whose rooms are the cells with an even row and an even column.
+pub fn maze(dice: &mut Dice, (rows, columns): Sides) -> Table<Cell> {
+    let mut cells = Table::filled(rows, columns, Cell::Cure);
+    let rooms = Table::filled(rows.div_ceil(2), columns.div_ceil(2), ());
+    let (mut path, mut unseen) = (vec![(0, 0)], Vec::new());
+    cells[(0, 0)] = Cell::Clean;
+    while let Some(&room) = path.last() {
+        unseen.clear();
+        unseen
+            .extend(rooms.neighbours(room).filter(|at| cells[(2 * at.0, 2 * at.1)] == Cell::Cure));
+        if unseen.is_empty() {
+            path.pop();
+            continue;
+        }
+        let next = dice.pick(&unseen);
+        cells[(room.0 + next.0, room.1 + next.1)] = Cell::Clean;
+        cells[(2 * next.0, 2 * next.1)] = Cell::Clean;
+        path.push(next);
+    }
+    infect(dice, cells, [(0, 0), (rows - 1, (columns - 1) / 2 * 2)])
+}
+
+/// The viruses are an even number of steps apart where there is room, and so end in a tie.
+pub fn corridor(dice: &mut Dice, (rows, columns): Sides) -> Table<Cell> {
+    let row = (rows - 1) / 2 * 2;
+    let far = match row % 4 {
+        0 => ((columns - 1) / 2 * 2).max(usize::from(row == 0)),
+        _ => 0,
+    };
+    infect(dice, winding((rows, columns)), [(0, 0), (row, far)])
+}
+
+/// A corridor just long enough for the viruses to tie in this hour.
+pub fn tie_in_hour(dice: &mut Dice, hour: usize) -> Table<Cell> {
+    let columns = 2 * hour.isqrt();
+    let (turns, along) = (2 * hour / (columns + 1), 2 * hour % (columns + 1));
+    let (row, along) = (2 * turns + along / columns, along.min(columns - 1));
+    let far = (row, if turns % 2 == 0 { along } else { columns - 1 - along });
+    infect(dice, winding((row + 1, columns)), [(0, 0), far])
+}
+
+pub fn dead_end(dice: &mut Dice, shape: Sides) -> Table<Cell> {
+    infect(dice, winding(shape), [(0, 0), (0, 1)])
+}
+
+/// Two whole quarters of the town are as far from one virus as from the other.
+pub fn many_ties(dice: &mut Dice, (rows, columns): Sides) -> Table<Cell> {
+    let gap = dice.within(1..=(rows.min(columns) - 1).min(3));
+    let (top, left) = ((rows - 1 - gap) / 2, (columns - 1 - gap) / 2);
+    let (near, far) = if dice.percent(50) { (left, left + gap) } else { (left + gap, left) };
+    let percent = if rows * columns > 400 { 0 } else { dice.pick(&[0, 10, 20]) };
+    let cells = cures(dice, (rows, columns), percent);
+    infect(dice, cells, [(top, near), (top + gap, far)])
+}
+
+pub fn corners(dice: &mut Dice, (rows, columns): Sides) -> Table<Cell> {
+    let (near, far) = dice.pick(&[(0, columns - 1), (columns - 1, 0)]);
+    infect(dice, Table::filled(rows, columns, Cell::Clean), [(0, near), (rows - 1, far)])
+}
+
+pub fn walled_off(dice: &mut Dice, (rows, columns): Sides) -> Table<Cell> {
+    let mut cells = walls(dice, (rows, columns), 5);
+    let across = dice.percent(50);
+    let (lines, length) = if across { (rows, columns) } else { (columns, rows) };
+    let (line, gap) = (dice.below(lines), dice.below(2 * length));
+    for step in (0..length).filter(|&step| step != gap) {
+        let cell = &mut cells[if across { (line, step) } else { (step, line) }];
+        if *cell == Cell::Clean {
+            *cell = Cell::Cure;
+        }
+    }
+    cells
+}
+
+fn cures(dice: &mut Dice, (rows, columns): Sides, percent: usize) -> Table<Cell> {
+    Table::from_fn(rows, columns, |_| if dice.percent(percent) { Cell::Cure } else { Cell::Clean })
+}
+
+/// The even rows are open, and joined at the right and the left in turn.
+fn winding((rows, columns): Sides) -> Table<Cell> {
+    Table::from_fn(rows, columns, |(row, column)| match row % 4 {
+        1 if column != columns - 1 => Cell::Cure,
+        3 if column != 0 => Cell::Cure,
+        _ => Cell::Clean,
+    })
+}
+
+fn apart(dice: &mut Dice, place: impl Fn(&mut Dice) -> Position) -> [Position; 2] {
+    loop {
+        let pair = [place(dice), place(dice)];
+        if pair[0] != pair[1] {
+            return pair;
+        }
+    }
+}
+
+/// Either virus may come first in reading order.
+fn infect(dice: &mut Dice, mut cells: Table<Cell>, mut sources: [Position; 2]) -> Table<Cell> {
+    dice.shuffle(&mut sources);
+    cells[sources[0]] = Cell::One;
+    cells[sources[1]] = Cell::Two;
+    cells
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::Town;
+    use super::*;
+    use crate::spread::Owner;
+
+    #[test]
+    fn a_corridor_ties_once_and_in_the_hour_that_is_asked_for() {
+        for hour in (2..60).chain([1 << 15]) {
+            let town = Town { cells: tie_in_hour(&mut Dice::new(0), hour) };
+            let map = town.spread().unwrap();
+            let claims = town.cells.positions().filter_map(|at| map.get(at));
+            let ties = claims.filter(|claim| claim.owner == Owner::Tie);
+            assert_eq!(ties.map(|claim| claim.hour as usize).collect::<Vec<_>>(), [hour]);
+        }
+    }
+}

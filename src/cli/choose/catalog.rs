@@ -1,0 +1,40 @@
+//! The flags that say where problem folders are.
+
+use std::path::PathBuf;
+
+use clap::builder::{OsStringValueParser, TypedValueParser};
+
+use super::words::{self, heading};
+use crate::app::catalog::Catalog;
+use crate::failure::Result;
+
+const VARIABLE: &str = "MONUN_PROBLEMS";
+
+/// Where problem folders and their headers are.
+#[derive(clap::Args)]
+pub struct CatalogArgs {
+    #[arg(long, value_name = "DIR", env = VARIABLE, hide_env = true)]
+    #[arg(value_parser = OsStringValueParser::new().map(PathBuf::from))]
+    #[arg(help = words::problems_help(), help_heading = heading())]
+    problems: Option<PathBuf>,
+    #[arg(long, value_name = "DIR", help = words::include_help(), help_heading = heading())]
+    include: Vec<PathBuf>,
+}
+
+impl CatalogArgs {
+    pub fn catalog(&self) -> Result<Catalog> {
+        Catalog::new(self.problems().map(PathBuf::as_path), &self.include)
+    }
+
+    /// An empty `MONUN_PROBLEMS` counts as unset.
+    fn problems(&self) -> Option<&PathBuf> {
+        self.problems.as_ref().filter(|path| !path.as_os_str().is_empty())
+    }
+
+    pub(super) fn flags(&self) -> impl Iterator<Item = (&'static str, &PathBuf)> {
+        let inherited = std::env::var_os(VARIABLE).map(PathBuf::from);
+        let typed = self.problems().filter(|&path| Some(path) != inherited.as_ref());
+        let includes = self.include.iter().map(|path| ("--include", path));
+        typed.map(|path| ("--problems", path)).into_iter().chain(includes)
+    }
+}

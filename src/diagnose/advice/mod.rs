@@ -1,0 +1,223 @@
+//! Near misses. Each is a guess that is put to the test: the solution is run as the guess would
+//! have it, and must then bear it out.
+
+mod clues;
+mod rebuilt;
+
+use std::cell::OnceCell;
+
+use clues::{extra_after, extra_before, extra_lines, file_names, same_letters};
+
+use crate::cancel::Cancel;
+use crate::event::{Event, OnEvent};
+use crate::failure::Result;
+use crate::judge::{Attempt, Failed, Judge, Plan, Solution, Verdict};
+use crate::problem::{Case, Comparison, compare_text};
+use crate::run::{Ending, Language};
+use crate::source::Source;
+
+/// How many of the suite's tests must bear a guess out, besides the one that failed.
+const WITNESSES: usize = 7;
+/// After a timeout, experiments get the time limit divided by this.
+const QUICK_PARTS: u32 = 10;
+
+/// Why a solution that is nearly right was rejected.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Advice {
+    /// It reads this file in place of standard input.
+    OpensFile(String),
+    /// It crashed for want of a file.
+    MissesFile,
+    /// It reads a number of tests ahead of the input.
+    WaitsForCount,
+    /// It prints the answer, and this first line of something more.
+    DebugPrints(String),
+    /// It prints the answer, and ends by itself with another exit code than 0.
+    ExitCode,
+    /// It unties C++'s streams from C's, and then uses both.
+    MixesStreams,
+    /// Its source is blank.
+    EmptyFile,
+    /// Its build fails on this name, which only Microsoft's compiler has.
+    VisualStudio(&'static str),
+    /// Only whitespace differs.
+    Spacing,
+    /// It is too slow under CPython, and passes every test under PyPy.
+    PassesUnderPyPy,
+    /// It ends well without a word.
+    PrintsNothing,
+}
+
+impl Advice {
+    /// Its name for programs.
+    pub fn id(&self) -> &'static str {
+        match self {
+            Self::OpensFile(_) | Self::MissesFile => "opens-file",
+            Self::WaitsForCount => "waits-for-count",
+            Self::DebugPrints(_) => "debug-prints",
+            Self::ExitCode => "exit-code",
+            Self::MixesStreams => "mixes-streams",
+            Self::EmptyFile => "empty-file",
+            Self::VisualStudio(_) => "visual-studio-only",
+            Self::Spacing => "spacing",
+            Self::PassesUnderPyPy => "passes-under-pypy",
+            Self::PrintsNothing => "prints-nothing",
+        }
+    }
+
+    /// Whether the solution never sees its input as given, so that no input is to blame.
+    pub fn misses_the_input(&self) -> bool {
+        matches!(
+            self,
+            Self::OpensFile(_) | Self::MissesFile | Self::WaitsForCount | Self::EmptyFile
+        )
+    }
+}
+
+/// What explains a build that was refused with this message.
+pub fn about_build(source: &Source, said: &str) -> Option<Advice> {
+    about_source(source).or_else(|| clues::visual_studio_name(said).map(Advice::VisualStudio))
+}
+
+fn about_source(source: &Source) -> Option<Advice> {
+    source.text().is_ok_and(|text| text.trim().is_empty()).then_some(Advice::EmptyFile)
+}
+
+/// The near miss that explains `failed`, if there is one.
+pub fn find(
+    judge: Judge,
+    solution: &Solution,
+    plan: &Plan,
+    failed: &Failed,
+    cancel: &Cancel,
+    on_event: OnEvent,
+) -> Result<Option<Advice>> {
+    if let Some(advice) = about_source(&solution.source) {
+        return Ok(Some(advice));
+    }
+    let busy = failed.attempt.run.ending == Ending::TimeLimit;
+    if busy && judge.language() == Some(Language::Python) && Language::PyPy.is_installed() {
+        on_event(Event::TryingPyPy);
+        if rebuilt::passes_under_pypy(judge, solution, plan, failed, cancel)? {
+            return Ok(Some(Advice::PassesUnderPyPy));
+        }
+    }
+    let is_cpp = judge.language() == Some(Language::Cpp);
+    if is_cpp && !busy && rebuilt::passes_in_sync(judge, solution, plan, failed, cancel)? {
+        return Ok(Some(Advice::MixesStreams));
+    }
+    // A guess that is right makes the solution quick, so a slow run need not be waited for.
+    let quick = if failed.attempt.verdict == Verdict::TimeLimit { QUICK_PARTS } else { 1 };
+    let judge = judge.within(judge.limits.time / quick);
+    let experiments = Experiments { judge, failed, seed: plan.seed, witnesses: OnceCell::new() };
+    match experiments.about_output()? {
+        None if failed.first => experiments.about_input(&solution.source),
+        advice => Ok(advice),
+    }
+}
+
+/// Runs of the solution that test a guess about `failed`.
+struct Experiments<'a> {
+    judge: Judge<'a>,
+    failed: &'a Failed,
+    seed: u64,
+    witnesses: OnceCell<Vec<Case>>,
+}
+
+impl Experiments<'_> {
+    fn about_output(&self) -> Result<Option<Advice>> {
+        let attempt = &self.failed.attempt;
+        let (expected, output) = (&attempt.case.expected, attempt.output());
+        if !attempt.run.ending.is_success() {
+            return Ok(self.only_exits_badly()?.then_some(Advice::ExitCode));
+        }
+        if compare_text(expected, &attempt.run.stdout) == Comparison::Spacing {
+            return Ok(Some(Advice::Spacing));
+        }
+        let always = |holds: &dyn Fn(&str, &str) -> bool| {
+            self.on_witnesses(|case| {
+                let attempt = self.judge.attempt(case.clone())?;
+                Ok(attempt.verdict == Verdict::Accepted || holds(&case.expected, &attempt.output()))
+            })
+        };
+        if same_letters(expected, &output) && always(&same_letters)? {
+            return Ok(Some(Advice::Spacing));
+        }
+        for extra in [extra_before, extra_after, extra_lines] {
+            let Some(line) = extra(expected, &output) else { continue };
+            if always(&|expected, output| extra(expected, output).is_some())? {
+                return Ok(Some(Advice::DebugPrints(line.to_owned())));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Whether all is right but the exit code. A message on standard error shows a real crash.
+    fn only_exits_badly(&self) -> Result<bool> {
+        let is_right = |Attempt { case, run, .. }: &Attempt| {
+            let is_quiet = matches!(run.ending, Ending::Exit(_)) && run.stderr.is_empty();
+            Ok(is_quiet && self.judge.problem.compare(case, &run.stdout)? == Comparison::Right)
+        };
+        Ok(is_right(&self.failed.attempt)?
+            && self.on_witnesses(|case| is_right(&self.judge.attempt(case.clone())?))?)
+    }
+
+    fn about_input(&self, source: &Source) -> Result<Option<Advice>> {
+        for name in file_names(source.text().unwrap_or_default()) {
+            if self.reads_file(&name)? {
+                return Ok(Some(Advice::OpensFile(name)));
+            }
+        }
+        let run = &self.failed.attempt.run;
+        let complaints = ["FileNotFound", "NoSuchFile", "ENOENT", "o such file or directory"];
+        if !run.ending.is_success() && complaints.iter().any(|words| run.stderr.contains(words)) {
+            // A shell says the same of a command that it cannot find.
+            return Ok((run.ending != Ending::Exit(127)).then_some(Advice::MissesFile));
+        }
+        if self.waits_for_count()? {
+            return Ok(Some(Advice::WaitsForCount));
+        }
+        let silent = run.ending.is_success() && run.stdout.trim_ascii().is_empty();
+        Ok(silent.then_some(Advice::PrintsNothing))
+    }
+
+    /// Whether the solution prints something else, twice over, once this file holds the input. It
+    /// need not be right then, for it may have a mistake as well.
+    fn reads_file(&self, name: &str) -> Result<bool> {
+        let Attempt { case, run: without, .. } = &self.failed.attempt;
+        let with = || self.judge.run(&case.input, &[(name, case.input.as_bytes())]);
+        let first = with()?;
+        let changed = first.ending.is_success() && first.stdout != without.stdout;
+        Ok(changed && with()?.stdout == first.stdout)
+    }
+
+    fn waits_for_count(&self) -> Result<bool> {
+        let problem = self.judge.problem;
+        let right = |case: &Case| {
+            let run = self.judge.run(&format!("1\n{}", case.input), &[])?;
+            Ok(run.ending.is_success() && problem.compare(case, &run.stdout)? == Comparison::Right)
+        };
+        if !right(&self.failed.attempt.case)? {
+            return Ok(false);
+        }
+        // It may have a mistake as well, so most of the witnesses are enough.
+        let verdicts = self.witnesses().iter().map(right).collect::<Result<Vec<_>>>()?;
+        Ok(2 * verdicts.iter().filter(|&&right| right).count() > verdicts.len())
+    }
+
+    fn on_witnesses(&self, holds: impl Fn(&Case) -> Result<bool>) -> Result<bool> {
+        let dissent = self.witnesses().iter().map(holds).find(|held| !matches!(held, Ok(true)));
+        dissent.unwrap_or(Ok(true))
+    }
+
+    /// Small tests from all over the first half of the suite. A problem that cannot make them
+    /// has none, and its verdict stands all the same.
+    fn witnesses(&self) -> &[Case] {
+        self.witnesses.get_or_init(|| {
+            let mut tests = self.judge.problem.suite(self.seed).unwrap_or_default();
+            tests.retain(|test| test.small);
+            let spread = tests.iter().step_by(tests.len() / (2 * WITNESSES) + 1);
+            spread.take(WITNESSES).filter_map(|test| (test.make)().ok()).collect()
+        })
+    }
+}

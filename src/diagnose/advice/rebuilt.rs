@@ -1,0 +1,56 @@
+//! Guesses that need another build of the solution.
+
+use super::clues;
+use crate::cancel::Cancel;
+use crate::failure::Result;
+use crate::judge::{Failed, Judge, Plan, Solution, SuiteRun, Verdict};
+use crate::run::{self, BuildOptions, Built, Language};
+use crate::source::Source;
+
+/// An input no longer than this is more likely to make a program hang than to make it slow.
+const BRIEF_INPUT: usize = 128;
+/// Such an input gets the time limit divided by this.
+const BRIEF_PARTS: u32 = 5;
+
+pub fn passes_under_pypy(
+    judge: Judge,
+    solution: &Solution,
+    plan: &Plan,
+    failed: &Failed,
+    cancel: &Cancel,
+) -> Result<bool> {
+    let Built::Program(program) =
+        run::build(&solution.source, &BuildOptions::of(Language::PyPy), cancel)?
+    else {
+        return Ok(false);
+    };
+    let judge = Judge::new(judge.problem, &program, plan.overrides);
+    let case = failed.attempt.case.clone();
+    let patience =
+        judge.limits.time / if case.input.len() <= BRIEF_INPUT { BRIEF_PARTS } else { 1 };
+    if judge.within(patience).attempt(case)?.verdict != Verdict::Accepted {
+        return Ok(false);
+    }
+    let mut others = plan.tests(judge.problem, solution)?;
+    others.retain(|test| test.name != failed.test);
+    Ok(SuiteRun::new(judge).run(others.into_iter(), &|_| {})?.is_none())
+}
+
+/// Whether C++ that mixes two kinds of input or output passes the failed test with both in step.
+pub fn passes_in_sync(
+    judge: Judge,
+    solution: &Solution,
+    plan: &Plan,
+    failed: &Failed,
+    cancel: &Cancel,
+) -> Result<bool> {
+    let Some(synced) = clues::with_streams_in_sync(solution.source.text()?) else {
+        return Ok(false);
+    };
+    let source = Source::new(&solution.source.path, synced);
+    let Built::Program(program) = run::build(&source, &solution.options, cancel)? else {
+        return Ok(false);
+    };
+    let judge = Judge::new(judge.problem, &program, plan.overrides);
+    Ok(judge.attempt(failed.attempt.case.clone())?.verdict == Verdict::Accepted)
+}

@@ -1,0 +1,72 @@
+//! The search for a lighter input that fails in the same way.
+
+use std::time::{Duration, Instant};
+
+use super::lab::{Lab, Offer};
+use super::mistakes::SURVEY;
+use crate::event::Event;
+
+/// An input longer than this is worth leaving for one that is found elsewhere.
+const LARGE_BYTES: usize = 200;
+/// The misses in a row after which cutting a large input counts as stalled.
+const PATIENCE: usize = 24;
+/// How many inputs a problem's own generator is asked for.
+const DRAWS: u64 = 100;
+/// The time left is divided by these to give the share of restarts, and of drawing inputs.
+const RESTART_PARTS: u32 = 2;
+const DRAW_PARTS: u32 = 6;
+
+/// Brings the best failure down as far as the time allows.
+pub fn shrink(lab: &mut Lab) {
+    let is_large = |lab: &Lab| lab.best().case.input.len() > LARGE_BYTES;
+    match lab.problem().probes() {
+        Some(probes) if is_large(lab) => {
+            // A few small launches cost less than one cut of a large input.
+            lab.offer_until_taken(probes.inputs().iter().take(SURVEY), Duration::MAX);
+            descend(lab, Some(PATIENCE));
+            if is_large(lab) {
+                lab.offer_until_taken(lab.problem().restarts(), lab.time_left() / RESTART_PARTS);
+            }
+        }
+        Some(_) => {}
+        None => among_draws(lab),
+    }
+    descend(lab, None);
+}
+
+/// Tries the problem's smaller inputs until none of them fails, and then returns true. It gives up
+/// when the time is over, or after `patience` misses in a row.
+pub fn descend(lab: &mut Lab, patience: Option<usize>) -> bool {
+    let (mut resume, mut misses) = (0, 0);
+    'laps: loop {
+        let input = lab.best().case.input.clone();
+        (lab.on_event)(Event::Shrinking { bytes: input.len() });
+        // The moves before the one that worked have just missed, so they are tried last.
+        let moves = || lab.problem().smaller(&input).enumerate();
+        for (index, candidate) in moves().skip(resume).chain(moves().take(resume)) {
+            if !lab.has_time() || patience == Some(misses) {
+                return false;
+            }
+            match lab.offer(&candidate) {
+                Offer::Skipped => {}
+                Offer::Missed => misses += 1,
+                Offer::Taken => {
+                    (resume, misses) = (index, 0);
+                    continue 'laps;
+                }
+            }
+        }
+        // A launch that was cancelled has proved nothing.
+        return !lab.cancel.is_cancelled();
+    }
+}
+
+/// Starts from the lightest of many generated inputs that fails.
+fn among_draws(lab: &mut Lab) {
+    let (problem, start, share) = (lab.problem(), Instant::now(), lab.time_left() / DRAW_PARTS);
+    let seeds = (0..DRAWS).take_while(|_| lab.has_time() && start.elapsed() < share);
+    let mut inputs: Vec<_> =
+        seeds.map_while(|seed| problem.generate(None, seed, None).ok()).collect();
+    inputs.sort_by_cached_key(|input| problem.weight(input));
+    lab.offer_until_taken(inputs, (2 * share).saturating_sub(start.elapsed()));
+}

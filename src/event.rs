@@ -1,0 +1,24 @@
+//! What a check is doing, for whoever waits.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    Building,
+    Testing {
+        passed: usize,
+        total: usize,
+    },
+    /// The suite has passed, and fresh inputs are being tried.
+    Searching {
+        passed: usize,
+    },
+    Advising,
+    TryingPyPy,
+    Shrinking {
+        bytes: usize,
+    },
+    Probing,
+    Timing,
+}
+
+/// Hears of each event, on any thread.
+pub type OnEvent<'a> = &'a (dyn Fn(Event) + Sync);

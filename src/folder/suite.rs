@@ -1,0 +1,243 @@
+//! A folder's tests: its stored inputs, and those that its programs print.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::sync::Mutex;
+
+use super::layout::Stored;
+use super::tool::{AMPLE, Tool, fault};
+use super::{Folder, text, words};
+use crate::failure::{Failure, Result};
+use crate::locale::Text;
+use crate::problem::{Case, Legality, Problem, Test};
+use crate::run::{Launch, Runner};
+
+/// How many inputs the suite takes from each generator.
+const SEEDS: u64 = 100;
+
+/// Generators read their seed into a 32-bit `int`.
+const SEED_RANGE: u64 = 1 << 31;
+
+/// A stored input of more bytes runs alone, after the generated ones.
+const SMALL_FILE: u64 = 64 << 10;
+
+/// How many bytes of made tests are kept for the next solution.
+const KEPT_BYTES: usize = 128 << 20;
+
+/// Where one input comes from.
+#[derive(Clone, Copy)]
+enum Origin<'a> {
+    File(&'a Stored<PathBuf>),
+    Single(&'a Stored<Tool>),
+    Generator(&'a Tool, u64),
+    /// The one case of a problem without input.
+    Nothing,
+}
+
+impl<'a> Origin<'a> {
+    fn name(self) -> String {
+        match self {
+            Self::File(Stored { name, .. }) | Self::Single(Stored { name, .. }) => name.clone(),
+            Self::Generator(generator, seed) => format!("{}-{seed}", generator.stem()),
+            Self::Nothing => "no-input".to_owned(),
+        }
+    }
+
+    fn answer(self) -> Option<&'a Path> {
+        match self {
+            Self::File(Stored { answer, .. }) | Self::Single(Stored { answer, .. }) => {
+                answer.as_deref()
+            }
+            Self::Generator(..) | Self::Nothing => None,
+        }
+    }
+
+    fn input(self) -> Result<String> {
+        let print = |tool: &Tool, arguments: &[&str]| {
+            let run = tool.program()?.run(Launch { arguments, ..Launch::new(b"", AMPLE) })?;
+            let on = words::test(self.name());
+            match tool.output(&run, &on)? {
+                input if input.is_empty() => Err(fault(words::prints_nothing(tool.title(), on))),
+                input => Ok(input),
+            }
+        };
+        match self {
+            Self::File(file) => text::read(&file.input),
+            Self::Single(single) => print(&single.input, &[]),
+            Self::Generator(generator, seed) => print(generator, &[&seed.to_string()]),
+            Self::Nothing => Ok(String::new()),
+        }
+    }
+
+    fn is_small(self) -> bool {
+        match self {
+            Self::File(file) => size(&file.input) <= SMALL_FILE,
+            Self::Generator(..) => true,
+            Self::Single(_) | Self::Nothing => false,
+        }
+    }
+}
+
+/// A file's length. One that cannot be read says so when its turn comes.
+pub fn size(file: &Path) -> u64 {
+    file.metadata().map_or(0, |metadata| metadata.len())
+}
+
+/// Tests that were made already, so that a class's solutions share the work.
+#[derive(Default)]
+pub struct Kept {
+    cases: HashMap<String, Case>,
+    bytes: usize,
+}
+
+impl Kept {
+    fn get_or_make(
+        kept: &Mutex<Self>,
+        name: String,
+        make: impl FnOnce() -> Result<Case>,
+    ) -> Result<Case> {
+        let lock = || kept.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
+        if let Some(case) = lock().cases.get(&name) {
+            return Ok(case.clone());
+        }
+        let case = make()?;
+        let mut kept = lock();
+        let bytes = kept.bytes + name.len() + case.input.len() + case.expected.len();
+        if bytes <= KEPT_BYTES {
+            kept.bytes = bytes;
+            kept.cases.insert(name, case.clone());
+        }
+        Ok(case)
+    }
+}
+
+impl Folder {
+    /// Every input of the suite, whether or not it can be answered. Small stored answers come
+    /// first, since they need nothing built.
+    fn origins(&self, seed: u64) -> Vec<Origin<'_>> {
+        if self.output_only {
+            return vec![Origin::Nothing];
+        }
+        let first = seed.wrapping_mul(SEEDS);
+        let generated = self.generators.iter().flat_map(|generator| {
+            (0..SEEDS)
+                .map(move |n| Origin::Generator(generator, first.wrapping_add(n) % SEED_RANGE))
+        });
+        let files = self.files.iter().map(Origin::File);
+        let singles = self.singles.iter().map(Origin::Single);
+        let mut origins: Vec<_> = files.chain(generated).chain(singles).collect();
+        origins.sort_by_cached_key(|origin| (!origin.is_small(), origin.answer().is_none()));
+        origins
+    }
+
+    pub(super) fn tests(&self, seed: u64) -> Result<Vec<Test<'_>>> {
+        self.require_checker()?;
+        let mut origins = self.origins(seed);
+        if !self.has_reference() {
+            origins.retain(|origin| origin.answer().is_some());
+            if origins.is_empty() {
+                return Err(self.no_reference());
+            }
+        }
+        if origins.is_empty() {
+            return Err(self.no_inputs());
+        }
+        Ok(origins.into_iter().map(|origin| self.test(origin)).collect())
+    }
+
+    pub(super) fn random_test(&self, seed: u64) -> Option<Test<'_>> {
+        self.drawn(seed).filter(|_| self.has_reference()).map(|origin| self.test(origin))
+    }
+
+    /// The generators take turns by seed.
+    fn drawn(&self, seed: u64) -> Option<Origin<'_>> {
+        let turn = seed.checked_rem(self.generators.len() as u64)?;
+        Some(Origin::Generator(&self.generators[turn as usize], seed % SEED_RANGE))
+    }
+
+    /// Without a reference, the answer to a stored input is all that can be known.
+    pub(super) fn stored_answer(&self, input: &str) -> Result<Option<String>> {
+        if self.has_reference() {
+            return Ok(None);
+        }
+        let input = text::trimmed(input);
+        for origin in self.origins(0) {
+            if let Some(answer) = origin.answer()
+                && text::trimmed(&origin.input()?) == input
+            {
+                return text::read(answer).map(Some);
+            }
+        }
+        Ok(None)
+    }
+
+    /// Says that inputs are left out for want of an answer, if any are.
+    pub(super) fn unanswered(&self) -> Option<Text> {
+        let (answered, unanswered): (Vec<_>, Vec<_>) =
+            self.origins(0).into_iter().partition(|origin| origin.answer().is_some());
+        let left_out = unanswered.first().filter(|_| !answered.is_empty() && !self.has_reference());
+        left_out.map(|first| words::answers_only(&self.name, answered.len(), first.name()))
+    }
+
+    /// The input that the generator named `kind`, or else any, prints for `seed`.
+    pub(super) fn generated(&self, kind: Option<&str>, seed: u64) -> Result<String> {
+        if let (None, Some(origin)) = (kind, self.drawn(seed)) {
+            return self.tidy(origin.input()?);
+        }
+        let generators = self.generators.iter().map(|tool| (tool, Origin::Generator(tool, seed)));
+        let singles = self.singles.iter().map(|single| (&single.input, Origin::Single(single)));
+        let kinds: Vec<_> =
+            generators.chain(singles).map(|(tool, origin)| (tool.stem(), origin)).collect();
+        match (kinds.iter().find(|(name, _)| kind.is_none_or(|kind| kind == name)), kind) {
+            (Some((_, origin)), _) => self.tidy(origin.input()?),
+            (None, Some(kind)) if !kinds.is_empty() => {
+                let names: Vec<_> = kinds.into_iter().map(|(name, _)| name).collect();
+                Err(Failure::new(words::unknown_kind(kind)).help(words::kinds(names.join(", "))))
+            }
+            (None, _) => Err(self.no_generator()),
+        }
+    }
+
+    fn test<'a>(&'a self, origin: Origin<'a>) -> Test<'a> {
+        let make = move || Kept::get_or_make(&self.kept, origin.name(), || self.case(origin));
+        Test { name: origin.name(), kind: None, small: origin.is_small(), make: Box::new(make) }
+    }
+
+    /// An input that comes with its answer is taken as it is. Any other must pass the validator.
+    fn case(&self, origin: Origin) -> Result<Case> {
+        if let Some(answer) = origin.answer() {
+            return Ok(Case { input: origin.input()?, expected: text::read(answer)? });
+        }
+        self.built.call_once(|| self.build_side_by_side());
+        let (input, on) = (self.tidy(origin.input()?)?, words::test(origin.name()));
+        if let Legality::Illegal(why) = self.validate(input.as_bytes())? {
+            return Err(fault(words::illegal_test(on, why.cause)));
+        }
+        Ok(Case { expected: self.solve(&input, &on, AMPLE)?, input })
+    }
+
+    /// Builds what the first unanswered inputs need. Each tool keeps its own failure for later.
+    fn build_side_by_side(&self) {
+        let needed =
+            [self.references.runnable().next(), self.validator.as_ref(), self.generators.first()];
+        std::thread::scope(|scope| {
+            for tool in needed.into_iter().flatten() {
+                scope.spawn(|| tool.program().is_ok());
+            }
+        });
+    }
+
+    fn no_inputs(&self) -> Failure {
+        match &self.path {
+            Some(path) => Failure::new(words::no_inputs(path.display())).help(words::layouts()),
+            None => self.no_generator(),
+        }
+    }
+
+    fn no_generator(&self) -> Failure {
+        match &self.path {
+            Some(path) => words::no_generator(path.display()).into(),
+            None => Failure::new(words::custom_needs("--generator")).help(words::custom_usage()),
+        }
+    }
+}

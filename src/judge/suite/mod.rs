@@ -1,0 +1,154 @@
+//! Runs tests in order until one fails: small ones on all cores, and all that is timed alone.
+//!
+//! Beside other runs a small test gets only a *leash*: a short time limit. One that needs more has no verdict yet:
+//! it is repeated alone under the full limit. So a busy machine cannot fail a solution, and a hang
+//! costs little more than one time limit however many cores there are.
+
+use std::collections::BTreeMap;
+use std::iter::Peekable;
+use std::sync::Mutex;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use super::{Attempt, Failed, Judge, Tally, Verdict};
+use crate::failure::Result;
+use crate::problem::Test;
+use crate::run::Run;
+
+/// The first leash is the time limit divided by this.
+const LEASH_PARTS: u32 = 10;
+/// A large test that ends over its time limit, but within this multiple of it, runs again.
+const NEAR: f64 = 1.2;
+
+/// One solution's way through its tests.
+pub struct SuiteRun<'a> {
+    judge: Judge<'a>,
+    tally: Tally,
+    leash: Duration,
+}
+
+/// A test, and how it went.
+type Tried<'t> = (Test<'t>, Result<Attempt>);
+
+/// What the cores share.
+struct Queue<'q, 't, Tests: Iterator> {
+    tests: &'q mut Peekable<Tests>,
+    tally: &'q mut Tally,
+    /// The turns given out so far, and how many of the first ones have passed.
+    given: usize,
+    counted: usize,
+    /// The finished turns after those, which wait for their place in the order.
+    waiting: BTreeMap<usize, Tried<'t>>,
+    stopped: bool,
+}
+
+impl<'a> SuiteRun<'a> {
+    pub fn new(judge: Judge<'a>) -> Self {
+        Self { judge, tally: Tally::default(), leash: judge.limits.time / LEASH_PARTS }
+    }
+
+    pub fn tally(&self) -> Tally {
+        self.tally
+    }
+
+    /// The first of `tests` that fails. `passed` hears how many have passed in all calls so far.
+    pub fn run<'t>(
+        &mut self,
+        tests: impl Iterator<Item = Test<'t>> + Send,
+        passed: &(dyn Fn(usize) + Sync),
+    ) -> Result<Option<Failed>> {
+        let mut tests = tests.peekable();
+        while let Some(&Test { small, .. }) = tests.peek() {
+            let tried = match tests.next_if(|_| !small) {
+                Some(test) => {
+                    let attempt = self.alone(&test);
+                    vec![(test, attempt)]
+                }
+                None => self.side_by_side(&mut tests, passed),
+            };
+            for (Test { name, kind, .. }, attempt) in tried {
+                let attempt = if small { self.settle(attempt?)? } else { attempt? };
+                self.tally.add(&attempt.run);
+                if attempt.verdict != Verdict::Accepted {
+                    let first = self.tally.tests == 1;
+                    return Ok(Some(Failed { test: name, kind, small, first, attempt }));
+                }
+                passed(self.tally.tests);
+            }
+        }
+        Ok(None)
+    }
+
+    fn alone(&self, test: &Test) -> Result<Attempt> {
+        let limit = self.judge.limits.time;
+        let first = self.judge.within(limit.mul_f64(NEAR)).attempt((test.make)()?)?;
+        let near = first.verdict != Verdict::TimeLimit && first.run.cpu > limit;
+        if near { self.judge.attempt(first.case) } else { Ok(first) }
+    }
+
+    /// Gives a run that reached its leash the full limit, and lengthens the leash to suit.
+    fn settle(&mut self, attempt: Attempt) -> Result<Attempt> {
+        if attempt.verdict != Verdict::TimeLimit {
+            return Ok(attempt);
+        }
+        let start = Instant::now();
+        let attempt = self.judge.attempt(attempt.case)?;
+        let needed = 2 * start.elapsed().max(attempt.run.cpu);
+        self.leash = needed.max(self.leash).min(self.judge.limits.time);
+        Ok(attempt)
+    }
+
+    /// Runs small tests until they run out or one does not pass. It counts those before that one,
+    /// and returns the rest in order.
+    fn side_by_side<'t>(
+        &mut self,
+        tests: &mut Peekable<impl Iterator<Item = Test<'t>> + Send>,
+        passed: &(dyn Fn(usize) + Sync),
+    ) -> Vec<Tried<'t>> {
+        let (judge, tally) = (self.judge.within(self.leash), &mut self.tally);
+        let waiting = BTreeMap::new();
+        let queue =
+            Mutex::new(Queue { tests, tally, given: 0, counted: 0, waiting, stopped: false });
+        let lock = || queue.lock().expect("no worker panics");
+        let work = || loop {
+            let Some((turn, test)) = lock().take() else { break };
+            let attempt = (test.make)().and_then(|case| judge.attempt(case));
+            passed(lock().hand_in(turn, (test, attempt)));
+        };
+        thread::scope(|scope| {
+            for _ in 1..thread::available_parallelism().map_or(1, usize::from) {
+                scope.spawn(work);
+            }
+            work();
+        });
+        std::mem::take(&mut lock().waiting).into_values().collect()
+    }
+}
+
+impl<'t, Tests: Iterator<Item = Test<'t>>> Queue<'_, 't, Tests> {
+    fn take(&mut self) -> Option<(usize, Test<'t>)> {
+        let test = self.tests.next_if(|test| test.small && !self.stopped)?;
+        self.given += 1;
+        Some((self.given - 1, test))
+    }
+
+    /// Takes a finished turn, and says how many tests have passed.
+    fn hand_in(&mut self, turn: usize, tried: Tried<'t>) -> usize {
+        self.stopped |= accepted(&tried).is_none();
+        self.waiting.insert(turn, tried);
+        while let Some(run) = self.waiting.get(&self.counted).and_then(accepted) {
+            self.tally.add(run);
+            self.waiting.remove(&self.counted);
+            self.counted += 1;
+        }
+        self.tally.tests
+    }
+}
+
+fn accepted<'a>((_, attempt): &'a Tried) -> Option<&'a Run> {
+    let attempt = attempt.as_ref().ok()?;
+    (attempt.verdict == Verdict::Accepted).then_some(&attempt.run)
+}
+
+#[cfg(test)]
+mod tests;

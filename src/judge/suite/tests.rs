@@ -1,0 +1,64 @@
+use std::time::Duration;
+
+use crate::cancel::Cancel;
+use crate::event::Event;
+use crate::judge::{self, Judge, Judgement, Plan, Solution, Verdict};
+use crate::problem::fake::{Sum, line, sum};
+use crate::run::fake::{FakeRunner, prints};
+use crate::run::{Ending, Run, Runner};
+
+fn judged(problem: &Sum, runner: &dyn Runner, plan: &Plan) -> Judgement {
+    let judge = Judge::new(problem, runner, plan.overrides);
+    judge::test(judge, &Solution::fake(), plan, &Cancel::default(), &|_| {}).unwrap()
+}
+
+fn limits_ms(launches: Vec<(String, Duration)>) -> Vec<u128> {
+    launches.iter().map(|(_, limit)| limit.as_millis()).collect()
+}
+
+#[test]
+fn the_first_failure_in_order_decides_and_later_tests_do_not_count() {
+    let runner = FakeRunner::new(|input| match sum(input) {
+        140 => prints(0),
+        141.. => Run { ending: Ending::Exit(1), peak_kib: 999, ..prints("") },
+        right => prints(right),
+    });
+    let judgement = judged(&Sum::of(101..200), &runner, &Plan::default());
+    assert_eq!((judgement.verdict, judgement.tally.tests), (Verdict::WrongAnswer, 40));
+    assert_eq!((&*judgement.failed.unwrap().test, judgement.tally.peak_kib), ("40", 1));
+}
+
+#[test]
+fn a_small_test_that_outlasts_its_leash_runs_again_under_the_full_limit() {
+    let runner = FakeRunner::new(|input| prints(sum(input)).after_ms(300));
+    let judgement = judged(&Sum::of([1]), &runner, &Plan::default());
+    assert_eq!((judgement.verdict, judgement.tally.cpu.as_millis()), (Verdict::Accepted, 300));
+    assert_eq!(limits_ms(runner.launches()), [100, 1000]);
+}
+
+#[test]
+fn a_large_test_runs_again_only_if_it_ends_just_over_the_limit() {
+    for (needed, verdict, limits) in [
+        (900, Verdict::Accepted, vec![1200]),
+        (1100, Verdict::TimeLimit, vec![1200, 1000]),
+        (5000, Verdict::TimeLimit, vec![1200]),
+    ] {
+        let runner = FakeRunner::new(|input| prints(sum(input)).after_ms(needed));
+        assert_eq!(judged(&Sum::of([line([1; 50])]), &runner, &Plan::default()).verdict, verdict);
+        assert_eq!(limits_ms(runner.launches()), limits);
+    }
+}
+
+#[test]
+fn the_search_follows_the_suite_and_says_so() {
+    let runner = FakeRunner::new(|input| prints(sum(input).min(190)));
+    let plan = Plan { search: Some(Duration::MAX), ..Plan::default() };
+    let (problem, events) = (Sum::of([1, 2]), std::sync::Mutex::new(Vec::new()));
+    let judge = Judge::new(&problem, &runner, plan.overrides);
+    let hear = |event| events.lock().unwrap().push(event);
+    let judgement = judge::test(judge, &Solution::fake(), &plan, &Cancel::default(), &hear);
+    assert_eq!(judgement.unwrap().failed.unwrap().test, "fresh");
+    let events = events.into_inner().unwrap();
+    assert_eq!(events[0], Event::Testing { passed: 0, total: 2 });
+    assert!(matches!(events.last(), Some(Event::Searching { passed: 2.. })), "{events:?}");
+}

@@ -1,0 +1,112 @@
+//! A problem for tests: print the sum of a line of numbers, none of them 13.
+
+use super::{Case, Comparison, Feature, Legality, Noted, Probes, Problem, Test, compare_text};
+use crate::failure::Result;
+use crate::locale::Text;
+use crate::run::Limits;
+
+/// An input with more numbers than this is a large test.
+const SMALL: usize = 20;
+
+#[derive(Default)]
+pub struct Sum {
+    pub suite: Vec<String>,
+    pub probes: Vec<String>,
+}
+
+pub fn numbers(input: &str) -> Vec<u64> {
+    input.split_whitespace().map(|word| word.parse().unwrap()).collect()
+}
+
+pub fn sum(input: &str) -> u64 {
+    numbers(input).iter().sum()
+}
+
+pub fn line(numbers: impl IntoIterator<Item = u64>) -> String {
+    numbers.into_iter().map(|number| number.to_string()).collect::<Vec<_>>().join(" ")
+}
+
+impl Sum {
+    pub fn of(suite: impl IntoIterator<Item: ToString>) -> Self {
+        Self { suite: suite.into_iter().map(|it| it.to_string()).collect(), ..Self::default() }
+    }
+
+    fn test(&self, name: String, input: String) -> Test<'_> {
+        let small = numbers(&input).len() <= SMALL;
+        let make = move || Ok(Case { expected: self.answer(&input)?, input: input.clone() });
+        Test { name, kind: None, small, make: Box::new(make) }
+    }
+}
+
+impl Problem for Sum {
+    fn name(&self) -> &str {
+        "sum"
+    }
+
+    fn limits(&self) -> Limits {
+        Limits::new(1, 64)
+    }
+
+    fn suite(&self, _: u64) -> Result<Vec<Test<'_>>> {
+        Ok(self
+            .suite
+            .iter()
+            .zip(1..)
+            .map(|(input, at)| self.test(at.to_string(), input.clone()))
+            .collect())
+    }
+
+    fn fresh(&self, seed: u64) -> Option<Test<'_>> {
+        Some(self.test("fresh".to_owned(), line([100 + seed % 100])))
+    }
+
+    fn generate(&self, _: Option<&str>, _: u64, _: Option<u64>) -> Result<String> {
+        Err(Text::default().into())
+    }
+
+    fn clean(&self, _: &[u8]) -> Result<Noted<String>> {
+        Err(Text::default().into())
+    }
+
+    fn validate(&self, input: &[u8]) -> Result<Legality> {
+        let numbers = numbers(str::from_utf8(input).unwrap());
+        let is_legal = !numbers.is_empty() && !numbers.contains(&13);
+        Ok(if is_legal { Legality::Legal } else { Legality::Illegal(Text::default().into()) })
+    }
+
+    fn answer(&self, input: &str) -> Result<String> {
+        Ok(format!("{}\n", sum(input)))
+    }
+
+    fn compare(&self, case: &Case, output: &[u8]) -> Result<Comparison> {
+        Ok(compare_text(&case.expected, output))
+    }
+
+    fn weight(&self, input: &str) -> Vec<u64> {
+        vec![numbers(input).len() as u64, sum(input)]
+    }
+
+    fn smaller(&self, input: &str) -> Box<dyn Iterator<Item = String> + '_> {
+        let all = numbers(input);
+        let mut lists = vec![all[..all.len() / 2].to_vec()];
+        for at in 0..all.len() {
+            let with = |new: &[u64]| [&all[..at], new, &all[at + 1..]].concat();
+            lists.extend([with(&[]), with(&[all[at] / 2]), with(&[all[at].saturating_sub(1)])]);
+        }
+        Box::new(lists.into_iter().map(line))
+    }
+
+    fn probes(&self) -> Option<&dyn Probes> {
+        (!self.probes.is_empty()).then_some(self)
+    }
+}
+
+impl Probes for Sum {
+    fn inputs(&self) -> Vec<String> {
+        self.probes.clone()
+    }
+
+    fn features(&self, input: &str) -> Result<Vec<Feature>> {
+        Ok(vec![Feature::flag(sum(input) % 2 == 1, || Text::fixed("the sum is odd", ""))])
+    }
+}

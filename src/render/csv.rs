@@ -1,0 +1,82 @@
+//! `grade` for spreadsheets. It is the same in every language.
+
+use crate::app::Report;
+use crate::app::grade::Graded;
+use crate::diagnose::Advice;
+use crate::locale::Locale;
+use crate::run::Language;
+use crate::typeset::{one_line, shown};
+
+/// A contract: add to them, and never rename or move one.
+const COLUMNS: [&str; 10] = [
+    "solution",
+    "problem",
+    "language",
+    "verdict",
+    "tests_run",
+    "cpu_ms",
+    "peak_kib",
+    "mistake",
+    "advice",
+    "error",
+];
+
+/// Excel reads a file as UTF-8 only if it starts with the byte order mark.
+pub fn head() -> String {
+    format!("\u{feff}{}\r\n", COLUMNS.join(","))
+}
+
+pub fn row(Graded { path, problem, result }: &Graded) -> String {
+    let text = |text: Option<&str>| text.unwrap_or_default().to_owned();
+    let mut cells = vec![shown(path), text(problem.as_deref())];
+    match result {
+        Ok(Report { judgement, diagnosis, .. }) => cells.extend([
+            text(judgement.language.map(Language::id)),
+            judgement.verdict.id().to_owned(),
+            judgement.tally.tests.to_string(),
+            judgement.tally.cpu.as_millis().to_string(),
+            judgement.tally.peak_kib.to_string(),
+            text(diagnosis.mistake()),
+            text(diagnosis.advice().map(Advice::id)),
+            String::new(),
+        ]),
+        Err(why) => {
+            cells.resize(COLUMNS.len() - 1, String::new());
+            cells.push(text(why.cause().get(Locale::English).lines().next()));
+        }
+    }
+    let mut writer =
+        csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::new());
+    writer.write_record(cells.iter().map(|cell| inert(cell))).expect("memory takes any record");
+    String::from_utf8_lossy(&writer.into_inner().unwrap_or_default()).into_owned()
+}
+
+/// `text` with an apostrophe wherever a formula could start. In many countries a spreadsheet
+/// starts a new cell at each semicolon, whatever the file meant.
+fn inert(text: &str) -> String {
+    let defused = |part: &str| {
+        let start = part.trim_start_matches(|c: char| c.is_whitespace() || c == '"');
+        let is_formula = start.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+        format!("{}{part}", if is_formula { "'" } else { "" })
+    };
+    one_line(text).split_inclusive(';').map(defused).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_cell_can_start_a_formula() {
+        for (text, cell) in [
+            ("=1+1.py", "'=1+1.py"),
+            (" @SUM(A1).py", "' @SUM(A1).py"),
+            ("-2.py", "'-2.py"),
+            ("a;+1.py", "a;'+1.py"),
+            ("\t=1\r\n=2", "\\t=1\\r\\n=2"),
+            ("김민수/a-b=c.py", "김민수/a-b=c.py"),
+        ] {
+            assert_eq!(inert(text), cell);
+        }
+    }
+}

@@ -1,0 +1,9 @@
+//! Pages that need no other file.
+
+mod page;
+mod player;
+mod report;
+mod words;
+
+pub use page::Page;
+pub use report::reports;

@@ -1,0 +1,100 @@
+//! The frame of a page, and its players.
+
+use std::io;
+
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+
+use super::{player, words};
+use crate::failure::{Failure, Result};
+use crate::locale::{Locale, Text};
+use crate::render::picture::svg::Writer;
+use crate::story::ink::{Rgb, hex};
+use crate::story::{Ink, Pair, Story};
+
+const POLICY: &str =
+    "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:";
+const THEME_ICON: &str = "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zm0 2a7 7 0 0 1 0 14z";
+
+/// A page, built from the top down. All its stories must have the same looks.
+pub struct Page {
+    title: String,
+    /// The icons of the looks, once there is a story.
+    symbols: String,
+    body: Vec<Markup>,
+}
+
+impl Page {
+    pub fn new(title: &str) -> Self {
+        Self { title: title.to_owned(), symbols: String::new(), body: Vec::new() }
+    }
+
+    pub(super) fn add(&mut self, part: Markup) {
+        self.body.push(part);
+    }
+
+    /// A player that opens at `step`, or at the start.
+    pub fn story(&mut self, story: &Story, step: Option<u64>) -> Result<()> {
+        self.player(&[(None, story)], step)
+    }
+
+    /// A player with both processes side by side. It opens where they part.
+    pub(super) fn pair(&mut self, Pair { right, mistaken }: &Pair) -> Result<()> {
+        let panels =
+            [(Some(words::right_process()), right), (Some(words::mistaken_process()), mistaken)];
+        self.player(&panels, Some(right.last))
+    }
+
+    fn player(&mut self, panels: &[(Option<Text>, &Story)], step: Option<u64>) -> Result<()> {
+        let failure = |error: io::Error| Failure::writing(crate::render::words::picture(), &error);
+        self.symbols =
+            Writer { looks: &panels[0].1.looks, themed: true }.symbols().map_err(failure)?;
+        self.add(player::markup(panels, step).map_err(failure)?);
+        Ok(())
+    }
+
+    pub fn finish(self) -> String {
+        let colours = |form: fn(Ink) -> Rgb| -> String {
+            Ink::ALL.iter().map(|&ink| format!("{}:{};", ink.variable(), hex(form(ink)))).collect()
+        };
+        let style = format!(
+            ":root {{ color-scheme: light; {} }}\n:root[data-theme=\"dark\"] {{ color-scheme: dark; {} }}\n{}",
+            colours(Ink::light),
+            colours(Ink::dark),
+            include_str!("page.css"),
+        );
+        let theme = words::theme();
+        let page = html! {
+            (DOCTYPE)
+            html lang=(Locale::current().code()) {
+                head {
+                    meta charset="utf-8";
+                    meta name="viewport" content="width=device-width, initial-scale=1";
+                    meta http-equiv="Content-Security-Policy" content=(POLICY);
+                    title { (self.title) }
+                    link rel="icon" href="data:,";
+                    style { (PreEscaped(style)) }
+                }
+                body {
+                    svg.symbols aria-hidden="true" { (PreEscaped(self.symbols)) }
+                    header {
+                        h1 { (self.title) }
+                        button #theme aria-label=(theme) title=(theme) {
+                            svg viewBox="0 0 24 24" { path fill-rule="evenodd" d=(THEME_ICON) {} }
+                        }
+                    }
+                    main { @for part in self.body { (part) "\n" } }
+                    div #tip role="tooltip" hidden {}
+                    script { (PreEscaped(include_str!("player.js"))) }
+                }
+            }
+        };
+        page.into_string() + "\n"
+    }
+}
+
+/// Lets a [`Text`] stand in a template, escaped and in the current language.
+impl maud::Render for Text {
+    fn render_to(&self, page: &mut String) {
+        self.local().render_to(page);
+    }
+}

@@ -1,0 +1,183 @@
+//! A player's markup, and the data that `player.js` plays in it.
+
+use std::io;
+
+use maud::{Markup, PreEscaped, html};
+use serde_json::{Value, json};
+
+use super::words;
+use crate::locale::Text;
+use crate::render::picture::board::{BoardLayout, CellGrid};
+use crate::render::picture::svg::Writer;
+use crate::story::{Board, Scene, Story};
+use crate::typeset::grouped;
+
+const MOST_FRAMES: u64 = 100;
+
+/// One player for stories with the same steps, each under its label if it has one.
+pub fn markup(panels: &[(Option<Text>, &Story)], start: Option<u64>) -> io::Result<Markup> {
+    let story = panels[0].1;
+    let mut tour = story.tour(MOST_FRAMES);
+    let start = start.map_or(0, |step| {
+        tour.binary_search(&step).unwrap_or_else(|place| {
+            tour.insert(place, step);
+            place
+        })
+    });
+    let data = json!({
+        "words": {
+            "play": words::play().local(),
+            "pause": words::pause().local(),
+            "row": words::row().local(),
+            "column": words::column().local(),
+        },
+        "stories": panels.iter().map(|(_, story)| story_data(story, &tour)).collect::<io::Result<Vec<_>>>()?,
+    });
+    let is_pair = panels.len() > 1;
+    let button = |action: &str, label: Text, icon: Markup| {
+        html! { button data-go=(action) aria-label=(label) title=(label) { svg viewBox="0 0 24 24" { (icon) } } }
+    };
+    let icon = |outline: &str| html! { path d=(outline) {} };
+    Ok(html! {
+        section.player.pair[is_pair] {
+            p.headline {
+                span.heading aria-live="polite" {} " "
+                span.parting hidden { @if is_pair { (words::parting()) } }
+            }
+            div.controls {
+                (button("first", words::first(), icon("M5 6h2v12H5zM13 6v12l-6-6zM19 6v12l-6-6z")))
+                (button("back", words::back(), icon("M14 5l2 2-5 5 5 5-2 2-7-7z")))
+                (button("play", words::play(), html! {
+                    path.play d="M8 5v14l11-7z" {}
+                    path.pause d="M7 5h4v14H7zM13 5h4v14h-4z" {}
+                }))
+                (button("forward", words::forward(), icon("M10 5L8 7l5 5-5 5 2 2 7-7z")))
+                (button("last", words::last(), icon("M17 6h2v12h-2zM11 6v12l6-6zM5 6v12l6-6z")))
+                input type="range" min="0" max=(tour.len() - 1) value=(start)
+                    aria-label=(words::step()) autocomplete="off";
+            }
+            div.panels {
+                @for (label, _) in panels {
+                    div.panel {
+                        @if let Some(label) = label { h4 { (label) } }
+                        div.board { canvas hidden {} svg role="img" { g.cells {} g.overlay {} } }
+                        aside {}
+                        div.prose { p.caption {} p.note {} }
+                    }
+                }
+            }
+            p.note { (story.sampling(&tour).unwrap_or_default()) }
+            p.note.keys { (words::page_keys()) }
+            noscript { (words::needs_script()) }
+            // With no `<` in it, nothing in the data can end its script element.
+            script type="application/json" { (PreEscaped(data.to_string().replace('<', "\\u003c"))) }
+        }
+    })
+}
+
+/// A `Story` of `player.js`.
+fn story_data(story: &Story, tour: &[u64]) -> io::Result<Value> {
+    let writer = Writer { looks: &story.looks, themed: true };
+    let mut latest: Option<CellGrid> = None;
+    let mut frames = Vec::new();
+    for &step in tour {
+        let scene = (story.scene)(step);
+        let layout = BoardLayout::new(story, &scene);
+        let before = latest.as_ref().map_or(&[][..], |grid| &grid.scaled.cells.looks);
+        let figures = match &scene.board {
+            Board::Paper(window, figures) => {
+                figures.iter().filter(|(at, _)| window.holds(*at)).collect()
+            }
+            Board::Cells(_) => Vec::new(),
+        };
+        frames.push(json!({
+            "heading": scene.heading.local(),
+            "caption": scene.caption.local(),
+            "note": layout.notes.iter().map(Text::local).collect::<Vec<_>>().join(" "),
+            "aside": aside(&scene),
+            "size": layout.size,
+            "geometry": layout.geometry,
+            "overlay": writer.elements(&layout.overlay)?,
+            "figures": figures,
+            "changes": layout.grid.as_ref().map(|grid| changes(before, &grid.scaled.cells.looks)).unwrap_or_default(),
+        }));
+        latest = layout.grid;
+    }
+    let looks = story.looks.iter().map(|look| {
+        json!({
+            "name": look.name.local(),
+            "fill": look.fill.variable(),
+            "ink": look.ink.variable(),
+            "numbered": look.numbered,
+        })
+    });
+    let numbers = story
+        .numbers
+        .as_ref()
+        .filter(|_| latest.as_ref().is_some_and(|grid| grid.scaled.block == (1, 1)));
+    Ok(json!({
+        "looks": looks.collect::<Vec<_>>(),
+        "numbers": numbers.map(|numbers| json!({ "name": numbers.name.local(), "values": numbers.values })),
+        "grid": latest.map(|grid| json!({
+            "rows": grid.scaled.cells.rows,
+            "columns": grid.scaled.cells.columns,
+            "block": grid.scaled.block,
+            "square": grid.square,
+            "icons": grid.icons,
+            "number": grid.number,
+        })),
+        "frames": frames,
+    }))
+}
+
+/// Runs of cells, each an optional length and then a letter: `a` for the first look, and so on, or
+/// `_` for cells that are as `before`.
+fn changes(before: &[u8], after: &[u8]) -> String {
+    let letter = |(index, &look): (usize, &u8)| {
+        if before.get(index) == Some(&look) { b'_' } else { b'a' + look }
+    };
+    let letters: Vec<u8> = after.iter().enumerate().map(letter).collect();
+    let mut runs = String::new();
+    for run in letters.chunk_by(|a, b| a == b) {
+        if run.len() > 1 {
+            runs += &run.len().to_string();
+        }
+        runs.push(run[0].into());
+    }
+    runs
+}
+
+/// The legend and the ledger as markup.
+fn aside(scene: &Scene) -> String {
+    let markup = html! {
+        ul.legend {
+            @for key in &scene.legend {
+                li {
+                    @for look in key.looks { svg { use href={ "#look" (look) } {} } }
+                    span { (key.name) }
+                    b { (key.count.map(grouped).unwrap_or_default()) }
+                }
+            }
+        }
+        @if let Some(ledger) = &scene.ledger {
+            p.note { (ledger.title) }
+            ul.ledger {
+                @for entry in &ledger.entries {
+                    li aria-current=(entry.current) { span { (entry.label) } span { (entry.value) } }
+                }
+            }
+        }
+    };
+    markup.into_string()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_cells_that_change_are_spelled_out() {
+        assert_eq!(changes(&[], &[0, 0, 0, 2]), "3ac");
+        assert_eq!(changes(&[0, 0, 0, 2], &[0, 0, 1, 2]), "2_b_");
+    }
+}

@@ -1,0 +1,111 @@
+//! The line that `--json` prints for a solution.
+
+use std::borrow::Cow;
+use std::path::Path;
+
+use serde::Serialize;
+
+use crate::app::Report;
+use crate::app::grade::{Graded, NoVerdict};
+use crate::diagnose::Advice;
+use crate::failure::Failure;
+use crate::judge::Verdict;
+use crate::locale::{Locale, Text};
+use crate::run::{Ending, Language};
+
+/// The keys are a contract: add to them, and never rename one.
+#[derive(Serialize)]
+struct Record<'a> {
+    problem: &'a str,
+    solution: Cow<'a, str>,
+    language: Option<&'static str>,
+    verdict: Verdict,
+    tests_run: usize,
+    cpu_ms: u128,
+    peak_kib: u64,
+    counterexample: Option<Counterexample<'a>>,
+    mistake: Option<&'static str>,
+    advice: Option<&'static str>,
+    /// The compiler's message, or the end of a crash's standard error.
+    message: Option<&'a str>,
+    seed: u64,
+    /// The name of the first test that failed.
+    test: Option<&'a str>,
+    /// How the run on the counterexample ended, unless it was stopped at a limit.
+    exit_code: Option<i32>,
+    signal: Option<i32>,
+}
+
+/// The line for a file with no verdict.
+#[derive(Serialize)]
+struct Unjudged<'a> {
+    problem: Option<&'a str>,
+    solution: Cow<'a, str>,
+    verdict: Option<Verdict>,
+    error: &'a str,
+    /// Whether it was passed over as no solution to a known problem, which is no failure.
+    left_out: bool,
+}
+
+#[derive(Serialize)]
+struct Counterexample<'a> {
+    input: &'a str,
+    expected: &'a str,
+    actual: Cow<'a, str>,
+    /// The input that it was shrunk from, if no validator could vouch for it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    original: Option<&'a str>,
+}
+
+pub fn report(report: &Report) -> String {
+    let Report { judgement, diagnosis, .. } = report;
+    let attempt = report.counterexample();
+    let crash = attempt.filter(|attempt| attempt.verdict == Verdict::RuntimeError);
+    let original = diagnosis.shrunk.as_ref().and_then(|shrunk| shrunk.original.as_ref());
+    let message = judgement.compiler_message.as_deref().or(crash.map(|it| &*it.run.stderr));
+    let ending = attempt.map(|attempt| attempt.run.ending);
+    line(&Record {
+        problem: &report.problem,
+        solution: report.solution.to_string_lossy(),
+        language: judgement.language.map(Language::id),
+        verdict: judgement.verdict,
+        tests_run: judgement.tally.tests,
+        cpu_ms: judgement.tally.cpu.as_millis(),
+        peak_kib: judgement.tally.peak_kib,
+        counterexample: attempt.map(|attempt| Counterexample {
+            input: &attempt.case.input,
+            expected: &attempt.case.expected,
+            actual: attempt.output(),
+            original: original.map(|attempt| &*attempt.case.input),
+        }),
+        mistake: diagnosis.mistake(),
+        advice: diagnosis.advice().map(Advice::id),
+        message: message.filter(|message| !message.is_empty()),
+        seed: report.seed,
+        test: judgement.failed.as_ref().map(|failed| &*failed.test),
+        exit_code: if let Some(Ending::Exit(code)) = ending { Some(code) } else { None },
+        signal: if let Some(Ending::Signal(number)) = ending { Some(number) } else { None },
+    })
+}
+
+pub fn failed(problem: &str, solution: &Path, failure: &Failure) -> String {
+    unjudged(Some(problem), solution, &failure.cause, false)
+}
+
+pub fn graded(Graded { path, problem, result }: &Graded) -> String {
+    match result {
+        Ok(judged) => report(judged),
+        Err(why) => {
+            unjudged(problem.as_deref(), path, why.cause(), matches!(why, NoVerdict::LeftOut(_)))
+        }
+    }
+}
+
+fn unjudged(problem: Option<&str>, solution: &Path, why: &Text, left_out: bool) -> String {
+    let (solution, error) = (solution.to_string_lossy(), why.get(Locale::English));
+    line(&Unjudged { problem, solution, verdict: None, error, left_out })
+}
+
+fn line(record: &impl Serialize) -> String {
+    serde_json::to_string(record).expect("a record has only plain fields") + "\n"
+}

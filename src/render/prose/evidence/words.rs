@@ -1,0 +1,59 @@
+//! What a report says of the evidence.
+
+crate::locale::words! {
+    two_sentences(first, second) => "{first} {second}", "{first} {second}";
+    named(id, behaviour, rule, hint) =>
+        "Your program behaves as if {behaviour} ({id}). But {rule}\nHint: {hint}",
+        "이 프로그램은 {behaviour} 것처럼 동작합니다({id}). 하지만 {rule}\n힌트: {hint}";
+    maybe(id, behaviour, rule, hint) =>
+        "One cause may be {id}, where a program behaves as if {behaviour}. In truth, {rule}\nHint: {hint}",
+        "{behaviour} 것처럼 처리하는 실수({id})일 수 있습니다. 실제로는 {rule}\n힌트: {hint}";
+    two_mistakes(inputs) =>
+        "No one mistake explains your program, but two together give its output on all {inputs} inputs that were tried.",
+        "실수 하나로는 설명되지 않지만, 다음 두 가지를 함께 했다고 보면 시도한 입력 {inputs}개의 출력이 모두 설명됩니다.";
+    near() => "No known mistake fits exactly, but one comes close.", "알려진 실수 중 꼭 들어맞는 것은 없지만 비슷한 것이 있습니다.";
+    no_fit() => "No known mistake fits.", "알려진 실수 중에는 해당하는 것이 없습니다.";
+
+    passes_probes(probes) =>
+        "It passed all {probes} small inputs that it was probed with, so the fault may need a size or a shape that they lack.",
+        "시험해 본 작은 입력 {probes}개는 모두 통과했습니다. 입력이 크거나 특별한 모양일 때만 드러나는 문제일 수 있습니다.";
+    fails_probes(probes) =>
+        "It failed all {probes} small inputs that it was probed with.",
+        "시험해 본 작은 입력 {probes}개에서 모두 실패했습니다.";
+    look_at_io() => "Look first at how it reads and prints.", "입력과 출력 부분부터 살펴보세요.";
+    fails_some(failures, probes) =>
+        "It failed {failures} of {probes} small inputs that it was probed with.",
+        "시험해 본 작은 입력 {probes}개 중 {failures}개에서 실패했습니다.";
+    fails_when(failures, probes, condition) =>
+        "It failed {failures} of {probes} small inputs that it was probed with, and only when {condition}.",
+        "시험해 본 작은 입력 {probes}개 중 {failures}개에서 실패했고, 모두 {condition} 때였습니다.";
+    fails_when_both(failures, probes, first, second) =>
+        "It failed {failures} of {probes} small inputs that it was probed with, and only when {first} and {second}.",
+        "시험해 본 작은 입력 {probes}개 중 {failures}개에서 실패했고, 모두 {first} 때였습니다. 또한 모두 {second} 때였습니다.";
+
+    unsteady() =>
+        "Your program's output changes from run to run on the same input. Look for a variable or an array that is read before it is set, an index out of bounds, the order of a hash set, or the use of chance or the clock.",
+        "같은 입력인데도 실행할 때마다 결과가 달라집니다. 초기화하지 않은 변수나 배열, 범위를 벗어난 인덱스, 해시 집합의 순서, 난수나 시각에 기대는 곳이 없는지 살펴보세요.";
+
+    grows(dimension, factor) =>
+        "Its time grows with {dimension}: about {factor} times as long for each doubling.",
+        "{dimension} 값이 두 배가 될 때마다 실행 시간이 약 {factor}배로 늘어납니다.";
+    no_growth() =>
+        "It does end on smaller inputs, but its time on them was too uneven to tell how it grows.",
+        "더 작은 입력에서는 끝나지만, 걸린 시간이 고르지 않아 어떻게 늘어나는지는 알 수 없었습니다.";
+    fair_is_flat() => "A solution's time need not grow with it at all.", "이 값과 상관없는 시간 안에 풀 수 있습니다.";
+    fair_factor(factor) => "A solution needs no more than {factor} times as long.", "{factor}배 이내로 늘어나게 풀 수 있습니다.";
+    seconds(seconds) => "{seconds} s", "{seconds}초";
+    over_the_limit() => "over the limit", "시간 초과";
+    costly_steps() =>
+        "That is no faster than a solution's time has to grow, so look at the cost of each step: how it reads and prints, and what its innermost loop does.",
+        "늘어나는 정도는 무난합니다. 입출력 방법이나 가장 안쪽 반복문처럼 한 단계에 드는 비용을 살펴보세요.";
+
+    unvalidated() =>
+        "This shrunk input is unvalidated: the problem has no validator, so it may break the problem's rules. The original is kept too.",
+        "줄인 입력은 검증되지 않았습니다. 이 문제에는 검증기가 없어서 입력 조건에 어긋날 수도 있으므로, 줄이기 전의 입력도 함께 남깁니다.";
+    out_of_time(seconds) =>
+        "The search ended with its {seconds} s, so there may be more to find. --shrink-seconds gives it longer.",
+        "주어진 {seconds}초가 지나 여기까지만 찾았습니다. --shrink-seconds로 시간을 늘릴 수 있습니다.";
+    interrupted() => "The search was interrupted, so there may be more to find.", "중단되어 여기까지만 찾았습니다.";
+}

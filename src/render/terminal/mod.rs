@@ -1,0 +1,21 @@
+//! Text for a terminal. Its styles are dropped later if they are not wanted.
+
+mod columns;
+mod grades;
+pub mod markup;
+mod progress;
+mod report;
+pub mod story;
+mod words;
+
+pub use grades::GradeTable;
+pub use progress::progress;
+pub use report::{report, summary};
+
+use crate::typeset::SCREEN;
+
+/// The terminal's columns and lines. One that does not know them, as a serial line, reports zeros.
+pub fn size() -> (u16, u16) {
+    let known = crossterm::terminal::size().ok().filter(|&(columns, lines)| columns.min(lines) > 0);
+    known.unwrap_or((SCREEN as u16, 24))
+}

@@ -1,0 +1,34 @@
+//! An event as one line.
+
+use std::path::Path;
+
+use super::words;
+use crate::event::Event;
+use crate::typeset::one_line;
+
+/// The width of the progress bar.
+const BAR: usize = 20;
+
+pub fn progress(solution: &Path, event: Event) -> String {
+    let doing = match event {
+        Event::Building => words::building(),
+        Event::Testing { .. } => words::testing(),
+        Event::Searching { passed } => words::searching(passed),
+        Event::Advising => words::looking_closer(),
+        Event::TryingPyPy => words::trying_pypy(),
+        Event::Shrinking { bytes } => words::shrinking(bytes),
+        Event::Probing => words::probing(),
+        Event::Timing => words::timing(),
+    };
+    let bar = match event {
+        Event::Testing { passed, total } => bar(passed, total),
+        _ => String::new(),
+    };
+    let name = one_line(&solution.file_name().unwrap_or_default().to_string_lossy());
+    format!("{name}: {}{bar}", doing.local())
+}
+
+fn bar(done: usize, total: usize) -> String {
+    let filled = BAR * done / total.max(1);
+    format!(" {}{} {done}/{total}", "█".repeat(filled), "░".repeat(BAR - filled))
+}

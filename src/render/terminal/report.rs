@@ -1,0 +1,147 @@
+//! A report as people read it in a terminal.
+
+use std::path::PathBuf;
+
+use anstyle::{AnsiColor, Style};
+use unicode_width::UnicodeWidthStr;
+
+use super::{columns, words};
+use crate::app::Report;
+use crate::app::saved::Saved;
+use crate::diagnose::{Advice, Diagnosis, Evidence, Shrunk};
+use crate::judge::{Attempt, Verdict};
+use crate::locale::Text;
+use crate::render::prose;
+use crate::typeset::{printable, quoted, shortened, wrap};
+
+const COMMAND: Style = AnsiColor::Cyan.on_default();
+const GOOD: Style = AnsiColor::Green.on_default().bold();
+const BAD: Style = AnsiColor::Red.on_default().bold();
+const HINT: Style = AnsiColor::Cyan.on_default().bold();
+const FAINT: Style = Style::new().dimmed();
+
+/// How much of a compiler's message is shown.
+const COMPILER_LINES: usize = 30;
+const QUOTE_WIDTH: usize = 160;
+
+/// `again` is the command that checks the same solution, and `width` the room for prose.
+pub fn report(report: &Report, again: &str, width: usize) -> String {
+    let Report { judgement, diagnosis, saved, .. } = report;
+    let mut parts = vec![head(report)];
+    parts.extend(judgement.compiler_message.as_deref().map(compiler_message));
+    parts.extend(report.counterexample().and_then(crash_message));
+    match (&diagnosis.shrunk, &judgement.failed) {
+        (Some(shrunk), _) => parts.extend(smallest(shrunk, diagnosis, width)),
+        (None, Some(failed)) => {
+            parts.push(columns::attempt(&words::failing_input(), &failed.attempt))
+        }
+        (None, None) => {}
+    }
+    parts.extend(diagnosis.advice().map(advice));
+    parts.extend(saved.iter().flatten().map(|saved| commands(saved, &printable(again))));
+    parts.join("\n")
+}
+
+/// The verdict, and under it a line for each plain fact.
+fn head(report: &Report) -> String {
+    let verdict = report.judgement.verdict;
+    let (style, mark) = if report.is_accepted() { (GOOD, '✓') } else { (BAD, '✗') };
+    let name = printable(&report.solution.to_string_lossy());
+    let mut head = format!("{style}{mark} {}{style:#}: {name}\n", verdict.name().local());
+    if verdict != Verdict::CompileError {
+        head.extend(
+            prose::facts(report).iter().map(|fact| format!("  {}\n", printable(fact.local()))),
+        );
+    }
+    head
+}
+
+/// The smallest failing input, and what was found out about it.
+fn smallest(shrunk: &Shrunk, diagnosis: &Diagnosis, width: usize) -> Vec<String> {
+    let mut title =
+        if shrunk.stopped.is_some() { words::smallest_so_far() } else { words::smallest() };
+    let mut other_run = None;
+    for evidence in &diagnosis.evidence {
+        match evidence {
+            Evidence::Slow(_) => title = words::too_slow_on(),
+            Evidence::Unsteady(other) => (title, other_run) = (words::one_run(), Some(other)),
+            _ => {}
+        }
+    }
+    let mut parts = vec![columns::attempt(&title, &shrunk.smallest)];
+    parts.extend(other_run.map(|it| columns::attempt(&words::another_run(it.verdict.name()), it)));
+    let paragraphs = prose::paragraphs(diagnosis);
+    parts.extend(paragraphs.iter().map(|text| wrapped(&printable(text.local()), width)));
+    parts.extend(shrunk.original.iter().map(|it| columns::attempt(&words::original(), it)));
+    parts
+}
+
+/// The last line of a check of several solutions.
+pub fn summary(accepted: usize, judged: usize, solutions: usize) -> String {
+    let style = if accepted == solutions { GOOD } else { BAD };
+    format!("{style}{}{style:#}\n", tally(accepted, judged, solutions - judged, 0))
+}
+
+/// The count of solutions by what came of them.
+pub(super) fn tally(accepted: usize, judged: usize, failed: usize, left_out: usize) -> String {
+    let parts = [
+        (judged, words::accepted_of(accepted, judged)),
+        (failed, words::failed_count(failed)),
+        (left_out, words::unplaced_count(left_out)),
+    ];
+    let shown = parts.iter().filter(|(count, _)| *count > 0).map(|(_, text)| text.local());
+    shown.collect::<Vec<_>>().join(", ")
+}
+
+/// The start of the compiler's message: later errors mostly follow from the first.
+fn compiler_message(text: &str) -> String {
+    let mut shown = quote(text.trim_end().lines().take(COMPILER_LINES));
+    let more = text.trim_end().lines().count().saturating_sub(COMPILER_LINES);
+    if more > 0 {
+        shown += &format!("  {FAINT}{}{FAINT:#}\n", words::more_lines(more).local());
+    }
+    shown
+}
+
+fn crash_message(attempt: &Attempt) -> Option<String> {
+    let end = prose::crash_lines(attempt);
+    (!end.is_empty()).then(|| {
+        format!("{}\n{}", prose::words::standard_error().local(), quote(end.iter().copied()))
+    })
+}
+
+fn quote<'a>(lines: impl Iterator<Item = &'a str>) -> String {
+    let line = |line| format!("  {FAINT}│{FAINT:#} {}\n", shortened(&printable(line), QUOTE_WIDTH));
+    lines.map(line).collect()
+}
+
+fn advice(advice: &Advice) -> String {
+    let text = printable(prose::advice(advice).local()).replace('\n', "\n  ");
+    format!("{HINT}{}{HINT:#}: {text}\n", words::advice().local())
+}
+
+/// How to run the saved inputs. `again` is the command that checks the solution.
+fn commands(Saved { smallest, original }: &Saved, again: &str) -> String {
+    let command = |label: Text, path: &PathBuf| {
+        let path = printable(&quoted(&path.to_string_lossy()));
+        format!("{}\n  {COMMAND}{again} --input {path}{COMMAND:#}\n", label.local())
+    };
+    let original = original.as_ref().map(|path| command(words::run_original(), path));
+    command(words::run_again(), smallest) + &original.unwrap_or_default()
+}
+
+/// `text` in lines that fit the screen. An indented line is left as it is.
+fn wrapped(text: &str, columns: usize) -> String {
+    let lines = text.lines().flat_map(|line| match line.starts_with(' ') {
+        true => vec![line.to_owned()],
+        false => wrap(line, columns, UnicodeWidthStr::width),
+    });
+    lines.map(|line| line + "\n").collect()
+}
+
+#[test]
+fn prose_is_wrapped_by_its_width_on_screen_and_tables_are_not() {
+    let (hangul, row) = ("가나다라마바사아자차 ".repeat(4), format!("  {}", "1 ".repeat(50)));
+    let lines = wrapped(&format!("{}\n{row}", hangul.trim_end()), 80);
+    assert_eq!(lines.lines().map(UnicodeWidthStr::width).collect::<Vec<_>>(), [62, 20, 102]);
+}

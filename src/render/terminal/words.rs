@@ -1,0 +1,42 @@
+//! What only the terminal says.
+
+crate::locale::words! {
+    building() => "building", "빌드 중";
+    testing() => "testing", "채점 중";
+    searching(passed) => "searching: {passed} tests passed", "반례 찾는 중: 테스트 {passed}개 통과";
+    looking_closer() => "looking closer", "원인 살펴보는 중";
+    trying_pypy() => "trying it under PyPy", "PyPy로 실행해 보는 중";
+    shrinking(bytes) => "shrinking the input ({bytes} bytes)", "입력을 줄이는 중 ({bytes}바이트)";
+    probing() => "looking for the mistake", "어떤 실수인지 찾는 중";
+    timing() => "timing it at growing sizes", "크기를 키워 가며 시간을 재는 중";
+
+    smallest() => "The smallest input that fails:", "실패하는 가장 작은 입력:";
+    smallest_so_far() => "The smallest failing input so far:", "지금까지 찾은 가장 작은 실패 입력:";
+    too_slow_on() => "An input that it is too slow on:", "시간 안에 끝나지 않는 입력:";
+    one_run() => "One run:", "한 번은 이렇게 실행되었습니다:";
+    another_run(verdict) => "Another run on the same input ({verdict}):", "같은 입력으로 다시 실행한 결과({verdict}):";
+    original() => "The input that it was shrunk from:", "줄이기 전의 입력:";
+    run_again() => "The input is saved. To run it again:", "이 입력을 파일로 저장했습니다. 다시 실행하려면:";
+    run_original() => "To run the original again:", "줄이기 전의 입력으로 다시 실행하려면:";
+    failing_input() => "The input that fails:", "통과하지 못한 입력:";
+    more_lines(count) => "(lines left out: {count})", "({count}줄 생략)";
+    differs() => "differs", "다른 칸";
+    input_cut(lines, bytes) => "The input is cut short here; in full it has {lines} lines and {bytes} bytes.",
+        "입력은 앞부분만 보여 줍니다. 전체는 {lines}줄, {bytes}바이트입니다.";
+    first_difference(line, column) => "The outputs are shown around their first difference: line {line}, column {column}.",
+        "출력은 처음 달라지는 곳({line}행 {column}열) 주변만 보여 줍니다.";
+    advice() => "Advice", "도움말";
+
+    accepted_of(accepted, judged) => "{accepted} of {judged} accepted", "{judged}개 중 {accepted}개 통과";
+    failed_count(count) => "{count} not judged", "{count}개 채점 못 함";
+    solution() => "solution", "풀이";
+    problem() => "problem", "문제";
+    verdict() => "verdict", "결과";
+    time() => "time", "시간";
+    memory() => "memory", "메모리";
+    seconds(seconds) => "{seconds} s", "{seconds}초";
+    mistake() => "mistake", "실수";
+    failed_heading() => "Could not be judged", "채점하지 못한 파일";
+    unplaced_heading() => "Left out", "건너뛴 파일";
+    unplaced_count(count) => "{count} left out", "{count}개 건너뜀";
+}

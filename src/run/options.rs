@@ -1,0 +1,118 @@
+//! What the user asked for: a language, a standard of it, or a command.
+
+use std::path::{Path, PathBuf};
+
+use super::{Language, words};
+use crate::failure::{Failure, Result};
+use crate::locale::{Locale, Text};
+
+/// The standards that may follow a language's name, as in `cpp20`.
+const STANDARDS: [(Language, &[&str]); 3] = [
+    (Language::C, &["90", "99", "11", "17"]),
+    (Language::Cpp, &["98", "11", "14", "17", "20", "23", "26"]),
+    (Language::Rust, &["2015", "2018", "2021", "2024"]),
+];
+
+/// How to turn a file into a program. The default goes by the file's extension.
+#[derive(Clone, Debug, Default)]
+pub struct BuildOptions {
+    language: Option<Language>,
+    pub(super) standard: Option<&'static str>,
+    pub(super) command: Option<String>,
+    pub(super) profile: Profile,
+    pub(super) includes: Vec<PathBuf>,
+}
+
+/// What a build is for, which decides its flags.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Profile {
+    /// A solution, as the original judge built it.
+    #[default]
+    Judge,
+    /// One of a problem's own programs, in the newest C++.
+    Tool,
+    /// A tool that takes longer to build than to run, so C and C++ are not optimised.
+    BriefTool,
+}
+
+impl BuildOptions {
+    /// In this language, whatever the extension.
+    pub fn of(language: Language) -> Self {
+        Self { language: Some(language), ..Self::default() }
+    }
+
+    /// In the language that `name` stands for, such as `pypy`, `C++` or `cpp14`.
+    pub fn named(name: &str) -> Result<Self> {
+        let tag = name.to_ascii_lowercase();
+        if let Some(language) = Language::named(&tag) {
+            return Ok(Self::of(language));
+        }
+        let (stem, digits) = tag.split_at(tag.trim_end_matches(|c: char| c.is_ascii_digit()).len());
+        STANDARDS
+            .into_iter()
+            .filter(|&(language, _)| Language::named(stem) == Some(language))
+            .find_map(|(language, standards)| {
+                let standard = standards.iter().copied().find(|&standard| standard == digits)?;
+                Some(Self { standard: Some(standard), ..Self::of(language) })
+            })
+            .ok_or_else(|| {
+                let help = Locale::from_tag(name).map_or_else(choices, |_| words::maybe_a_locale());
+                Failure::new(words::unknown_language(name)).help(help)
+            })
+    }
+
+    /// By a command in which `{}` stands for the file.
+    pub fn command(template: impl Into<String>) -> Self {
+        Self { command: Some(template.into()), ..Self::default() }
+    }
+
+    pub fn profile(self, profile: Profile) -> Self {
+        Self { profile, ..self }
+    }
+
+    /// With these folders of C and C++ headers.
+    pub fn includes(self, includes: &[PathBuf]) -> Self {
+        Self { includes: includes.to_vec(), ..self }
+    }
+
+    /// The language that `source` would be built in.
+    pub fn language(&self, source: &Path) -> Option<Language> {
+        match self.command {
+            Some(_) => None,
+            None => self.language.or_else(|| Language::of_path(source)),
+        }
+    }
+}
+
+/// Why `source` cannot be built by its extension.
+pub(super) fn unknown_extension(source: &Path) -> Failure {
+    let is_data = source.extension().is_some_and(|it| it == "txt" || it == "in");
+    let help = if is_data && Language::of_path(&source.with_extension("")).is_none() {
+        words::maybe_an_input()
+    } else {
+        choices()
+    };
+    Failure::new(words::unknown_extension(source.display())).help(help).naming(source)
+}
+
+/// How to say what language a file is in.
+fn choices() -> Text {
+    words::language_choices(Language::ALL.map(Language::id).join(", "))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_may_carry_a_standard() {
+        let read =
+            |name| BuildOptions::named(name).ok().map(|it| (it.language.unwrap(), it.standard));
+        assert_eq!(read("C++20"), Some((Language::Cpp, Some("20"))));
+        assert_eq!(read("c99"), Some((Language::C, Some("99"))));
+        assert_eq!(read("rust2021"), Some((Language::Rust, Some("2021"))));
+        assert_eq!(read("pypy3"), Some((Language::PyPy, None)));
+        assert_eq!(read("python2"), None);
+        assert_eq!(read("cpp19"), None);
+    }
+}

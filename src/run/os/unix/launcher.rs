@@ -1,0 +1,203 @@
+//! monun's side of a launcher, and the pool of idle ones.
+
+use std::fs::{self, File};
+use std::io::{self, Seek};
+use std::ops::Range;
+use std::os::fd::{AsRawFd, BorrowedFd};
+use std::os::unix::fs::FileExt;
+use std::os::unix::net::UnixStream;
+use std::os::unix::process::CommandExt;
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command};
+use std::sync::{Mutex, MutexGuard, Once, PoisonError};
+use std::time::Duration;
+
+use rustix::io::{FdFlags, fcntl_setfd};
+use serde::de::DeserializeOwned;
+
+use super::channel::{Channel, Greeting, LAUNCHER_FLAG, Reply, readable};
+use super::{kernel, scratch, words};
+use crate::cancel::Cancel;
+use crate::failure::{Failure, Result, reason};
+use crate::run::os::{Measured, Order, Stream};
+use crate::run::words::move_scratch;
+
+/// Settings of the user's that would change how a solution runs, or what it prints.
+const UNSET: [&str; 9] = [
+    "JAVA_TOOL_OPTIONS",
+    "JDK_JAVA_OPTIONS",
+    "_JAVA_OPTIONS",
+    "NODE_OPTIONS",
+    "FORCE_COLOR",
+    "PYTHONUNBUFFERED",
+    "PYTHONOPTIMIZE",
+    "RUST_BACKTRACE",
+    "LANGUAGE",
+];
+
+/// How soon a run that is cancelled is given up.
+const CANCEL_DELAY: Duration = Duration::from_millis(25);
+
+static IDLE: Mutex<Vec<Process>> = Mutex::new(Vec::new());
+
+fn idle() -> MutexGuard<'static, Vec<Process>> {
+    IDLE.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Idle launchers would clear up by themselves, but only just after monun has gone.
+extern "C" fn dismiss_idle() {
+    idle().clear();
+}
+
+/// The sole use of a launcher and its scratch folder, which is empty at first.
+pub(in crate::run) struct Launcher {
+    /// Taken only by `drop`.
+    process: Option<Process>,
+    /// Whether it is ready for another order.
+    sound: bool,
+}
+
+struct Process {
+    child: Child,
+    channel: Channel,
+    folder: PathBuf,
+    /// Its standard input, output and error, which every program that it starts inherits. They
+    /// are regular files, so no pipe fills, and `/dev/stdin` and `fstat` work.
+    streams: [File; 3],
+}
+
+impl Launcher {
+    /// An idle launcher, or a new one.
+    pub fn take() -> Result<Self> {
+        let waiting = idle().pop();
+        Ok(Self { process: Some(waiting.map_or_else(Process::start, Ok)?), sound: true })
+    }
+
+    fn process(&self) -> &Process {
+        self.process.as_ref().expect("it is there until the drop")
+    }
+
+    /// Where its programs start, and the only place where confined ones can write.
+    pub fn folder(&self) -> &Path {
+        &self.process().folder
+    }
+
+    /// Puts a file in the scratch folder.
+    pub fn put(&mut self, name: &str, contents: &[u8]) -> Result<()> {
+        let path = self.folder().join(name);
+        fs::create_dir_all(path.parent().unwrap_or(&path))
+            .and_then(|()| fs::write(&path, contents))
+            .map_err(|error| scratch_failure(&path, &error))
+    }
+
+    /// Runs one process to its end. Nothing that it started is left running.
+    pub fn run(&mut self, order: &Order, input: &[u8], cancel: &Cancel) -> Result<Measured> {
+        cancel.check()?;
+        let process = self.process.as_mut().expect("it is there until the drop");
+        process.load(input).map_err(|error| scratch_failure(&process.folder, &error))?;
+        self.sound = false;
+        process.channel.send(order).map_err(|_| words::launcher_died())?;
+        let reply: Reply<Measured> = process.listen(cancel)?;
+        self.sound = true;
+        reply.map_err(|number| {
+            let error = io::Error::from_raw_os_error(number);
+            let program = order.arguments[0].display();
+            let failure = Failure::new(words::cannot_start(program, reason(&error)));
+            if number == libc::EACCES { failure.help(words::maybe_noexec()) } else { failure }
+        })
+    }
+
+    /// What the last process printed, as far as it lies in `range`.
+    pub fn read(&self, stream: Stream, range: Range<u64>) -> Result<Vec<u8>> {
+        let file = &self.process().streams[1 + stream as usize];
+        let read = || {
+            let end = range.end.min(file.metadata()?.len());
+            let mut bytes = vec![0; end.saturating_sub(range.start) as usize];
+            file.read_exact_at(&mut bytes, range.start).map(|()| bytes)
+        };
+        read().map_err(|error| Failure::reading(self.folder().display(), &error))
+    }
+}
+
+impl Drop for Launcher {
+    fn drop(&mut self) {
+        let reusable = |process: &Process| self.sound && scratch::empty(&process.folder).is_ok();
+        if let Some(process) = self.process.take().filter(reusable) {
+            idle().push(process);
+        }
+    }
+}
+
+fn scratch_failure(path: &Path, error: &io::Error) -> Failure {
+    Failure::writing(path.display(), error).help(move_scratch())
+}
+
+impl Process {
+    fn start() -> Result<Self> {
+        static AT_EXIT: Once = Once::new();
+        // SAFETY: `dismiss_idle` is a plain function that does not unwind.
+        AT_EXIT.call_once(|| _ = unsafe { libc::atexit(dismiss_idle) });
+        let mut process = Self::spawn().map_err(|error| words::no_launcher(reason(&error)))?;
+        let folder =
+            process.listen::<Greeting>(&Cancel::default())?.map_err(io::Error::from_raw_os_error);
+        process.folder =
+            folder.map_err(|error| scratch_failure(&std::env::temp_dir(), &error))?.into();
+        Ok(process)
+    }
+
+    fn spawn() -> io::Result<Self> {
+        let streams = [kernel::stream()?, kernel::stream()?, kernel::stream()?];
+        let (ours, theirs) = UnixStream::pair()?;
+        let descriptor = theirs.as_raw_fd();
+        let mut command = Command::new(kernel::own_program()?);
+        command.arg0("monun").args([LAUNCHER_FLAG, &descriptor.to_string()]);
+        command.stdin(streams[0].try_clone()?);
+        command.stdout(streams[1].try_clone()?).stderr(streams[2].try_clone()?);
+        command.env("LC_ALL", kernel::UTF8_LOCALE).env("PYTHONIOENCODING", "utf-8");
+        for name in UNSET {
+            command.env_remove(name);
+        }
+        // In a group of its own, it does not hear the terminal's Ctrl-C.
+        command.process_group(0);
+        // SAFETY: the closure makes one system call, on a descriptor that `theirs` keeps open.
+        unsafe {
+            command.pre_exec(move || {
+                Ok(fcntl_setfd(BorrowedFd::borrow_raw(descriptor), FdFlags::empty())?)
+            });
+        }
+        Ok(Self {
+            child: command.spawn()?,
+            channel: Channel::new(ours),
+            folder: PathBuf::new(),
+            streams,
+        })
+    }
+
+    /// Leaves `input` in the first stream and nothing in the others.
+    fn load(&mut self, input: &[u8]) -> io::Result<()> {
+        for (file, contents) in self.streams.iter_mut().zip([input, &[], &[]]) {
+            file.set_len(contents.len() as u64)?;
+            file.write_all_at(contents, 0)?;
+            file.rewind()?;
+        }
+        Ok(())
+    }
+
+    /// Its next message, unless the job is cancelled first.
+    fn listen<T: DeserializeOwned>(&mut self, cancel: &Cancel) -> Result<T> {
+        let wait = || readable([self.channel.socket()], CANCEL_DELAY);
+        while wait().map_err(|error| words::no_launcher(reason(&error)))? == [false] {
+            cancel.check()?;
+        }
+        Ok(self.channel.receive().map_err(|_| words::launcher_died())?)
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        self.channel.hang_up();
+        if !self.child.wait().is_ok_and(|status| status.success()) {
+            let _ = scratch::remove(&self.folder);
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! Linux and macOS.
+
+mod channel;
+#[cfg_attr(target_os = "linux", path = "linux.rs")]
+#[cfg_attr(target_os = "macos", path = "macos.rs")]
+mod kernel;
+mod launcher;
+mod scratch;
+mod serve;
+mod signals;
+mod watch;
+mod words;
+
+use std::path::Path;
+use std::time::Duration;
+
+pub(in crate::run) use launcher::Launcher;
+use rustix::fs::Access;
+use rustix::process::{Resource, getrlimit};
+pub use serve::serve_if_launcher;
+pub use signals::describe_signal;
+
+use super::Guards;
+use crate::failure::Result;
+use crate::run::Limits;
+
+/// What some running processes have used so far.
+#[derive(Default)]
+struct Usage {
+    cpu: Duration,
+    resident_kib: u64,
+}
+
+pub fn require_support() -> Result<()> {
+    Ok(())
+}
+
+/// The guards in force here, or why nothing can be run.
+pub fn guards() -> Result<Guards> {
+    Launcher::take().map(|_| kernel::guards())
+}
+
+pub fn is_executable(path: &Path) -> bool {
+    path.is_file() && rustix::fs::access(path, Access::EXEC_OK).is_ok()
+}
+
+/// The stack that a run gets: its whole memory, as on the original judge, if the system allows.
+/// Each thread reserves as much, hence the ceiling.
+pub fn stack_bytes(limits: Limits) -> u64 {
+    let wanted = limits.memory_mb.clamp(128, 1024) << 20;
+    wanted.min(getrlimit(Resource::Stack).maximum.unwrap_or(u64::MAX))
+}

@@ -1,0 +1,146 @@
+//! Holding a started process to its limits, and leaving none of it behind.
+
+use std::io;
+use std::os::fd::{AsFd, BorrowedFd};
+use std::os::unix::process::ExitStatusExt;
+use std::process::ExitStatus;
+use std::time::{Duration, Instant};
+
+use rustix::process::{
+    Pid, Signal, WaitId, WaitIdOptions, kill_process, kill_process_group, waitid,
+};
+
+use super::signals::ChildExits;
+use super::{Usage, kernel};
+use crate::run::Ending;
+use crate::run::os::{Measured, Order};
+
+/// How often a process is looked at. Most small tests are over before the first look.
+const GLANCE: Duration = Duration::from_millis(20);
+
+/// Waits for `child` to end or break a limit. There is no report if monun hangs up on `channel`.
+pub fn to_the_end(
+    child: Pid,
+    order: &Order,
+    exits: &ChildExits,
+    channel: BorrowedFd,
+) -> io::Result<Option<Measured>> {
+    let mut seen = Usage::default();
+    let watched = watch(child, order, exits, channel, &mut seen);
+    let (status, used) = kill_all(child);
+    let stopped_for = match watched? {
+        Watched::HungUp => return Ok(None),
+        Watched::Broke(limit) => Some(limit),
+        Watched::Ended => None,
+    };
+    let used = Usage {
+        cpu: used.cpu.max(seen.cpu),
+        resident_kib: used.resident_kib.max(seen.resident_kib),
+    };
+    let ending = stopped_for.or(broken_limit(order, &used)?).unwrap_or(match status.signal() {
+        Some(libc::SIGXFSZ) => Ending::OutputLimit,
+        Some(libc::SIGXCPU) => Ending::TimeLimit,
+        Some(signal) => Ending::Signal(signal),
+        None => Ending::Exit(status.code().unwrap_or(1)),
+    });
+    let stderr_bytes = size(io::stderr())?;
+    Ok(Some(Measured { ending, cpu: used.cpu, peak_kib: used.resident_kib, stderr_bytes }))
+}
+
+enum Watched {
+    Ended,
+    Broke(Ending),
+    HungUp,
+}
+
+/// `seen` gets the most that the process and its descendants were seen to use together.
+fn watch(
+    child: Pid,
+    order: &Order,
+    exits: &ChildExits,
+    channel: BorrowedFd,
+    seen: &mut Usage,
+) -> io::Result<Watched> {
+    let started = Instant::now();
+    let deadline = order.limits.time.saturating_mul(2).saturating_add(Duration::from_secs(1));
+    let mut next_glance = GLANCE;
+    loop {
+        if exits.wait(channel, next_glance.saturating_sub(started.elapsed()))? {
+            return Ok(Watched::HungUp);
+        }
+        // It is left unreaped, so that its group's number is not given to a stranger.
+        let ended = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
+        if waitid(WaitId::Pid(child), ended)?.is_some() {
+            return Ok(Watched::Ended);
+        }
+        let elapsed = started.elapsed();
+        if elapsed < next_glance {
+            continue;
+        }
+        next_glance = elapsed + GLANCE;
+        let now = kernel::usage(child);
+        seen.cpu = seen.cpu.max(now.cpu);
+        seen.resident_kib = seen.resident_kib.max(now.resident_kib);
+        if let Some(limit) = broken_limit(order, seen)? {
+            return Ok(Watched::Broke(limit));
+        }
+        // Waiting for a core is the machine's doing, and is not held against the program.
+        if elapsed > deadline && elapsed - deadline > kernel::kept_waiting(child) {
+            return Ok(Watched::Broke(Ending::Deadline));
+        }
+    }
+}
+
+fn broken_limit(order: &Order, used: &Usage) -> io::Result<Option<Ending>> {
+    Ok(if size(io::stdout())?.max(size(io::stderr())?) > order.file_mb << 20 {
+        Some(Ending::OutputLimit)
+    } else if used.resident_kib > order.limits.memory_mb.saturating_mul(1024) {
+        Some(Ending::MemoryLimit)
+    } else {
+        (used.cpu > order.limits.time).then_some(Ending::TimeLimit)
+    })
+}
+
+fn size(stream: impl AsFd) -> io::Result<u64> {
+    Ok(rustix::fs::fstat(stream)?.st_size as u64)
+}
+
+/// Kills and reaps `child` and all that it started. It gives the child's status, and what they
+/// all used: the sum of their times and the highest of their peaks.
+fn kill_all(child: Pid) -> (ExitStatus, Usage) {
+    let mut used = Usage::default();
+    let _ = kill_process_group(child, Signal::KILL);
+    let _ = kill_process(child, Signal::KILL);
+    let status = reap(child.as_raw_pid(), 0, &mut used).1;
+    loop {
+        match reap(-1, libc::WNOHANG, &mut used).0 {
+            ..0 => return (status, used),
+            // Some are alive. Each is ours to reap, or will be once its parent is dead.
+            0 => {
+                let killed = kernel::descendants().into_iter();
+                if killed.filter(|&it| kill_process(it, Signal::KILL).is_ok()).count() == 0 {
+                    return (status, used);
+                }
+                std::thread::sleep(Duration::from_millis(1));
+            }
+            _ => {}
+        }
+    }
+}
+
+/// `wait4`, which adds what the process used to `used`.
+fn reap(which: libc::pid_t, flags: libc::c_int, used: &mut Usage) -> (libc::pid_t, ExitStatus) {
+    let mut status = 0;
+    // SAFETY: all zeroes is a valid `rusage`, and both pointers are to live values.
+    let (reaped, usage) = unsafe {
+        let mut usage: libc::rusage = std::mem::zeroed();
+        (libc::wait4(which, &mut status, flags, &mut usage), usage)
+    };
+    if reaped > 0 {
+        for time in [usage.ru_utime, usage.ru_stime] {
+            used.cpu += Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000);
+        }
+        used.resident_kib = used.resident_kib.max(usage.ru_maxrss as u64 / kernel::MAXRSS_PER_KIB);
+    }
+    (reaped, ExitStatus::from_raw(status))
+}

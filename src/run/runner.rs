@@ -1,0 +1,45 @@
+//! Running a program, however that is done.
+
+use std::time::Duration;
+
+use super::{Ending, Language, Limits};
+use crate::failure::Result;
+
+/// Something that runs one program, on any number of threads at once.
+pub trait Runner: Sync {
+    /// The program's language, unless a command of the user's runs it.
+    fn language(&self) -> Option<Language>;
+
+    /// Runs it from fresh state, in a scratch folder of its own. An `Err` is never its fault.
+    fn run(&self, launch: Launch) -> Result<Run>;
+}
+
+/// All that one run is given.
+#[derive(Clone, Copy)]
+pub struct Launch<'a> {
+    pub input: &'a [u8],
+    /// Final: no allowance is added to them.
+    pub limits: Limits,
+    pub arguments: &'a [&'a str],
+    /// The names and contents of files for its scratch folder.
+    pub files: &'a [(&'a str, &'a [u8])],
+}
+
+impl<'a> Launch<'a> {
+    pub fn new(input: &'a [u8], limits: Limits) -> Self {
+        Self { input, limits, arguments: &[], files: &[] }
+    }
+}
+
+/// What one run did.
+#[derive(Clone, Debug)]
+pub struct Run {
+    pub ending: Ending,
+    pub stdout: Vec<u8>,
+    /// The end of standard error, under the name of the user's file.
+    pub stderr: String,
+    /// User and system time, its children's included.
+    pub cpu: Duration,
+    /// The peak of its resident memory.
+    pub peak_kib: u64,
+}

@@ -1,0 +1,3 @@
+//! The structure of an input whose format is not known. It is pure text: nothing here runs a program.
+
+pub mod shrink;

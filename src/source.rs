@@ -1,0 +1,66 @@
+//! A program's source as a value: read once, and built from memory.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use crate::encoding;
+use crate::failure::{Failure, Result};
+
+/// No source is this large, and a file named by mistake may be endless.
+const MOST_MB: u64 = 16;
+
+#[derive(Clone, Debug)]
+pub struct Source {
+    /// As its owner wrote it, which is how messages name it.
+    pub path: PathBuf,
+    /// None for a file over the limit, which only a command of the user's can run.
+    text: Option<String>,
+}
+
+impl Source {
+    pub fn read(path: &Path) -> Result<Self> {
+        let mut bytes = Vec::new();
+        File::open(path)
+            .and_then(|file| file.take((MOST_MB << 20) + 1).read_to_end(&mut bytes))
+            .map_err(|error| Failure::reading(path.display(), &error).naming(path))?;
+        let text = (bytes.len() as u64 <= MOST_MB << 20).then(|| decode(&bytes));
+        Ok(Self { path: path.to_owned(), text })
+    }
+
+    /// A source that is not on disk, or not in this form.
+    pub fn new(path: &Path, text: String) -> Self {
+        Self { path: path.to_owned(), text: Some(text) }
+    }
+
+    /// What a judge's web form would have received.
+    pub fn text(&self) -> Result<&str> {
+        let refusal = || Failure::new(source_too_large(self.path.display(), MOST_MB));
+        self.text.as_deref().ok_or_else(|| refusal().naming(&self.path))
+    }
+}
+
+fn decode(bytes: &[u8]) -> String {
+    encoding::code(bytes).replace("\r\n", "\n").replace('\r', "\n")
+}
+
+crate::locale::words! {
+    source_too_large(file, most) => "{file} is over {most} MB, too large to be source code",
+        "{file}: {most} MB를 넘어서 소스 코드로 볼 수 없습니다";
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_usual_encoding_gives_the_same_text() {
+        let saved = "// 똠방각하\r\nx\r\n";
+        let utf16 = format!("\u{feff}{saved}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let with_mark = format!("\u{feff}{saved}").into_bytes();
+        let cp949 = encoding_rs::EUC_KR.encode(saved).0.into_owned();
+        for bytes in [saved.into(), with_mark, cp949, utf16] {
+            assert_eq!(decode(&bytes), "// 똠방각하\nx\n");
+        }
+    }
+}
