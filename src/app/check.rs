@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::{Report, Stories, saved};
 use crate::cancel::Cancel;
-use crate::diagnose::{self, Diagnosis};
+use crate::diagnose::{self, Diagnosis, Inquiry};
 use crate::event::{Event, OnEvent};
 use crate::failure::Result;
 use crate::judge::{self, Judge, Judgement, Plan, Solution};
@@ -78,7 +78,9 @@ fn judge_and_diagnose(
     let judge = Judge::new(problem, &program, plan.overrides);
     let judgement = judge::test(judge, solution, plan, cancel, on_event)?;
     let diagnosis = match &judgement.failed {
-        Some(failed) => diagnose::failure(judge, solution, plan, failed, cancel, on_event)?,
+        Some(failed) => {
+            diagnose::failure(Inquiry { judge, solution, plan, failed, cancel, on_event })?
+        }
         None => Diagnosis::default(),
     };
     Ok((judgement, diagnosis))

@@ -3,11 +3,13 @@
 use super::shared::generate::Generate;
 use super::shared::shrink::Shrink;
 use super::shared::solve::Solve;
+use super::shared::statement::Statement;
 use crate::locale::Text;
-use crate::problem::{Illustrate, Mistakes, Probes, Statement};
+use crate::problem::{Illustrate, Mistakes, Probes};
 use crate::run::Limits;
 
 /// A problem that monun knows by heart. Each part is a file or a folder beside its `mod.rs`.
+#[derive(Clone)]
 pub struct BuiltIn {
     /// Its name on the command line.
     pub name: &'static str,
@@ -27,7 +29,7 @@ pub struct BuiltIn {
     pub probes: Option<&'static dyn Probes>,
     pub mistakes: Option<&'static dyn Mistakes>,
     pub illustrator: Option<&'static dyn Illustrate>,
-    pub statement: Option<&'static dyn Statement>,
+    pub statement: Option<Statement>,
 }
 
 impl PartialEq for BuiltIn {

@@ -37,13 +37,12 @@ pub fn titled(title: &str) -> Option<&'static BuiltIn> {
 mod tests {
     use super::*;
     use crate::markup::blocks;
-    use crate::problem::Task;
 
     #[test]
     fn both_languages_have_the_same_blocks() {
-        for statement in ALL.into_iter().filter_map(|problem| problem.statement) {
-            let Task { background, input, output } = statement.task();
-            for text in [background, input, output, statement.hint()] {
+        for statement in ALL.into_iter().filter_map(|problem| problem.statement.as_ref()) {
+            let [background, input, output] = statement.parts();
+            for text in [background, input, output, statement.hint.clone()] {
                 let [english, korean] = [Locale::English, Locale::Korean].map(|locale| {
                     blocks(text.get(locale)).iter().map(std::mem::discriminant).collect::<Vec<_>>()
                 });

@@ -2,7 +2,6 @@
 
 use super::definition::BuiltIn;
 use super::shared::generate::{InputMaker, suite};
-use super::shared::shrink::Quantity;
 use crate::dice::{Dice, branch};
 use crate::failure::Result;
 use crate::locale::Text;
@@ -74,15 +73,7 @@ impl Problem for BuiltIn {
     }
 
     fn dimensions(&self, input: &str, kind: Option<&'static str>) -> Vec<Dimension<'_>> {
-        let dimension = |Quantity { name, least, value, fair_power, is_size, lowered }| {
-            let lowered = Box::new(move |value| {
-                let kind = kind.filter(|_| is_size);
-                let made = kind.and_then(|kind| self.generate(Some(kind), 0, Some(value)).ok());
-                made.or_else(|| Some(lowered(value)))
-            });
-            Dimension { name, least, value, fair_power: Some(fair_power), lowered }
-        };
-        self.shrinker.quantities(input).into_iter().map(dimension).collect()
+        self.shrinker.dimensions(input, kind)
     }
 
     fn probes(&self) -> Option<&dyn Probes> {

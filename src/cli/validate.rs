@@ -20,8 +20,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<Outcome> {
-    let opened = args.problem.open(&Cancel::default())?;
-    let (problem, name) = (opened.problem(), args.input.name());
+    let (problem, name) = (args.problem.open(&Cancel::default())?, args.input.name());
     match problem.validate(&args.input.bytes()?)? {
         Legality::Legal => {
             output::print(&printable(&format!(

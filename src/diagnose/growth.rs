@@ -47,9 +47,9 @@ impl Growth {
 
 /// The growth with each number that the time depends on. A sudden jump is a hang, and gives none.
 pub fn measure(lab: &mut Lab) -> Vec<Growth> {
-    (lab.on_event)(Event::Timing);
-    let input = &lab.failed.attempt.case.input;
-    let dimensions = lab.problem().dimensions(input, lab.failed.kind);
+    (lab.inquiry.on_event)(Event::Timing);
+    let input = &lab.inquiry.failed.attempt.case.input;
+    let dimensions = lab.problem().dimensions(input, lab.inquiry.failed.kind);
     if dimensions.is_empty() {
         let halves = halved(lab, input);
         let values: Vec<_> = halves.iter().map(|half| half.len() as u64).collect();
@@ -103,7 +103,7 @@ fn climb(
     share: Duration,
     input: &dyn Fn(usize) -> Option<String>,
 ) -> Timed {
-    let judge = lab.judge.within(lab.judge.limits.time.min(share / 2));
+    let judge = lab.inquiry.judge.within(lab.inquiry.judge.limits.time.min(share / 2));
     let (mut timings, mut step) = (Vec::<(u64, Duration)>::new(), 0);
     while step < values.len() && lab.has_time() {
         let Some(input) = input(step) else {
@@ -129,7 +129,7 @@ fn growth(
     lab: &Lab,
 ) -> Option<Growth> {
     let Timed { mut timings, cut_off } = timed;
-    let power = power(&timings, cut_off.unwrap_or((goal, lab.judge.limits.time)))?;
+    let power = power(&timings, cut_off.unwrap_or((goal, lab.inquiry.judge.limits.time)))?;
     timings.drain(..timings.len().saturating_sub(SPAN));
     Some(Growth { dimension, timings, goal, power, fair_power })
 }

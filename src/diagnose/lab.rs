@@ -6,9 +6,8 @@ use std::hash::{BuildHasher, RandomState};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crate::cancel::Cancel;
-use crate::event::OnEvent;
-use crate::judge::{Attempt, Failed, Judge, Verdict};
+use super::Inquiry;
+use crate::judge::{Attempt, Judge, Verdict};
 use crate::problem::{Case, Comparison, Legality, Model, Problem, compare_text};
 use crate::run::{Ending, Run};
 
@@ -30,10 +29,7 @@ const JITTER: Duration = Duration::from_millis(15);
 
 /// A solution under investigation, and all that it has been seen to do.
 pub struct Lab<'a> {
-    pub judge: Judge<'a>,
-    pub failed: &'a Failed,
-    pub cancel: &'a Cancel,
-    pub on_event: OnEvent<'a>,
+    pub inquiry: Inquiry<'a>,
     /// The lightest failure that is known to fail under the full limits.
     confirmed: Failing,
     /// The lightest failure so far. A timeout here may be only the leash's.
@@ -69,14 +65,8 @@ pub enum Offer {
 }
 
 impl<'a> Lab<'a> {
-    pub fn new(
-        judge: Judge<'a>,
-        failed: &'a Failed,
-        budget: Duration,
-        cancel: &'a Cancel,
-        on_event: OnEvent<'a>,
-    ) -> Self {
-        let first = &failed.attempt;
+    pub fn new(inquiry: Inquiry<'a>, budget: Duration) -> Self {
+        let (judge, first) = (inquiry.judge, &inquiry.failed.attempt);
         let input = &first.case.input;
         // This may build a validator, which is no part of the budget.
         let is_legal = matches!(judge.problem.validate(input.as_bytes()), Ok(Legality::Legal));
@@ -87,10 +77,7 @@ impl<'a> Lab<'a> {
         };
         let hasher = RandomState::new();
         Self {
-            judge,
-            failed,
-            cancel,
-            on_event,
+            inquiry,
             confirmed: best.clone(),
             best,
             seen: Vec::from_iter((is_legal && input.len() <= KEPT_BYTES).then(|| first.clone())),
@@ -105,7 +92,7 @@ impl<'a> Lab<'a> {
     }
 
     pub fn problem(&self) -> &'a dyn Problem {
-        self.judge.problem
+        self.inquiry.judge.problem
     }
 
     pub fn best(&self) -> &Attempt {
@@ -131,7 +118,7 @@ impl<'a> Lab<'a> {
     }
 
     pub fn time_left(&self) -> Duration {
-        if self.cancel.is_cancelled() {
+        if self.inquiry.cancel.is_cancelled() {
             Duration::ZERO
         } else {
             self.allowed.saturating_sub(self.start.elapsed())
@@ -226,7 +213,7 @@ impl<'a> Lab<'a> {
         if self.best().case == self.confirmed.attempt.case {
             return true;
         }
-        let again = self.judge.attempt(self.best().case.clone()).ok();
+        let again = self.inquiry.judge.attempt(self.best().case.clone()).ok();
         let holds = again.as_ref().is_some_and(|again| same_failure(again, self.best()));
         match again {
             Some(again) if holds => {
@@ -251,7 +238,7 @@ impl<'a> Lab<'a> {
         }
         let turns = (0..RERUNS)
             .take_while(|&turn| self.has_time() && (turn < 2 || start.elapsed() < RERUN_TIME));
-        turns.filter_map(|_| self.judge.attempt(best.case.clone()).ok()).find(|again| {
+        turns.filter_map(|_| self.inquiry.judge.attempt(best.case.clone()).ok()).find(|again| {
             let printed_other = best.run.ending.is_success() && again.run.stdout != best.run.stdout;
             again.verdict != best.verdict || printed_other
         })
@@ -259,11 +246,11 @@ impl<'a> Lab<'a> {
 
     /// The judge with the leash for its time limit.
     fn leashed(&self) -> Judge<'a> {
-        let limit = self.judge.limits.time;
+        let limit = self.inquiry.judge.limits.time;
         let seeks_hangs = self.best().verdict == Verdict::TimeLimit;
         let margin = limit / if seeks_hangs { HANG_MARGIN_PARTS } else { MARGIN_PARTS };
         let leash = |slowest: Duration| limit.min(LEASH_TIMES * slowest + margin.max(JITTER));
-        self.judge.within(self.slowest.map_or(limit / FIRST_LEASH_PARTS, leash))
+        self.inquiry.judge.within(self.slowest.map_or(limit / FIRST_LEASH_PARTS, leash))
     }
 
     fn record(&mut self, attempt: Attempt, is_unvalidated: bool) -> Offer {

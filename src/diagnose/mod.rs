@@ -25,6 +25,17 @@ use crate::failure::Result;
 use crate::judge::{Failed, Judge, Plan, Solution, Verdict};
 use crate::source::Source;
 
+/// A solution, and the test that it failed.
+#[derive(Clone, Copy)]
+pub struct Inquiry<'a> {
+    pub judge: Judge<'a>,
+    pub solution: &'a Solution,
+    pub plan: &'a Plan,
+    pub failed: &'a Failed,
+    pub cancel: &'a Cancel,
+    pub on_event: OnEvent<'a>,
+}
+
 /// One way of looking into a failure.
 struct Pass<T = Option<Evidence>> {
     /// The share of what is left of the budget that it may use.
@@ -55,16 +66,10 @@ pub fn refusal(source: &Source, message: &str) -> Diagnosis {
 }
 
 /// Looks into a failed test. Cancelling keeps what has been found.
-pub fn failure(
-    judge: Judge,
-    solution: &Solution,
-    plan: &Plan,
-    failed: &Failed,
-    cancel: &Cancel,
-    on_event: OnEvent,
-) -> Result<Diagnosis> {
+pub fn failure(inquiry: Inquiry) -> Result<Diagnosis> {
+    let Inquiry { plan, failed, cancel, on_event, .. } = inquiry;
     on_event(Event::Advising);
-    let advice = match advice::find(judge, solution, plan, failed, cancel, on_event) {
+    let advice = match advice::find(inquiry) {
         Err(_) if cancel.is_cancelled() => return Ok(Diagnosis::default()),
         other => other?,
     };
@@ -72,7 +77,7 @@ pub fn failure(
     let mut diagnosis = Diagnosis::of_advice(advice);
     let Some(budget) = plan.budget.filter(|_| reads_its_input) else { return Ok(diagnosis) };
 
-    let mut lab = Lab::new(judge, failed, budget, cancel, on_event);
+    let mut lab = Lab::new(inquiry, budget);
     let (evidence, finished) = match failed.attempt.verdict {
         Verdict::TimeLimit => of_timeout(&mut lab),
         _ => of_any_failure(&mut lab),
@@ -105,14 +110,14 @@ fn of_timeout(lab: &mut Lab) -> (Option<Evidence>, bool) {
     if !hangs {
         let growths = TIME.on(lab);
         if !growths.is_empty() {
-            return (Some(Evidence::Slow(growths)), !lab.cancel.is_cancelled());
+            return (Some(Evidence::Slow(growths)), !lab.inquiry.cancel.is_cancelled());
         }
     }
     let (evidence, finished) = of_any_failure(lab);
     let is_named = matches!(evidence, Some(Evidence::Probed(Probed { fit: Fit::Named(_), .. })));
     if is_named || lab.confirm_best() {
         (evidence, finished)
-    } else if lab.cancel.is_cancelled() {
+    } else if lab.inquiry.cancel.is_cancelled() {
         (None, false)
     } else {
         let growths = if hangs { TIME_LAST.on(lab) } else { Vec::new() };

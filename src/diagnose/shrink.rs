@@ -40,7 +40,7 @@ pub fn descend(lab: &mut Lab, patience: Option<usize>) -> bool {
     let (mut resume, mut misses) = (0, 0);
     'laps: loop {
         let input = lab.best().case.input.clone();
-        (lab.on_event)(Event::Shrinking { bytes: input.len() });
+        (lab.inquiry.on_event)(Event::Shrinking { bytes: input.len() });
         // The moves before the one that worked have just missed, so they are tried last.
         let moves = || lab.problem().smaller(&input).enumerate();
         for (index, candidate) in moves().skip(resume).chain(moves().take(resume)) {
@@ -57,7 +57,7 @@ pub fn descend(lab: &mut Lab, patience: Option<usize>) -> bool {
             }
         }
         // A launch that was cancelled has proved nothing.
-        return !lab.cancel.is_cancelled();
+        return !lab.inquiry.cancel.is_cancelled();
     }
 }
 

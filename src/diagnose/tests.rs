@@ -1,7 +1,7 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
-use super::{Advice, Diagnosis, Evidence, Fit, Probed, Stop};
+use super::{Advice, Diagnosis, Evidence, Fit, Inquiry, Probed, Stop};
 use crate::builtin;
 use crate::cancel::Cancel;
 use crate::judge::{self, Judge, Plan, Solution, Verdict};
@@ -20,10 +20,11 @@ fn diagnose_within(
     budget: Duration,
     cancel: &Cancel,
 ) -> Diagnosis {
-    let (plan, solution) = (Plan { budget: Some(budget), ..Plan::default() }, Solution::fake());
+    let (plan, solution) = (&Plan { budget: Some(budget), ..Plan::default() }, &Solution::fake());
     let judge = Judge::new(problem, runner, plan.overrides);
-    let failed = judge::test(judge, &solution, &plan, cancel, &|_| {}).unwrap().failed.unwrap();
-    super::failure(judge, &solution, &plan, &failed, cancel, &|_| {}).unwrap()
+    let failed = judge::test(judge, solution, plan, cancel, &|_| {}).unwrap().failed.unwrap();
+    super::failure(Inquiry { judge, solution, plan, failed: &failed, cancel, on_event: &|_| {} })
+        .unwrap()
 }
 
 fn diagnose(problem: &dyn Problem, runner: &dyn Runner) -> Diagnosis {

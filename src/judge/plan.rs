@@ -35,7 +35,7 @@ pub struct NamedCase {
 }
 
 /// How solutions are to be judged.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Plan {
     pub seed: u64,
     /// How long to go on with fresh inputs after the other tests.
@@ -67,13 +67,6 @@ impl Plan {
             return Ok(self.inputs.iter().map(given).collect());
         }
         Ok(solution.saved.iter().map(given).chain(problem.suite(self.seed)?).collect())
-    }
-}
-
-impl Default for Plan {
-    fn default() -> Self {
-        let (overrides, budget) = (Overrides::default(), Some(Self::BUDGET));
-        Self { seed: 0, search: None, inputs: Vec::new(), overrides, budget }
     }
 }
 

@@ -1,7 +1,5 @@
 //! The eight verdicts.
 
-use serde::{Serialize, Serializer};
-
 use super::words;
 use crate::locale::Text;
 
@@ -40,11 +38,5 @@ impl Verdict {
             Self::RuntimeError => ("runtime_error", words::runtime_error),
             Self::CompileError => ("compile_error", words::compile_error),
         }
-    }
-}
-
-impl Serialize for Verdict {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(self.id())
     }
 }

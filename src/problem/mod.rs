@@ -4,11 +4,9 @@ mod compare;
 #[cfg(test)]
 pub mod fake;
 mod mistakes;
-mod statement;
 
 pub use compare::compare_text;
 pub use mistakes::{Feature, Mistake, Mistakes, Model, Probes};
-pub use statement::{Statement, Task};
 
 use crate::failure::{Failure, Result};
 use crate::locale::Text;

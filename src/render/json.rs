@@ -19,7 +19,7 @@ struct Record<'a> {
     problem: &'a str,
     solution: Cow<'a, str>,
     language: Option<&'static str>,
-    verdict: Verdict,
+    verdict: &'static str,
     tests_run: usize,
     cpu_ms: u128,
     peak_kib: u64,
@@ -41,7 +41,7 @@ struct Record<'a> {
 struct Unjudged<'a> {
     problem: Option<&'a str>,
     solution: Cow<'a, str>,
-    verdict: Option<Verdict>,
+    verdict: Option<&'static str>,
     error: &'a str,
     /// Whether it was passed over as no solution to a known problem, which is no failure.
     left_out: bool,
@@ -68,7 +68,7 @@ pub fn report(report: &Report) -> String {
         problem: &report.problem,
         solution: report.solution.to_string_lossy(),
         language: judgement.language.map(Language::id),
-        verdict: judgement.verdict,
+        verdict: judgement.verdict.id(),
         tests_run: judgement.tally.tests,
         cpu_ms: judgement.tally.cpu.as_millis(),
         peak_kib: judgement.tally.peak_kib,

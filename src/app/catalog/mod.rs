@@ -3,7 +3,7 @@
 mod words;
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::rc::Rc;
 
 use crate::builtin::{self, BuiltIn};
 use crate::cancel::Cancel;
@@ -21,20 +21,7 @@ pub enum Choice {
 }
 
 /// A problem that is ready to judge on. Its clones share the work that it has done.
-#[derive(Clone)]
-pub enum Opened {
-    BuiltIn(&'static BuiltIn),
-    Folder(Arc<Folder>),
-}
-
-impl Opened {
-    pub fn problem(&self) -> &dyn Problem {
-        match self {
-            Self::BuiltIn(problem) => *problem,
-            Self::Folder(folder) => &**folder,
-        }
-    }
-}
+pub type Opened = Rc<dyn Problem>;
 
 /// Every problem that a command can reach by number or title.
 #[derive(Default)]
@@ -84,11 +71,11 @@ impl Catalog {
     /// Opens a problem, with `programs` in place of its own. Nothing is built until a test needs it.
     pub fn open(&self, choice: &Choice, programs: &Programs, cancel: &Cancel) -> Result<Opened> {
         let path = match choice {
-            Choice::BuiltIn(problem) => return Ok(Opened::BuiltIn(problem)),
+            Choice::BuiltIn(problem) => return Ok(Rc::new(BuiltIn::clone(problem))),
             Choice::Folder(path) => Some(path.as_path()),
             Choice::Custom => None,
         };
-        Ok(Opened::Folder(Arc::new(Folder::open(path, programs, &self.includes, cancel)?)))
+        Ok(Rc::new(Folder::open(path, programs, &self.includes, cancel)?))
     }
 
     fn titled(&self, title: &str) -> &[PathBuf] {

@@ -2,7 +2,6 @@
 
 use crate::locale::{Locale, Text, words};
 use crate::markup::{Block, Inline, blocks, inlines};
-use crate::problem::Task;
 
 /// The class's fonts have no Hangul, and a PDF would silently leave it out.
 const HANGUL_FONT: &str = r"\ifplastex\else
@@ -15,8 +14,7 @@ words! {
     output_heading() => "Output", "출력";
 }
 
-pub fn statement(title: &Text, task: Task, locale: Locale) -> String {
-    let Task { background, input, output } = task;
+pub fn statement(title: &Text, [background, input, output]: [Text; 3], locale: Locale) -> String {
     let font = if locale == Locale::Korean { HANGUL_FONT } else { "" };
     let title = escaped(title.get(locale));
     let mut text = format!("{font}\\problemname{{{title}}}\n\n{}", prose(background.get(locale)));

@@ -6,6 +6,7 @@ use sha2::{Digest, Sha256};
 
 use super::{latex, validator};
 use crate::builtin::BuiltIn;
+use crate::builtin::shared::statement::commented;
 use crate::failure::Result;
 use crate::locale::Locale;
 use crate::problem::{Case, Problem};
@@ -28,12 +29,12 @@ impl Package {
             ("domjudge-problem.ini".to_owned(), format!("timelimit = {seconds}\n")),
             ("input_validators/validate.rs".to_owned(), validator::source(problem)),
         ];
-        if let Some(statement) = problem.statement {
-            let solution = statement.solution().get(Locale::English).to_owned();
+        if let Some(statement) = &problem.statement {
+            let solution = commented(statement.solution).get(Locale::English).to_owned();
             files.push(("submissions/accepted/solution.rs".to_owned(), solution));
             files.extend([Locale::English, Locale::Korean].map(|locale| {
                 let path = format!("problem_statement/problem.{}.tex", locale.code());
-                (path, latex::statement(&problem.title, statement.task(), locale))
+                (path, latex::statement(&problem.title, statement.parts(), locale))
             }));
         }
 

@@ -59,7 +59,7 @@ pub fn submissions(
             return known.clone();
         }
         let problem = catalog.open(&choice, &Programs::default(), cancel);
-        problem.iter().flat_map(|it| it.problem().caveats()).for_each(|caveat| warn(&caveat));
+        problem.iter().flat_map(|it| it.caveats()).for_each(|caveat| warn(&caveat));
         opened.push((choice, problem.clone()));
         problem
     };
@@ -90,10 +90,10 @@ impl Submission {
     /// Once cancelled this fails at once, so that the results still account for every file.
     pub fn grade(self, root: &Path, plan: &Plan, cancel: &Cancel, on_event: OnEvent) -> Graded {
         let Self { path, problem } = self;
-        let name = problem.as_ref().ok().map(|opened| opened.problem().name().to_owned());
+        let name = problem.as_ref().ok().map(|opened| opened.name().to_owned());
         let result = problem.and_then(|opened| {
             let request = Request {
-                problem: opened.problem(),
+                problem: &*opened,
                 solution: &root.join(&path),
                 options: &BuildOptions::default(),
                 plan,

@@ -5,10 +5,10 @@ mod generate;
 mod mistakes;
 mod shrink;
 mod solve;
-mod statement;
 mod story;
 
 use super::definition::BuiltIn;
+use super::shared::statement::statement;
 use crate::locale::Text;
 use crate::run::Limits;
 
@@ -33,7 +33,7 @@ pub static BOMBER: BuiltIn = BuiltIn {
     probes: Some(&BOMBER_PARTS),
     mistakes: Some(&BOMBER_PARTS),
     illustrator: Some(&BOMBER_PARTS),
-    statement: Some(&BOMBER_PARTS),
+    statement: Some(statement!("{seconds}" => "200")),
 };
 
 static BOMBER2_PARTS: Bomber = Bomber { max_seconds: 1_000_000_000 };
@@ -51,5 +51,5 @@ pub static BOMBER2: BuiltIn = BuiltIn {
     probes: Some(&BOMBER2_PARTS),
     mistakes: Some(&BOMBER2_PARTS),
     illustrator: Some(&BOMBER2_PARTS),
-    statement: Some(&BOMBER2_PARTS),
+    statement: Some(statement!("{seconds}" => "1,000,000,000")),
 };

@@ -2,7 +2,8 @@
 
 use super::format::{Field, SIDES};
 use crate::builtin::shared::shrink::cuts::{Cut, halves};
-use crate::builtin::shared::shrink::{Quantity, Shrink, words};
+use crate::builtin::shared::shrink::{Shrink, words};
+use crate::problem::Dimension;
 
 /// The field repeats itself at this many seconds.
 const PERIOD: u64 = 4;
@@ -28,28 +29,28 @@ impl Shrink for super::Bomber {
         Cut::strips(&field.bombs, *SIDES.start()).map(|cut| apply(&cut, &field)).into()
     }
 
-    fn quantities(&self, input: &str) -> Vec<Quantity> {
+    fn dimensions(&self, input: &str, _: Option<&'static str>) -> Vec<Dimension<'_>> {
         let Ok(field) = Field::parse(input) else { return Vec::new() };
         let Field { bombs, seconds } = field.clone();
-        let time = Quantity {
+        let time = Dimension {
             name: the_seconds(),
             least: 1,
             value: seconds,
             // A billion seconds cannot be played one by one; two hundred can.
-            fair_power: u32::from(self.max_seconds < 1_000_000),
-            is_size: false,
+            fair_power: Some(u32::from(self.max_seconds < 1_000_000)),
             lowered: Box::new(move |lower| {
                 let in_step = lower + (seconds - lower) % PERIOD;
-                Field { bombs: bombs.clone(), seconds: in_step }.to_string()
+                Some(Field { bombs: bombs.clone(), seconds: in_step }.to_string())
             }),
         };
-        let side = Quantity {
+        let side = Dimension {
             name: words::side(),
             least: *SIDES.start() as u64,
             value: field.bombs.rows().max(field.bombs.columns()) as u64,
-            fair_power: 2,
-            is_size: false,
-            lowered: Box::new(move |side| apply(&Cut::middle(&field.bombs, side as usize), &field)),
+            fair_power: Some(2),
+            lowered: Box::new(move |side| {
+                Some(apply(&Cut::middle(&field.bombs, side as usize), &field))
+            }),
         };
         vec![time, side]
     }

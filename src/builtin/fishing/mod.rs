@@ -6,10 +6,10 @@ mod generate;
 mod mistakes;
 mod shrink;
 mod solve;
-mod statement;
 mod story;
 
 use super::definition::BuiltIn;
+use super::shared::statement::statement;
 use crate::locale::Text;
 use crate::run::Limits;
 
@@ -29,5 +29,5 @@ pub static FISHING: BuiltIn = BuiltIn {
     probes: Some(&Fishing),
     mistakes: Some(&Fishing),
     illustrator: Some(&Fishing),
-    statement: Some(&Fishing),
+    statement: Some(statement!()),
 };

@@ -5,8 +5,9 @@ use std::ops::Range;
 
 use super::format::{FISH, PERIMETERS, SIZES, Sea};
 use crate::Position;
+use crate::builtin::shared::shrink::Shrink;
 use crate::builtin::shared::shrink::cuts::{closed, halves, runs};
-use crate::builtin::shared::shrink::{Quantity, Shrink};
+use crate::problem::Dimension;
 
 impl Shrink for super::Fishing {
     fn weight(&self, input: &str) -> Vec<u64> {
@@ -20,32 +21,24 @@ impl Shrink for super::Fishing {
         Box::new(moves(&sea).into_iter().map(move |step| step.apply(&sea).to_string()))
     }
 
-    fn quantities(&self, input: &str) -> Vec<Quantity> {
+    fn dimensions(&self, input: &str, _: Option<&'static str>) -> Vec<Dimension<'_>> {
         let Ok(sea) = Sea::parse(input) else { return Vec::new() };
-        let quantity =
-            |name, least: usize, value: usize, fair_power, lower: fn(&Sea, usize) -> Sea| {
-                let sea = sea.clone();
-                let lowered = Box::new(move |value| lower(&sea, value as usize).to_string());
-                Quantity {
-                    name,
-                    least: least as u64,
-                    value: value as u64,
-                    fair_power,
-                    is_size: false,
-                    lowered,
-                }
-            };
+        let dimension = |name, least: usize, value: usize, power, lower: fn(&Sea, usize) -> Sea| {
+            let (sea, least, value) = (sea.clone(), least as u64, value as u64);
+            let lowered = Box::new(move |value| Some(lower(&sea, value as usize).to_string()));
+            Dimension { name, least, value, fair_power: Some(power), lowered }
+        };
         // The smallest sea that still holds the whole net and has room for the fish.
         let roomy = (sea.perimeter / 2).max(sea.fish.len().isqrt() + 1);
         vec![
-            quantity(the_sea(), roomy, sea.size, 0, |sea, size| {
+            dimension(the_sea(), roomy, sea.size, 0, |sea, size| {
                 let folded = sea.fish.iter().map(|(row, column)| (row % size, column % size));
                 tidy(size, sea.perimeter, folded)
             }),
-            quantity(the_net(), *PERIMETERS.start(), sea.perimeter, 1, |sea, perimeter| {
+            dimension(the_net(), *PERIMETERS.start(), sea.perimeter, 1, |sea, perimeter| {
                 tidy(sea.size, perimeter, sea.fish.iter().copied())
             }),
-            quantity(the_fish(), *FISH.start(), sea.fish.len(), 3, |sea, count| {
+            dimension(the_fish(), *FISH.start(), sea.fish.len(), 3, |sea, count| {
                 Move::Release(count..sea.fish.len()).apply(sea)
             }),
         ]

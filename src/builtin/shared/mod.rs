@@ -3,8 +3,8 @@
 pub mod generate;
 pub mod mistakes;
 pub mod shrink;
-pub mod solution;
 pub mod solve;
+pub mod statement;
 pub mod story;
 pub mod table;
 pub mod text;

@@ -5,10 +5,10 @@ mod generate;
 mod mistakes;
 mod shrink;
 mod solve;
-mod statement;
 mod story;
 
 use super::definition::BuiltIn;
+use super::shared::statement::statement;
 use crate::locale::Text;
 use crate::run::Limits;
 
@@ -28,5 +28,5 @@ pub static VIRUS: BuiltIn = BuiltIn {
     probes: Some(&Virus),
     mistakes: Some(&Virus),
     illustrator: Some(&Virus),
-    statement: Some(&Virus),
+    statement: Some(statement!()),
 };

@@ -1,8 +1,10 @@
 //! Cutting a town down. Both viruses outlive every cut: they move to the nearest cell that is left.
 
 use super::format::{Cell, SIDES, Town};
+use crate::builtin::shared::generate::Generate;
 use crate::builtin::shared::shrink::cuts::Cut;
-use crate::builtin::shared::shrink::{Quantity, Shrink, words};
+use crate::builtin::shared::shrink::{Shrink, words};
+use crate::problem::Dimension;
 
 impl Shrink for super::Virus {
     fn weight(&self, input: &str) -> Vec<u64> {
@@ -26,16 +28,20 @@ impl Shrink for super::Virus {
         Cut::strips(&town.cells, *SIDES.start()).map(|cut| apply(&cut, &town).to_string()).into()
     }
 
-    fn quantities(&self, input: &str) -> Vec<Quantity> {
+    fn dimensions(&self, input: &str, kind: Option<&'static str>) -> Vec<Dimension<'_>> {
         let Ok(town) = Town::parse(input) else { return Vec::new() };
-        vec![Quantity {
+        // Making the same kind at another size keeps a maze whole, where a cut would break it.
+        let kind = kind.filter(|_| town.cells.rows() == town.cells.columns());
+        vec![Dimension {
             name: words::side(),
             least: *SIDES.start() as u64,
             value: town.cells.rows().max(town.cells.columns()) as u64,
-            fair_power: 2,
-            is_size: town.cells.rows() == town.cells.columns(),
+            fair_power: Some(2),
             lowered: Box::new(move |side| {
-                apply(&Cut::middle(&town.cells, side as usize), &town).to_string()
+                let made = kind.and_then(|kind| self.generate(Some(kind), 0, Some(side)).ok());
+                made.or_else(|| {
+                    Some(apply(&Cut::middle(&town.cells, side as usize), &town).to_string())
+                })
             }),
         }]
     }

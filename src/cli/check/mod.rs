@@ -19,8 +19,7 @@ use crate::render::{html, json, terminal};
 
 pub fn run(args: Args) -> Result<Outcome> {
     let cancel = Cancel::default();
-    let opened = args.problem.open(&cancel)?;
-    let problem = opened.problem();
+    let problem = &*args.problem.open(&cancel)?;
     problem.caveats().iter().for_each(output::warn);
     let (options, plan) = (args.options()?, plan(&args, problem)?);
     cancel.on_ctrl_c()?;

@@ -4,6 +4,7 @@ mod catalog;
 mod words;
 
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 
 pub use catalog::CatalogArgs;
 use words::heading;
@@ -72,7 +73,7 @@ impl ProblemArgs {
     fn as_built_in(&self, problem: &'static BuiltIn) -> Result<Opened> {
         match self.program_flags().next() {
             Some((flag, _)) => Err(words::not_for_built_in(flag, problem.name).into()),
-            None => Ok(Opened::BuiltIn(problem)),
+            None => Ok(Rc::new(problem.clone())),
         }
     }
 }

@@ -7,9 +7,10 @@ use anstyle::Style;
 use super::{Outcome, output, usage};
 use crate::app::catalog;
 use crate::builtin::BuiltIn;
+use crate::builtin::shared::statement::commented;
 use crate::failure::Result;
 use crate::locale::Text;
-use crate::problem::{Problem, Task};
+use crate::problem::Problem;
 use crate::render::terminal::markup::{self, indented};
 use crate::render::terminal::story;
 
@@ -31,27 +32,27 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<Outcome> {
     let problem = catalog::built_in(&args.problem)?;
-    let statement = problem.statement.ok_or_else(|| words::no_statement(problem.name))?;
+    let statement = problem.statement.as_ref().ok_or_else(|| words::no_statement(problem.name))?;
     if args.solution {
-        output::print(statement.solution().local())?;
+        output::print(commented(statement.solution).local())?;
         return Ok(Outcome::Done);
     }
     let title = words::title(&problem.title, problem.name, problem.number);
     let mut parts = vec![format!("{TITLE}{}{TITLE:#}\n", title.local())];
     match args.hint {
-        true => parts.extend([prose(&statement.hint()), prose(&words::after_hint(problem.name))]),
-        false => parts.extend(task(problem, statement.task())?),
+        true => parts.extend([prose(&statement.hint), prose(&words::after_hint(problem.name))]),
+        false => parts.extend(task(problem, statement.parts())?),
     }
     output::print(&parts.join("\n"))?;
     Ok(Outcome::Done)
 }
 
-fn task(problem: &BuiltIn, task: Task) -> Result<Vec<String>> {
+fn task(problem: &BuiltIn, [background, input, output]: [Text; 3]) -> Result<Vec<String>> {
     let mut parts = vec![
         prose(&words::limits(problem.limits.time.as_secs(), problem.limits.memory_mb)),
-        prose(&task.background),
-        prose(&words::input(task.input)),
-        prose(&words::output(task.output)),
+        prose(&background),
+        prose(&words::input(input)),
+        prose(&words::output(output)),
         prose(&words::example_input()),
         indented(problem.example),
         prose(&words::example_output()),

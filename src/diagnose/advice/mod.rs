@@ -8,10 +8,10 @@ use std::cell::OnceCell;
 
 use clues::{extra_after, extra_before, extra_lines, file_names, same_letters};
 
-use crate::cancel::Cancel;
-use crate::event::{Event, OnEvent};
+use super::Inquiry;
+use crate::event::Event;
 use crate::failure::Result;
-use crate::judge::{Attempt, Failed, Judge, Plan, Solution, Verdict};
+use crate::judge::{Attempt, Failed, Judge, Verdict};
 use crate::problem::{Case, Comparison, compare_text};
 use crate::run::{Ending, Language};
 use crate::source::Source;
@@ -84,26 +84,20 @@ fn about_source(source: &Source) -> Option<Advice> {
 }
 
 /// The near miss that explains `failed`, if there is one.
-pub fn find(
-    judge: Judge,
-    solution: &Solution,
-    plan: &Plan,
-    failed: &Failed,
-    cancel: &Cancel,
-    on_event: OnEvent,
-) -> Result<Option<Advice>> {
+pub fn find(inquiry: Inquiry) -> Result<Option<Advice>> {
+    let Inquiry { judge, solution, plan, failed, on_event, .. } = inquiry;
     if let Some(advice) = about_source(&solution.source) {
         return Ok(Some(advice));
     }
     let busy = failed.attempt.run.ending == Ending::TimeLimit;
     if busy && judge.language() == Some(Language::Python) && Language::PyPy.is_installed() {
         on_event(Event::TryingPyPy);
-        if rebuilt::passes_under_pypy(judge, solution, plan, failed, cancel)? {
+        if rebuilt::passes_under_pypy(inquiry)? {
             return Ok(Some(Advice::PassesUnderPyPy));
         }
     }
     let is_cpp = judge.language() == Some(Language::Cpp);
-    if is_cpp && !busy && rebuilt::passes_in_sync(judge, solution, plan, failed, cancel)? {
+    if is_cpp && !busy && rebuilt::passes_in_sync(inquiry)? {
         return Ok(Some(Advice::MixesStreams));
     }
     // A guess that is right makes the solution quick, so a slow run need not be waited for.

@@ -1,9 +1,9 @@
 //! Guesses that need another build of the solution.
 
 use super::clues;
-use crate::cancel::Cancel;
+use crate::diagnose::Inquiry;
 use crate::failure::Result;
-use crate::judge::{Failed, Judge, Plan, Solution, SuiteRun, Verdict};
+use crate::judge::{Judge, SuiteRun, Verdict};
 use crate::run::{self, BuildOptions, Built, Language};
 use crate::source::Source;
 
@@ -12,13 +12,8 @@ const BRIEF_INPUT: usize = 128;
 /// Such an input gets the time limit divided by this.
 const BRIEF_PARTS: u32 = 5;
 
-pub fn passes_under_pypy(
-    judge: Judge,
-    solution: &Solution,
-    plan: &Plan,
-    failed: &Failed,
-    cancel: &Cancel,
-) -> Result<bool> {
+pub fn passes_under_pypy(inquiry: Inquiry) -> Result<bool> {
+    let Inquiry { judge, solution, plan, failed, cancel, .. } = inquiry;
     let Built::Program(program) =
         run::build(&solution.source, &BuildOptions::of(Language::PyPy), cancel)?
     else {
@@ -37,13 +32,8 @@ pub fn passes_under_pypy(
 }
 
 /// Whether C++ that mixes two kinds of input or output passes the failed test with both in step.
-pub fn passes_in_sync(
-    judge: Judge,
-    solution: &Solution,
-    plan: &Plan,
-    failed: &Failed,
-    cancel: &Cancel,
-) -> Result<bool> {
+pub fn passes_in_sync(inquiry: Inquiry) -> Result<bool> {
+    let Inquiry { judge, solution, plan, failed, cancel, .. } = inquiry;
     let Some(synced) = clues::with_streams_in_sync(solution.source.text()?) else {
         return Ok(false);
     };

@@ -63,13 +63,13 @@ pub fn hangs_on_a_probe(lab: &mut Lab) -> bool {
     let timed_out =
         lab.seen()[before..].iter().any(|attempt| attempt.verdict == Verdict::TimeLimit);
     // If the test that failed is large, the program may just be slow, so the probe gets the full limit.
-    timed_out && (lab.failed.small || lab.confirm_best())
+    timed_out && (lab.inquiry.failed.small || lab.confirm_best())
 }
 
 /// Probes the program, unless that does not apply or there is no time for the survey.
 pub fn probe(lab: &mut Lab) -> Option<Evidence> {
     let probes = lab.problem().probes().filter(|_| applies(lab))?;
-    (lab.on_event)(Event::Probing);
+    (lab.inquiry.on_event)(Event::Probing);
     let inputs = probes.inputs();
     lab.observe(first(&inputs, SURVEY));
     if first(&inputs, SURVEY).iter().any(|probe| lab.is_new(probe)) {

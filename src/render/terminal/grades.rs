@@ -37,7 +37,7 @@ struct Reasons(Vec<(String, Vec<String>)>);
 impl GradeTable {
     pub fn new(submissions: &[Submission]) -> Self {
         let widths = submissions.iter().filter_map(|Submission { path, problem }| {
-            let name = one_line(problem.as_ref().ok()?.problem().name());
+            let name = one_line(problem.as_ref().ok()?.name());
             Some([shown(path).width().min(WIDEST_PATH), name.width()])
         });
         let wider = |most: [usize; 2], next: [usize; 2]| [0, 1].map(|at| most[at].max(next[at]));

@@ -13,6 +13,16 @@ use crate::locale::Text;
 use crate::problem::{Case, Feature, Mistake, Model};
 use crate::story::Pair;
 
+/// Makes a static [`Mistake`] for each entry, from its id and its prose in both languages.
+macro_rules! table {
+    ($($name:ident = $id:literal { $($field:ident => $english:literal, $korean:literal;)* })*) => {$(
+        pub static $name: $crate::problem::Mistake = $crate::problem::Mistake {
+            id: $id, $($field: $crate::locale::Text::fixed($english, $korean)),*
+        };
+    )*};
+}
+pub(crate) use table;
+
 /// A problem's rules, with a switch for each thing that programs get wrong.
 pub trait RuleSet: Copy + Eq + Hash + Send + Sync + 'static {
     /// See [`Model::confirming_case`].

@@ -5,7 +5,7 @@ pub mod cuts;
 mod tests;
 pub mod words;
 
-use crate::locale::Text;
+use crate::problem::Dimension;
 
 /// How a built-in problem's inputs are cut down.
 pub trait Shrink: Sync {
@@ -20,20 +20,6 @@ pub trait Shrink: Sync {
         Vec::new()
     }
 
-    /// The numbers in `input` that a program's time may grow with.
-    fn quantities(&self, input: &str) -> Vec<Quantity>;
-}
-
-/// What a problem knows of one [`Dimension`](crate::problem::Dimension) of an input.
-pub struct Quantity {
-    pub name: Text,
-    pub least: u64,
-    /// Its value in the input.
-    pub value: u64,
-    /// The power of it that a fair solution's time grows with.
-    pub fair_power: u32,
-    /// Whether the generators' `--size` gives the same kind of input at another value, which keeps
-    /// a maze whole where a cut would break it.
-    pub is_size: bool,
-    pub lowered: Box<dyn Fn(u64) -> String>,
+    /// See [`Problem::dimensions`](crate::problem::Problem::dimensions).
+    fn dimensions(&self, input: &str, kind: Option<&'static str>) -> Vec<Dimension<'_>>;
 }

@@ -18,8 +18,10 @@ fn steps_halve_down_to_one_and_runs_cover_everything_once() {
 fn every_move_on_a_legal_input_gives_a_legal_one() {
     for problem in builtin::ALL {
         for input in inputs(problem) {
-            let lowered = problem.shrinker.quantities(&input).into_iter().flat_map(|quantity| {
-                (quantity.least..quantity.value).take(20).map(quantity.lowered)
+            let lowered = problem.dimensions(&input, None).into_iter().flat_map(|dimension| {
+                (dimension.least..dimension.value)
+                    .take(20)
+                    .map(move |value| (dimension.lowered)(value).unwrap())
             });
             for candidate in
                 problem.smaller(&input).chain(problem.shrinker.thinner(&input)).chain(lowered)
