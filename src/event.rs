@@ -7,6 +7,11 @@ pub enum Event {
         passed: usize,
         total: usize,
     },
+    /// The suite has passed, and full-size tests are being made.
+    Growing {
+        done: usize,
+        total: usize,
+    },
     /// The suite has passed, and fresh inputs are being tried.
     Searching {
         passed: usize,

@@ -34,6 +34,8 @@ mod app;
 #[cfg(feature = "cli")]
 mod builtin;
 #[cfg(feature = "cli")]
+mod cache;
+#[cfg(feature = "cli")]
 mod cancel;
 #[cfg(feature = "cli")]
 mod cli;

@@ -9,11 +9,11 @@ use std::path::{Path, PathBuf};
 
 use sha2::{Digest, Sha256};
 
+use crate::cache;
 use crate::diagnose::Shrunk;
 use crate::failure::{Failure, Result};
 use crate::judge::NamedCase;
 use crate::problem::{Case, Legality, Problem};
-use crate::run;
 
 /// How many numbered names are tried.
 const NAMES: u32 = 100;
@@ -74,8 +74,7 @@ impl<'a> Slot<'a> {
         let key =
             [problem.name().as_bytes(), whole.as_os_str().as_encoded_bytes(), suffix.as_bytes()]
                 .join(&0);
-        let receipt =
-            run::cache_folder().map(|cache| cache.join("counterexamples").join(digest(&key)));
+        let receipt = cache::folder().map(|cache| cache.join("counterexamples").join(digest(&key)));
         Self { solution, suffix, receipt }
     }
 

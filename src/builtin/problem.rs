@@ -64,7 +64,7 @@ impl Problem for BuiltIn {
         self.shrinker.smaller(input)
     }
 
-    fn restarts(&self) -> Box<dyn Iterator<Item = String> + '_> {
+    fn restarts(&self, _: Option<&'static str>) -> Box<dyn Iterator<Item = String> + '_> {
         let inputs = (0..).zip(RESTART_SIZES).flat_map(move |(seed, size)| {
             let kinds = self.generator.patterns().into_iter();
             kinds.filter_map(move |kind| self.generate(Some(kind.name), seed, Some(size)).ok())

@@ -25,7 +25,10 @@ pub fn shrink(lab: &mut Lab) {
             lab.offer_until_taken(probes.inputs().iter().take(SURVEY), Duration::MAX);
             descend(lab, Some(PATIENCE));
             if is_large(lab) {
-                lab.offer_until_taken(lab.problem().restarts(), lab.time_left() / RESTART_PARTS);
+                lab.offer_until_taken(
+                    lab.problem().restarts(lab.inquiry.failed.kind),
+                    lab.time_left() / RESTART_PARTS,
+                );
             }
         }
         Some(_) => {}

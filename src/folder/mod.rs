@@ -1,6 +1,7 @@
 //! Problems that monun has never seen: a folder on disk, or programs named on the command line.
 //! Whatever the judge asks is answered by reading a file or running one of those programs.
 
+mod grown;
 mod layout;
 mod metadata;
 mod reference;
@@ -25,7 +26,7 @@ pub use tree::FolderTree;
 use crate::cancel::Cancel;
 use crate::failure::{Failure, Result};
 use crate::locale::Text;
-use crate::problem::{Case, Comparison, Legality, Noted, Problem, Test, compare_text};
+use crate::problem::{Case, Comparison, Grow, Legality, Noted, Problem, Test, compare_text};
 use crate::run::Limits;
 use crate::shape::shrink::{self, Guessing};
 
@@ -200,6 +201,10 @@ impl Problem for Folder {
         }
         let guessing = if self.validator.is_some() { Guessing::Bold } else { Guessing::Careful };
         Box::new(shrink::candidates(input, guessing).inspect(|guess| self.guesses.insert(guess)))
+    }
+
+    fn growing(&self) -> Option<&dyn Grow> {
+        Some(self)
     }
 
     fn caveats(&self) -> Vec<Text> {

@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use super::{Attempt, Judge, Verdict};
-use crate::run::{Language, Limits, Run};
+use crate::problem::Reach;
+use crate::run::{Language, Limits};
 
 pub struct Judgement {
     pub verdict: Verdict,
@@ -15,6 +16,8 @@ pub struct Judgement {
     /// Why the build was refused.
     pub compiler_message: Option<String>,
     pub failed: Option<Failed>,
+    /// How far the tests go. None if the user's own inputs replaced them, or a failure came first.
+    pub reach: Option<Reach>,
 }
 
 /// The tests that have counted so far, and the most that any of them took.
@@ -23,10 +26,12 @@ pub struct Tally {
     pub tests: usize,
     pub cpu: Duration,
     pub peak_kib: u64,
+    pub input_bytes: usize,
 }
 
 impl Tally {
-    pub(super) fn add(&mut self, run: &Run) {
+    pub(super) fn add(&mut self, Attempt { case, run, .. }: &Attempt) {
+        self.input_bytes = self.input_bytes.max(case.input.len());
         self.tests += 1;
         self.cpu = self.cpu.max(run.cpu);
         self.peak_kib = self.peak_kib.max(run.peak_kib);
@@ -41,18 +46,33 @@ pub struct Failed {
     pub small: bool,
     /// Whether no test passed before it.
     pub first: bool,
+    /// Whether monun made the test from the validator's bounds.
+    pub grown: bool,
     pub attempt: Attempt,
 }
 
 impl Judgement {
     pub fn refused(language: Option<Language>, limits: Limits, message: String) -> Self {
         let (verdict, tally) = (Verdict::CompileError, Tally::default());
-        Self { verdict, language, limits, tally, compiler_message: Some(message), failed: None }
+        Self {
+            verdict,
+            language,
+            limits,
+            tally,
+            compiler_message: Some(message),
+            failed: None,
+            reach: None,
+        }
     }
 
-    pub(super) fn tested(judge: Judge, tally: Tally, failed: Option<Failed>) -> Self {
+    pub(super) fn tested(
+        judge: Judge,
+        tally: Tally,
+        failed: Option<Failed>,
+        reach: Option<Reach>,
+    ) -> Self {
         let verdict = failed.as_ref().map_or(Verdict::Accepted, |failed| failed.attempt.verdict);
         let (language, limits) = (judge.language(), judge.limits);
-        Self { verdict, language, limits, tally, compiler_message: None, failed }
+        Self { verdict, language, limits, tally, compiler_message: None, failed, reach }
     }
 }

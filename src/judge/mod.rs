@@ -37,6 +37,18 @@ pub fn test(
     testing(0);
     let mut failed = suite.run(tests.into_iter(), &testing)?;
 
+    let mut reach = None;
+    // A solution that has failed does not wait for tests to be grown.
+    if (failed.is_none() || judge.problem.growing().is_none())
+        && let Some(grown) = plan.grown(judge.problem, on_event)?
+    {
+        let total = total + grown.tests.len();
+        let testing = |passed| on_event(Event::Testing { passed, total });
+        let failure = suite.run(grown.tests.into_iter(), &testing)?;
+        failed = failed.or(failure.map(|failure| Failed { grown: true, ..failure }));
+        reach = Some(grown.reach);
+    }
+
     if let (None, Some(length)) = (&failed, plan.search) {
         let start = Instant::now();
         let seeds = (FIRST_FRESH_BRANCH..).map(|turn| branch(plan.seed, turn) >> 32);
@@ -47,5 +59,5 @@ pub fn test(
             other => other?,
         };
     }
-    Ok(Judgement::tested(judge, suite.tally(), failed))
+    Ok(Judgement::tested(judge, suite.tally(), failed, reach))
 }

@@ -2,8 +2,10 @@
 
 use std::time::Duration;
 
+use super::words;
+use crate::event::OnEvent;
 use crate::failure::Result;
-use crate::problem::{Case, Problem, Test};
+use crate::problem::{Case, Grown, Problem, Reach, Test};
 use crate::run::{BuildOptions, Limits};
 use crate::source::Source;
 
@@ -42,6 +44,8 @@ pub struct Plan {
     pub search: Option<Duration>,
     /// The user's own cases. If there are any, they replace the suite.
     pub inputs: Vec<NamedCase>,
+    /// Whether the grown tests are left out.
+    pub no_grow: bool,
     pub overrides: Overrides,
     /// The time for shrinking and diagnosis; without it both are skipped.
     pub budget: Option<Duration>,
@@ -51,7 +55,7 @@ impl Plan {
     /// The time for shrinking and diagnosis unless the user gives another.
     pub const BUDGET: Duration = Duration::from_secs(10);
 
-    /// The tests that come before the search, in order.
+    /// The tests that come before the grown ones, in order.
     pub fn tests<'a>(
         &'a self,
         problem: &'a dyn Problem,
@@ -67,6 +71,21 @@ impl Plan {
             return Ok(self.inputs.iter().map(given).collect());
         }
         Ok(solution.saved.iter().map(given).chain(problem.suite(self.seed)?).collect())
+    }
+
+    /// The tests that follow those, unless the user's own inputs replace the suite.
+    pub fn grown<'a>(
+        &self,
+        problem: &'a dyn Problem,
+        on_event: OnEvent,
+    ) -> Result<Option<Grown<'a>>> {
+        let without = |reach| Ok(Some(Grown { tests: Vec::new(), reach }));
+        match problem.growing() {
+            _ if !self.inputs.is_empty() => Ok(None),
+            None => without(Reach::Complete),
+            Some(_) if self.no_grow => without(Reach::NotGrown(words::no_grow())),
+            Some(growing) => growing.grown(on_event).map(Some),
+        }
     }
 }
 

@@ -1,4 +1,4 @@
-//! The verdicts' names.
+//! The verdicts' names, and why tests were left out.
 
 crate::locale::words! {
     accepted() => "accepted", "맞았습니다";
@@ -9,4 +9,6 @@ crate::locale::words! {
     output_limit() => "output limit exceeded", "출력 초과";
     runtime_error() => "runtime error", "런타임 에러";
     compile_error() => "compile error", "컴파일 에러";
+
+    no_grow() => "--no-grow was given", "--no-grow 옵션을 지정했습니다";
 }

@@ -4,9 +4,11 @@ mod compare;
 #[cfg(test)]
 pub mod fake;
 mod mistakes;
+mod reach;
 
 pub use compare::compare_text;
 pub use mistakes::{Feature, Mistake, Mistakes, Model, Probes};
+pub use reach::{Grow, Grown, Reach, Reached};
 
 use crate::failure::{Failure, Result};
 use crate::locale::Text;
@@ -56,8 +58,8 @@ pub trait Problem: Sync {
     /// illegal, no lighter or already tried.
     fn smaller(&self, input: &str) -> Box<dyn Iterator<Item = String> + '_>;
 
-    /// Legal inputs of other kinds, smallest first, for shrinking to go on from where cuts stall.
-    fn restarts(&self) -> Box<dyn Iterator<Item = String> + '_> {
+    /// Legal inputs for shrinking to go on from, smallest first, when a large test of this `kind` failed.
+    fn restarts(&self, _kind: Option<&'static str>) -> Box<dyn Iterator<Item = String> + '_> {
         Box::new(std::iter::empty())
     }
 
@@ -69,6 +71,11 @@ pub trait Problem: Sync {
     /// What a solution will not be judged on.
     fn caveats(&self) -> Vec<Text> {
         Vec::new()
+    }
+
+    /// None if the suite itself reaches the bounds.
+    fn growing(&self) -> Option<&dyn Grow> {
+        None
     }
 
     fn probes(&self) -> Option<&dyn Probes> {

@@ -11,6 +11,7 @@ use crate::diagnose::Advice;
 use crate::failure::Failure;
 use crate::judge::Verdict;
 use crate::locale::{Locale, Text};
+use crate::problem::Reach;
 use crate::run::{Ending, Language};
 
 /// The keys are a contract: add to them, and never rename one.
@@ -34,6 +35,8 @@ struct Record<'a> {
     /// How the run on the counterexample ended, unless it was stopped at a limit.
     exit_code: Option<i32>,
     signal: Option<i32>,
+    /// Whether the tests include inputs at the problem's bounds.
+    full_size: bool,
 }
 
 /// The line for a file with no verdict.
@@ -85,6 +88,7 @@ pub fn report(report: &Report) -> String {
         test: judgement.failed.as_ref().map(|failed| &*failed.test),
         exit_code: if let Some(Ending::Exit(code)) = ending { Some(code) } else { None },
         signal: if let Some(Ending::Signal(number)) = ending { Some(number) } else { None },
+        full_size: judgement.reach.as_ref().is_some_and(Reach::is_full_size),
     })
 }
 

@@ -4,12 +4,12 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::{self, Path, PathBuf};
 
-use super::cache::{self, CacheEntry};
 use super::os::{self, Launcher, Order, Stream};
 use super::program::{Alias, Program};
 use super::steps::{self, Steps};
 use super::toolchain::{self, Toolchain};
 use super::{BuildOptions, Ending, Language, Limits, command, headers, options, words};
+use crate::cache::{self, CacheEntry};
 use crate::cancel::Cancel;
 use crate::failure::{Failure, Result};
 use crate::locale::Locale;
@@ -171,7 +171,8 @@ impl Build<'_> {
             return Vec::new();
         }
         // Go does not build without a cache, and must fetch nothing.
-        let cache: PathBuf = cache::check_cache().unwrap_or_else(|_| scratch.to_owned()).join("go");
+        let cache: PathBuf =
+            cache::writable_folder().unwrap_or_else(|_| scratch.to_owned()).join("go");
         let fixed = [("GO111MODULE", "off"), ("GOTOOLCHAIN", "local"), ("GOFLAGS", "")];
         let fixed = fixed.map(|(name, value)| (name.to_owned(), value.into()));
         fixed.into_iter().chain([("GOCACHE".to_owned(), cache.into())]).collect()

@@ -5,7 +5,6 @@
 //! (see `os`), which holds them to their limits and clears up after them.
 
 mod build;
-mod cache;
 mod command;
 mod ending;
 #[cfg(test)]
@@ -24,7 +23,6 @@ mod words;
 use std::time::Duration;
 
 pub use build::{Built, build};
-pub use cache::{cache_folder, check_cache};
 pub use ending::Ending;
 pub use language::Language;
 pub use options::{BuildOptions, Profile};

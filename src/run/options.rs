@@ -33,6 +33,8 @@ pub enum Profile {
     Tool,
     /// A tool that takes longer to build than to run, so C and C++ are not optimised.
     BriefTool,
+    /// A tool that ends badly on an overflow or a stray access, in C, C++ and Rust.
+    Sanitized,
 }
 
 impl BuildOptions {

@@ -93,7 +93,8 @@ impl Runner for Program {
         command.extend(arguments.iter().map(OsString::from));
         let order = Order {
             arguments: command,
-            environment: Vec::new(),
+            // For a sanitized build. Contest programs never free their memory.
+            environment: vec![("ASAN_OPTIONS".to_owned(), "detect_leaks=0".into())],
             limits,
             file_mb: OUTPUT_MB,
             confined: true,

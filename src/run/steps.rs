@@ -10,6 +10,8 @@ use super::{BuildOptions, Language, Limits, Profile, java, os};
 /// What a source is called while it is built: a name that no message holds by chance.
 const STEM: &str = "monun_source";
 const STAND_IN: (&str, &str) = ("stand-in/bits/stdc++.h", include_str!("stdc++.h"));
+const SANITIZERS: &str = "-O1 -fsanitize=address,signed-integer-overflow,bounds,float-cast-overflow \
+                          -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS";
 const JVM_FLAGS: &str = "-Xss512m -XX:+UseSerialGC -XX:-UsePerfData -XX:+ExitOnOutOfMemoryError \
                          -Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1";
 
@@ -53,13 +55,20 @@ impl Steps {
         let mut name = format!("{STEM}.{}", extension(language, file, &text));
         let (flags, product, start) = match language {
             Language::C | Language::Cpp => {
-                let level = if options.profile == Profile::BriefTool { "-O0" } else { "-O2" };
+                let level = match options.profile {
+                    Profile::Judge | Profile::Tool => "-O2",
+                    Profile::BriefTool => "-O0",
+                    Profile::Sanitized => SANITIZERS,
+                };
                 let flags = "-w -DONLINE_JUDGE -DBOJ -idirafter stand-in -o program";
                 (Some(format!("{level} {flags} {name} -lm -pthread")), "program", Start::Native)
             }
             Language::Rust => {
                 let edition = options.standard.unwrap_or("2021");
-                let flags = format!("--edition {edition} -O -A warnings -o program {name}");
+                let checks = options.profile == Profile::Sanitized;
+                let flags = format!(
+                    "--edition {edition} -O -C overflow-checks={checks} -A warnings -o program {name}"
+                );
                 (Some(flags), "program", Start::Native)
             }
             Language::Go => {
@@ -145,7 +154,8 @@ pub(super) fn tries(
     };
     let libraries = ["libc.a", "libm.a"].into_iter();
     let mut libraries = libraries.chain((language == Language::Cpp).then_some("libstdc++.a"));
-    let linking = if libraries.all(has) { " -static" } else { "" };
+    let linking =
+        if options.profile != Profile::Sanitized && libraries.all(has) { " -static" } else { "" };
     standards.into_iter().map(|standard| split(&(standard + linking))).collect()
 }
 

@@ -18,7 +18,6 @@ words! {
     with_their_words(what, said) => "{what}\n{said}", "{what}\n{said}";
     move_scratch() => "free some space, or set TMPDIR to a folder that can be written to",
         "공간을 비우거나, TMPDIR을 쓸 수 있는 폴더로 지정하세요";
-    no_home() => "there is no home folder to keep builds in", "빌드 결과를 보관할 홈 폴더가 없습니다";
 
     no_gap() => "the --run command has no {{}} to stand for the solution", "--run 명령에 풀이 파일이 들어갈 자리인 {{}}가 없습니다";
     run_example() => "for example: --run 'ruby {{}}'", "예: --run 'ruby {{}}'";

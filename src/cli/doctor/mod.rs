@@ -7,6 +7,7 @@ use std::thread;
 use anstyle::{AnsiColor, Style};
 
 use super::{Outcome, output};
+use crate::cache;
 use crate::failure::{Failure, Result};
 use crate::locale::Text;
 use crate::run::{self, Guards, Language};
@@ -22,7 +23,7 @@ pub fn run(_: Args) -> Result<Outcome> {
         let asked = Language::ALL.map(|language| scope.spawn(move || language_line(language)));
         asked.map(|thread| thread.join().expect("asking for a version does not panic"))
     });
-    let cache = match run::check_cache() {
+    let cache = match cache::writable_folder() {
         Ok(folder) => line(true, &folder.display().to_string()),
         Err(failure) => line(false, words::no_cache(failure.cause).local()),
     };

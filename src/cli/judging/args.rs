@@ -21,6 +21,8 @@ pub struct JudgingArgs {
     memory_limit: Option<u64>,
     #[arg(long, value_name = "X", value_parser = amount, help = words::time_factor_help())]
     time_factor: Option<f64>,
+    #[arg(long, help = words::no_grow_help())]
+    no_grow: bool,
     #[arg(long, help = words::no_shrink_help())]
     no_shrink: bool,
     #[arg(long, value_name = "N", value_parser = seconds, conflicts_with = "no_shrink")]
@@ -34,6 +36,7 @@ impl JudgingArgs {
         let (time, memory_mb) = (self.time_limit, self.memory_limit);
         Plan {
             seed: self.seed.unwrap_or(0),
+            no_grow: self.no_grow,
             overrides: Overrides { time, memory_mb, time_factor: self.time_factor },
             budget: (!self.no_shrink).then(|| self.shrink_seconds.unwrap_or(Plan::BUDGET)),
             ..Plan::default()

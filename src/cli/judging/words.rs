@@ -7,6 +7,8 @@ crate::locale::words! {
     memory_limit_help() => "Memory for each test, in place of the problem's limit and the language's allowance",
         "테스트 하나의 메모리 제한 (문제의 제한과 언어별 추가 메모리를 대신합니다)";
     time_factor_help() => "Multiply the time limit, for a slow computer", "시간 제한을 X배로 합니다 (느린 컴퓨터용)";
+    no_grow_help() => "Leave out the full-size tests that monun makes from a problem's validator",
+        "입력 검증기를 보고 monun이 만드는 최대 크기 테스트를 빼고 채점합니다";
     no_shrink_help() => "Stop at the first failing test: no smaller input, no name for the mistake",
         "처음 틀린 테스트에서 멈춥니다 (반례 줄이기와 실수 진단을 건너뜁니다)";
     shrink_seconds_help(usual) => "Time to spend on a smaller input and on naming the mistake [default: {usual}]",

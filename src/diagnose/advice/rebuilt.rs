@@ -27,6 +27,7 @@ pub fn passes_under_pypy(inquiry: Inquiry) -> Result<bool> {
         return Ok(false);
     }
     let mut others = plan.tests(judge.problem, solution)?;
+    others.extend(plan.grown(judge.problem, inquiry.on_event)?.into_iter().flat_map(|it| it.tests));
     others.retain(|test| test.name != failed.test);
     Ok(SuiteRun::new(judge).run(others.into_iter(), &|_| {})?.is_none())
 }

@@ -13,7 +13,6 @@ use std::time::{Duration, Instant};
 use super::{Attempt, Failed, Judge, Tally, Verdict};
 use crate::failure::Result;
 use crate::problem::Test;
-use crate::run::Run;
 
 /// The first leash is the time limit divided by this.
 const LEASH_PARTS: u32 = 10;
@@ -68,10 +67,17 @@ impl<'a> SuiteRun<'a> {
             };
             for (Test { name, kind, .. }, attempt) in tried {
                 let attempt = if small { self.settle(attempt?)? } else { attempt? };
-                self.tally.add(&attempt.run);
+                self.tally.add(&attempt);
                 if attempt.verdict != Verdict::Accepted {
                     let first = self.tally.tests == 1;
-                    return Ok(Some(Failed { test: name, kind, small, first, attempt }));
+                    return Ok(Some(Failed {
+                        test: name,
+                        kind,
+                        small,
+                        first,
+                        grown: false,
+                        attempt,
+                    }));
                 }
                 passed(self.tally.tests);
             }
@@ -136,8 +142,8 @@ impl<'t, Tests: Iterator<Item = Test<'t>>> Queue<'_, 't, Tests> {
     fn hand_in(&mut self, turn: usize, tried: Tried<'t>) -> usize {
         self.stopped |= accepted(&tried).is_none();
         self.waiting.insert(turn, tried);
-        while let Some(run) = self.waiting.get(&self.counted).and_then(accepted) {
-            self.tally.add(run);
+        while let Some(attempt) = self.waiting.get(&self.counted).and_then(accepted) {
+            self.tally.add(attempt);
             self.waiting.remove(&self.counted);
             self.counted += 1;
         }
@@ -145,9 +151,8 @@ impl<'t, Tests: Iterator<Item = Test<'t>>> Queue<'_, 't, Tests> {
     }
 }
 
-fn accepted<'a>((_, attempt): &'a Tried) -> Option<&'a Run> {
-    let attempt = attempt.as_ref().ok()?;
-    (attempt.verdict == Verdict::Accepted).then_some(&attempt.run)
+fn accepted<'a>((_, attempt): &'a Tried) -> Option<&'a Attempt> {
+    attempt.as_ref().ok().filter(|attempt| attempt.verdict == Verdict::Accepted)
 }
 
 #[cfg(test)]

@@ -1,6 +1,7 @@
 //! The sentences of a report, which the terminal and the page share.
 
 mod evidence;
+mod reach;
 pub mod words;
 
 use std::time::Duration;
@@ -28,7 +29,9 @@ pub fn facts(report: &Report) -> Vec<Text> {
     let language = language.map(|it| format!("{} · ", it.name())).unwrap_or_default();
     let time = words::time_used(seconds(tally.cpu), seconds(limits.time));
     let memory = words::memory_used(tally.peak_kib.div_ceil(1024), limits.memory_mb);
-    let mut facts = vec![tests, words::usage(language, time, memory)];
+    let mut facts = vec![tests];
+    facts.extend(reach::sentence(&report.judgement));
+    facts.push(words::usage(language, time, memory));
 
     facts.extend(report.counterexample().and_then(|attempt| match attempt.run.ending {
         // The verdict and the figures have said it all.

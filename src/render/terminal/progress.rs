@@ -13,6 +13,7 @@ pub fn progress(solution: &Path, event: Event) -> String {
     let doing = match event {
         Event::Building => words::building(),
         Event::Testing { .. } => words::testing(),
+        Event::Growing { .. } => words::growing(),
         Event::Searching { passed } => words::searching(passed),
         Event::Advising => words::looking_closer(),
         Event::TryingPyPy => words::trying_pypy(),
@@ -22,6 +23,7 @@ pub fn progress(solution: &Path, event: Event) -> String {
     };
     let bar = match event {
         Event::Testing { passed, total } => bar(passed, total),
+        Event::Growing { done, total: total @ 1.. } => bar(done, total),
         _ => String::new(),
     };
     let name = one_line(&solution.file_name().unwrap_or_default().to_string_lossy());

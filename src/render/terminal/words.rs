@@ -3,6 +3,7 @@
 crate::locale::words! {
     building() => "building", "빌드 중";
     testing() => "testing", "채점 중";
+    growing() => "making full-size tests (only this once)", "최대 크기 테스트를 만드는 중 (처음 한 번만)";
     searching(passed) => "searching: {passed} tests passed", "반례 찾는 중: 테스트 {passed}개 통과";
     looking_closer() => "looking closer", "원인 살펴보는 중";
     trying_pypy() => "trying it under PyPy", "PyPy로 실행해 보는 중";

@@ -1,0 +1,197 @@
+//! Finished builds and tests, kept by a hash of all that went into them.
+//!
+//! An entry appears by one rename and never changes, so checks that run at once need no lock, and
+//! one that is killed leaves nothing half made.
+
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
+
+use etcetera::BaseStrategy;
+use sha2::{Digest, Sha256};
+
+use crate::failure::{Failure, Result};
+
+/// Only folders that start with this are ever dropped.
+const PREFIX: &str = "build-";
+/// The file in an entry that holds the hash of its product.
+const SEAL: &str = "sha256";
+/// Past this size, the entries that were used longest ago are dropped.
+const KEPT_BYTES: u64 = 2 << 30;
+const KEPT_UNUSED: Duration = Duration::from_secs(14 * 24 * 60 * 60);
+
+/// The folder for what monun keeps between runs. It may not exist yet.
+pub fn folder() -> Option<PathBuf> {
+    match std::env::var_os("MONUN_CACHE").filter(|path| !path.is_empty()) {
+        Some(path) => std::path::absolute(path).ok(),
+        None => Some(etcetera::choose_base_strategy().ok()?.cache_dir().join("monun")),
+    }
+}
+
+/// The cache's folder, if builds can be kept there.
+pub fn writable_folder() -> Result<PathBuf> {
+    let folder = folder().ok_or_else(no_home)?;
+    fs::create_dir_all(&folder)
+        .and_then(|()| tempfile::tempfile_in(&folder))
+        .map_err(|error| Failure::writing(folder.display(), &error))?;
+    Ok(folder)
+}
+
+/// The place of one product: a file or a folder.
+pub struct CacheEntry {
+    folder: PathBuf,
+    product: PathBuf,
+}
+
+impl CacheEntry {
+    /// The entry for the `product` that is made from `parts`.
+    pub fn new<'a>(parts: impl IntoIterator<Item = &'a [u8]>, product: &str) -> Option<Self> {
+        let mut hash = Sha256::new_with_prefix(env!("CARGO_PKG_VERSION"));
+        for part in parts {
+            hash.update((part.len() as u64).to_le_bytes());
+            hash.update(part);
+        }
+        let folder = folder()?.join("builds").join(format!("{PREFIX}{:.32x}", hash.finalize()));
+        Some(Self { product: folder.join(product), folder })
+    }
+
+    /// The product, if it is there and undamaged.
+    pub fn find(&self) -> Option<PathBuf> {
+        self.is_whole().then(|| {
+            // The date tells what is still in use; a read-only cache does without.
+            let _ = File::open(&self.folder).and_then(|it| it.set_modified(SystemTime::now()));
+            self.product.clone()
+        })
+    }
+
+    /// Copies a fresh product in, and gives its new path.
+    pub fn keep(&self, product: &Path) -> io::Result<PathBuf> {
+        self.fill(|place| copy(product, place))
+    }
+
+    /// Keeps what `write` puts at the path that it is given.
+    pub fn fill(&self, write: impl FnOnce(&Path) -> io::Result<()>) -> io::Result<PathBuf> {
+        let builds = self.folder.parent().ok_or(io::ErrorKind::NotFound)?;
+        fs::create_dir_all(builds)?;
+        drop_unused(builds, KEPT_BYTES);
+        let draft = tempfile::Builder::new().prefix(PREFIX).tempdir_in(builds)?;
+        let place = draft.path().join(self.product.file_name().unwrap_or_default());
+        write(&place)?;
+        fs::write(draft.path().join(SEAL), digest(&place)?)?;
+        if self.folder.exists() && !self.is_whole() {
+            fs::remove_dir_all(&self.folder)?;
+        }
+        match fs::rename(draft.path(), &self.folder) {
+            Ok(()) => Ok(self.product.clone()),
+            // Another check built the same thing first.
+            Err(error) => self.find().ok_or(error),
+        }
+    }
+
+    /// Disk cleaners delete files, and a power cut can leave one empty.
+    fn is_whole(&self) -> bool {
+        let seal = fs::read_to_string(self.folder.join(SEAL));
+        seal.is_ok_and(|seal| digest(&self.product).is_ok_and(|found| found == seal))
+    }
+}
+
+/// A hash of a file's bytes and permissions, or of a folder's names and contents.
+fn digest(path: &Path) -> io::Result<String> {
+    let mut hash = Sha256::new();
+    if path.is_dir() {
+        let mut entries = fs::read_dir(path)?.collect::<io::Result<Vec<_>>>()?;
+        entries.sort_by_key(fs::DirEntry::file_name);
+        for entry in entries {
+            hash.update(entry.file_name().as_encoded_bytes());
+            hash.update(digest(&entry.path())?);
+        }
+    } else {
+        hash.update(format!("{:?}", path.metadata()?.permissions()));
+        io::copy(&mut File::open(path)?, &mut hash)?;
+    }
+    Ok(format!("{:x}", hash.finalize()))
+}
+
+fn size(path: &Path) -> u64 {
+    match fs::read_dir(path) {
+        Ok(entries) => entries.flatten().map(|entry| size(&entry.path())).sum(),
+        Err(_) => path.metadata().map_or(0, |about| about.len()),
+    }
+}
+
+fn copy(from: &Path, to: &Path) -> io::Result<()> {
+    if !from.is_dir() {
+        return fs::copy(from, to).map(drop);
+    }
+    fs::create_dir(to)?;
+    fs::read_dir(from)?.try_for_each(|entry| {
+        let entry = entry?;
+        copy(&entry.path(), &to.join(entry.file_name()))
+    })
+}
+
+fn drop_unused(builds: &Path, kept_bytes: u64) {
+    let entries = fs::read_dir(builds).into_iter().flatten().flatten();
+    let ours = entries.filter(|entry| entry.file_name().to_string_lossy().starts_with(PREFIX));
+    let age = |entry: &fs::DirEntry| entry.metadata().ok()?.modified().ok()?.elapsed().ok();
+    let mut by_age: Vec<_> = ours.map(|entry| (age(&entry), entry.path())).collect();
+    by_age.sort();
+    let mut bytes = 0;
+    for (age, path) in by_age {
+        bytes += size(&path);
+        if age > Some(KEPT_UNUSED) || bytes > kept_bytes {
+            let _ = fs::remove_dir_all(path);
+        }
+    }
+}
+
+crate::locale::words! {
+    no_home() => "there is no home folder to keep builds in", "빌드 결과를 보관할 홈 폴더가 없습니다";
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_our_own_unused_builds_are_dropped() {
+        let builds = tempfile::tempdir().unwrap();
+        let long_ago = SystemTime::now() - 2 * KEPT_UNUSED;
+        let entries = [("build-old", long_ago), ("build-new", SystemTime::now()), ("x", long_ago)];
+        for (name, date) in entries {
+            fs::create_dir(builds.path().join(name)).unwrap();
+            File::open(builds.path().join(name)).unwrap().set_modified(date).unwrap();
+        }
+        drop_unused(builds.path(), KEPT_BYTES);
+        assert_eq!(entries.map(|(name, _)| builds.path().join(name).exists()), [false, true, true]);
+    }
+
+    #[test]
+    fn past_the_size_cap_the_entries_used_longest_ago_go() {
+        let builds = tempfile::tempdir().unwrap();
+        let folders = [1, 2, 3].map(|hours| {
+            let folder = builds.path().join(format!("build-{hours}"));
+            fs::create_dir(&folder).unwrap();
+            fs::write(folder.join("product"), [0; 100]).unwrap();
+            let date = SystemTime::now() - Duration::from_secs(3600 * hours);
+            File::open(&folder).unwrap().set_modified(date).unwrap();
+            folder
+        });
+        drop_unused(builds.path(), 250);
+        assert_eq!(folders.map(|folder| folder.exists()), [true, true, false]);
+    }
+
+    #[test]
+    fn a_damaged_entry_is_not_found_and_can_be_filled_again() {
+        let builds = tempfile::tempdir().unwrap();
+        let folder = builds.path().join("build-1");
+        let entry = CacheEntry { product: folder.join("product"), folder };
+        for damage in ["", "wholE"] {
+            let product = entry.fill(|place| fs::write(place, "whole")).unwrap();
+            assert_eq!(entry.find().as_ref(), Some(&product));
+            fs::write(product, damage).unwrap();
+            assert_eq!(entry.find(), None);
+        }
+    }
+}
