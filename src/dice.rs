@@ -24,6 +24,12 @@ impl Dice {
         range.start() + self.below(range.end() - range.start() + 1)
     }
 
+    /// A number from `low` to `high`, or `low` if there is none.
+    pub fn between(&mut self, low: i64, high: i64) -> i64 {
+        let choices = u128::from(high.max(low).abs_diff(low)) + 1;
+        low.wrapping_add_unsigned(((u128::from(self.0.next_u64()) * choices) >> 64) as u64)
+    }
+
     /// True in `chance` rolls of a hundred.
     pub fn percent(&mut self, chance: usize) -> bool {
         self.below(100) < chance

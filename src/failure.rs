@@ -22,6 +22,8 @@ pub struct Failure {
     pub file: Option<PathBuf>,
     /// Whether it ends the program without a word, as a closed pipe does.
     pub quiet: bool,
+    /// Whether it spoils one test only, which may be left out.
+    pub skips: bool,
 }
 
 /// A spot in an input text.
@@ -42,7 +44,7 @@ pub struct Place {
 impl Failure {
     /// A failure with a cause alone.
     pub fn new(cause: Text) -> Self {
-        Self { cause, help: None, place: None, file: None, quiet: false }
+        Self { cause, help: None, place: None, file: None, quiet: false, skips: false }
     }
 
     /// `what` could not be read.
@@ -67,6 +69,10 @@ impl Failure {
     /// Adds what to do next.
     pub fn help(self, help: Text) -> Self {
         Self { help: Some(Box::new(help)), ..self }
+    }
+
+    pub fn skipping(self) -> Self {
+        Self { skips: true, ..self }
     }
 
     /// Adds the spot in the input.

@@ -7,7 +7,7 @@ use crate::cancel::Cancel;
 use crate::diagnose::{self, Diagnosis, Inquiry};
 use crate::event::{Event, OnEvent};
 use crate::failure::Result;
-use crate::judge::{self, Judge, Judgement, Plan, Solution};
+use crate::judge::{self, Judge, Judgement, Plan, Solution, Verdict};
 use crate::problem::Problem;
 use crate::run::{self, BuildOptions, Built};
 use crate::source::Source;
@@ -49,11 +49,16 @@ pub fn check(request: Request, cancel: &Cancel, on_event: OnEvent) -> Result<Rep
         searched: plan.search.is_some(),
         mended: solution.saved.filter(|_| !fails_again).map(|saved| saved.name),
         saved: to_save.map(|shrunk| saved::save(problem, path, shrunk)),
+        remark: None,
         stories: None,
         judgement,
         diagnosis,
     };
+    let compared = report
+        .counterexample()
+        .filter(|it| matches!(it.verdict, Verdict::WrongAnswer | Verdict::PresentationError));
     Ok(Report {
+        remark: compared.and_then(|attempt| problem.remark(&attempt.case, &attempt.run.stdout)),
         stories: request.illustrates.then(|| stories(problem, &report)).flatten(),
         ..report
     })

@@ -6,6 +6,7 @@ use super::saved::Saved;
 use crate::diagnose::Diagnosis;
 use crate::failure::Result;
 use crate::judge::{Attempt, Judgement, Verdict};
+use crate::locale::Text;
 use crate::story::{Pair, Story};
 
 pub struct Report {
@@ -18,6 +19,8 @@ pub struct Report {
     pub searched: bool,
     pub judgement: Judgement,
     pub diagnosis: Diagnosis,
+    /// What the problem says of the counterexample's output, such as its checker's message.
+    pub remark: Option<Text>,
     /// The name of the counterexample from the last check, if it passes now.
     pub mended: Option<String>,
     /// Where the counterexample was saved. A verdict is worth having even if that failed.

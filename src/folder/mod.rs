@@ -1,32 +1,35 @@
 //! Problems that monun has never seen: a folder on disk, or programs named on the command line.
 //! Whatever the judge asks is answered by reading a file or running one of those programs.
 
+mod checking;
+mod compare;
 mod grown;
 mod layout;
-mod metadata;
+mod notes;
+mod protocol;
 mod reference;
 mod suite;
-mod testlib;
 mod text;
 mod tool;
 mod tree;
 mod words;
 
-use std::collections::HashSet;
-use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, Once};
+use std::sync::{Mutex, Once, OnceLock};
+use std::time::Duration;
 
-use layout::{Layout, Stored};
+use compare::Rule;
+use layout::{Layout, Settings, Stored};
+use notes::Notes;
 use reference::References;
-use suite::Kept;
+use suite::{Generator, Kept};
 use tool::{AMPLE, Tool, ToolFile};
 pub use tree::FolderTree;
 
 use crate::cancel::Cancel;
-use crate::failure::{Failure, Result};
+use crate::failure::Result;
 use crate::locale::Text;
-use crate::problem::{Case, Comparison, Grow, Legality, Noted, Problem, Test, compare_text};
+use crate::problem::{Case, Comparison, Dimension, Grow, Legality, Noted, Problem, Test};
 use crate::run::Limits;
 use crate::shape::shrink::{self, Guessing};
 
@@ -36,80 +39,100 @@ pub const CUSTOM: &str = "custom";
 /// The limits of a problem that states none.
 const USUAL_LIMITS: Limits = Limits::new(2, 256);
 
-/// Programs that stand in for a folder's own, or make up a problem without one.
-#[derive(Default)]
-pub struct Programs {
+/// What the user gives in place of a folder's own parts, or to make up a problem without one.
+#[derive(Clone, Default)]
+pub struct Parts {
     pub reference: Option<PathBuf>,
     pub generators: Vec<PathBuf>,
     pub validator: Option<PathBuf>,
     pub checker: Option<PathBuf>,
+    /// How far numbers may be off. It takes a checker's place.
+    pub tolerance: Option<f64>,
+    /// Folders of C++ headers.
+    pub includes: Vec<PathBuf>,
 }
 
 pub struct Folder {
     name: String,
     path: Option<PathBuf>,
-    limits: Limits,
-    special_judge: bool,
-    output_only: bool,
+    settings: Settings,
     references: References,
-    generators: Vec<Tool>,
+    generators: Vec<Generator>,
     singles: Vec<Stored<Tool>>,
     /// Shortest first.
     files: Vec<Stored<PathBuf>>,
-    validator: Option<Tool>,
-    checker: Option<Tool>,
+    validators: Vec<Tool>,
+    checkers: Vec<Tool>,
+    warnings: Vec<Text>,
+    cancel: Cancel,
     built: Once,
     kept: Mutex<Kept>,
-    guesses: Guesses,
+    notes: Notes,
+    time_limit: OnceLock<Duration>,
+    grown: OnceLock<grown::SetOrWhyNot>,
 }
 
 impl Folder {
-    /// Reads the folder at `path`, if there is one. `includes` are searched for C++ headers.
-    pub fn open(
-        path: Option<&Path>,
-        programs: &Programs,
-        includes: &[PathBuf],
-        cancel: &Cancel,
-    ) -> Result<Self> {
+    /// Reads the folder at `path`, if there is one.
+    pub fn open(path: Option<&Path>, parts: &Parts, cancel: &Cancel) -> Result<Self> {
         let mut layout = path.map(Layout::read).transpose()?.unwrap_or_default();
-        if let Some(reference) = &programs.reference {
-            layout.references = vec![reference.into()];
+        let replace = |own: &mut Vec<ToolFile>, given: &[PathBuf]| {
+            if !given.is_empty() {
+                *own = given.iter().map(ToolFile::from).collect();
+            }
+        };
+        replace(&mut layout.references, parts.reference.as_slice());
+        replace(&mut layout.generators, &parts.generators);
+        replace(&mut layout.validators, parts.validator.as_slice());
+        replace(&mut layout.checkers, parts.checker.as_slice());
+        if let Some(tolerance) = parts.tolerance {
+            layout.checkers.clear();
+            layout.files.iter_mut().for_each(|file| file.rule = None);
+            (layout.settings.rule, layout.settings.special_judge) =
+                (Rule::tolerance(tolerance), false);
         }
-        if !programs.generators.is_empty() {
-            layout.generators = programs.generators.iter().map(ToolFile::from).collect();
-        }
-        let validator = programs.validator.as_ref().map(ToolFile::from).or(layout.validator);
-        let checker = programs.checker.as_ref().map(ToolFile::from).or(layout.checker);
         layout.files.sort_by_cached_key(|file| suite::size(&file.input));
 
-        let reference = |source| Tool::new(source, words::reference(), includes, cancel);
-        let generator = |source| Tool::new(source, words::generator(), includes, cancel);
-        let single =
-            |Stored { name, input, answer }| Stored { name, input: generator(input), answer };
+        let tool = |file, role: fn() -> Text| Tool::new(file, role(), &parts.includes, cancel);
+        let tools = |files: Vec<_>, role| {
+            files.into_iter().map(|file| tool(file, role)).collect::<Vec<_>>()
+        };
+        let single = |Stored { name, input, answer, rule }| Stored {
+            name,
+            input: tool(input, words::generator),
+            answer,
+            rule,
+        };
         Ok(Self {
             name: path.map_or(CUSTOM.to_owned(), name_of),
             path: path.map(Path::to_owned),
-            limits: Limits {
-                time: layout.metadata.time.unwrap_or(USUAL_LIMITS.time),
-                memory_mb: layout.metadata.memory_mb.unwrap_or(USUAL_LIMITS.memory_mb),
-            },
-            special_judge: layout.metadata.special_judge,
-            output_only: layout.metadata.output_only,
-            references: References::new(layout.references.into_iter().map(reference).collect()),
-            generators: layout.generators.into_iter().map(generator).collect(),
+            settings: layout.settings,
+            references: References::new(tools(layout.references, words::reference)),
+            generators: tools(layout.generators, words::generator)
+                .into_iter()
+                .map(Generator::new)
+                .collect(),
             singles: layout.singles.into_iter().map(single).collect(),
             files: layout.files,
-            validator: validator
-                .map(|source| Tool::new(source, words::validator(), includes, cancel)),
-            checker: checker.map(|source| Tool::new(source, words::checker(), includes, cancel)),
+            validators: tools(layout.validators, words::validator),
+            checkers: tools(layout.checkers, words::checker),
+            warnings: layout.warnings,
+            cancel: cancel.clone(),
             built: Once::new(),
             kept: Mutex::default(),
-            guesses: Guesses::default(),
+            notes: Notes::default(),
+            time_limit: OnceLock::new(),
+            grown: OnceLock::new(),
         })
     }
 
     fn has_reference(&self) -> bool {
         self.references.runnable().next().is_some()
+    }
+
+    /// Where groups of tests compare outputs in different ways, a new input belongs to none.
+    fn takes_new_inputs(&self) -> bool {
+        self.has_reference() && self.files.iter().all(|file| file.rule.is_none())
     }
 
     /// Stray spaces break right solutions. They may also be part of a problem that we do not know,
@@ -120,12 +143,11 @@ impl Folder {
         Ok(if keep { input } else { trimmed })
     }
 
-    /// Where several outputs are right, comparing with one of them would reject right solutions.
-    fn require_checker(&self) -> Result<()> {
-        if self.special_judge && self.checker.is_none() {
-            return Err(Failure::new(words::no_checker(&self.name)).help(words::give_checker()));
-        }
-        Ok(())
+    /// The factor on the reference's time that gives the limit, if the problem states no other.
+    fn time_multiplier(&self) -> Option<f64> {
+        self.settings
+            .time_multiplier
+            .filter(|_| self.settings.time.is_none() && self.has_reference())
     }
 }
 
@@ -142,7 +164,18 @@ impl Problem for Folder {
     }
 
     fn limits(&self) -> Limits {
-        self.limits
+        let time = *self.time_limit.get_or_init(|| {
+            let measured = self
+                .time_multiplier()
+                .and_then(|times| Some(self.longest_answer()?.mul_f64(times)));
+            let whole = measured.map(|time| Duration::from_secs(time.as_secs() + 1));
+            self.settings.time.or(whole).unwrap_or(USUAL_LIMITS.time)
+        });
+        Limits { time, memory_mb: self.settings.memory_mb.unwrap_or(USUAL_LIMITS.memory_mb) }
+    }
+
+    fn has_allowances(&self) -> bool {
+        !self.settings.no_allowances
     }
 
     fn suite(&self, seed: u64) -> Result<Vec<Test<'_>>> {
@@ -166,29 +199,24 @@ impl Problem for Folder {
     }
 
     fn validate(&self, input: &[u8]) -> Result<Legality> {
-        let validator = self.validator.as_ref();
-        validator.map_or(Ok(Legality::Unknown), |validator| testlib::validate(validator, input))
+        protocol::validate(&self.validators, input)
     }
 
     fn answer(&self, input: &str) -> Result<String> {
         if let Some(answer) = self.stored_answer(input)? {
             return Ok(answer);
         }
-        let guessed = self.guesses.contains(input);
+        let guessed = self.notes.of(input).is_guess;
         let limits = if guessed { self.references.limits_for_a_guess() } else { AMPLE };
         self.solve(input, &words::an_input(), limits)
     }
 
     fn compare(&self, case: &Case, output: &[u8]) -> Result<Comparison> {
-        self.require_checker()?;
-        let Some(checker) = &self.checker else { return Ok(compare_text(&case.expected, output)) };
-        let comparison = testlib::check(checker, case, output)?;
-        // A checker that throws exits as one that rejects does. One that works takes the answer.
-        let right = |comparison| comparison == Comparison::Right;
-        if !right(comparison) && !right(testlib::check(checker, case, case.expected.as_bytes())?) {
-            return Err(tool::fault(words::rejects_the_answer(checker.title())));
-        }
-        Ok(comparison)
+        self.judge_output(case, output)
+    }
+
+    fn remark(&self, case: &Case, output: &[u8]) -> Option<Text> {
+        self.remark_on(case, output)
     }
 
     fn weight(&self, input: &str) -> Vec<u64> {
@@ -196,37 +224,33 @@ impl Problem for Folder {
     }
 
     fn smaller(&self, input: &str) -> Box<dyn Iterator<Item = String> + '_> {
-        if !self.has_reference() {
+        if !self.takes_new_inputs() {
             return Box::new(std::iter::empty());
         }
-        let guessing = if self.validator.is_some() { Guessing::Bold } else { Guessing::Careful };
-        Box::new(shrink::candidates(input, guessing).inspect(|guess| self.guesses.insert(guess)))
+        let guessing = if self.validators.is_empty() { Guessing::Careful } else { Guessing::Bold };
+        let note = |guess: &String| self.notes.change(guess, |note| note.is_guess = true);
+        Box::new(shrink::candidates(input, guessing).inspect(note))
     }
 
-    fn growing(&self) -> Option<&dyn Grow> {
-        Some(self)
+    fn restarts(&self, kind: Option<&'static str>) -> Box<dyn Iterator<Item = String> + '_> {
+        Box::new(kind.into_iter().flat_map(|kind| self.smaller_grown(kind)))
+    }
+
+    fn dimensions(&self, _: &str, kind: Option<&'static str>) -> Vec<Dimension<'_>> {
+        kind.map_or_else(Vec::new, |kind| self.grown_dimensions(kind))
     }
 
     fn caveats(&self) -> Vec<Text> {
-        Vec::from_iter(self.unanswered())
-    }
-}
-
-/// The inputs that shrinking has offered, by their hashes.
-#[derive(Default)]
-struct Guesses {
-    hasher: RandomState,
-    hashes: Mutex<HashSet<u64>>,
-}
-
-impl Guesses {
-    fn insert(&self, input: &str) {
-        if let Ok(mut hashes) = self.hashes.lock() {
-            hashes.insert(self.hasher.hash_one(input));
-        }
+        let limit = self.time_multiplier().map(|times| words::measured_limit(&self.name, times));
+        [self.unanswered(), self.empty_answer(), limit]
+            .into_iter()
+            .flatten()
+            .chain(self.warnings.clone())
+            .collect()
     }
 
-    fn contains(&self, input: &str) -> bool {
-        self.hashes.lock().is_ok_and(|hashes| hashes.contains(&self.hasher.hash_one(input)))
+    fn growing(&self) -> Option<&dyn Grow> {
+        // The one test of a problem without input is all that there can be.
+        (!self.settings.output_only).then_some(self)
     }
 }

@@ -8,14 +8,16 @@ use super::tool::{AMPLE, Tool, fault};
 use super::{Folder, text, words};
 use crate::failure::{Failure, Result};
 use crate::locale::Text;
-use crate::problem::{Case, Comparison, Problem};
-use crate::run::{Launch, Limits, Runner};
+use crate::problem::{Case, Comparison};
+use crate::run::{Ending, Launch, Limits, Runner};
 
 /// How many stored answers a reference must match before it is trusted with other inputs.
 const TRIALS: usize = 5;
+/// A reference may be a brute force. One that needs longer has no say on a stored answer.
+const CONFIRMING: Limits = Limits { time: Duration::from_secs(10), ..AMPLE };
 
 pub struct References {
-    tools: Vec<Tool>,
+    pub tools: Vec<Tool>,
     trusted: OnceLock<Result<usize>>,
     slowest_ms: AtomicU64,
 }
@@ -64,28 +66,60 @@ impl Folder {
         Err(first_fault.unwrap_or_else(|| self.no_reference()))
     }
 
-    fn try_out(&self, reference: &Tool) -> Result<()> {
+    /// Whether `reference` builds and gives the shortest stored answers.
+    pub(super) fn try_out(&self, reference: &Tool) -> Result<()> {
         reference.program()?;
         let answered = self.files.iter().filter_map(|file| Some((file, file.answer.as_ref()?)));
         for (file, answer) in answered.take(TRIALS) {
-            let case = Case { input: text::read(&file.input)?, expected: text::read(answer)? };
+            let case = self.stored_case(text::read(&file.input)?, answer, &file.rule)?;
             let output = self.ask(reference, &case.input, &words::test(&file.name), AMPLE)?;
-            if self.compare(&case, output.as_bytes())? != Comparison::Right {
+            if self.compare_only(&case, output.as_bytes())? != Comparison::Right {
                 return Err(fault(words::contradicts(reference.title(), answer.display())));
             }
         }
         Ok(())
     }
 
+    /// Fails if the case's answer is a stored one, and no reference gives it. References that do
+    /// not build here, or are too slow for the input, have no say.
+    pub(super) fn confirm_answer(&self, case: &Case) -> Result<()> {
+        let Some(answer) = self.notes.of(&case.input).unconfirmed else { return Ok(()) };
+        let mut dissent = None;
+        for reference in self.references.runnable() {
+            let Ok(program) = reference.program() else { continue };
+            let run = program.run(Launch::new(case.input.as_bytes(), CONFIRMING))?;
+            let objection = match run.ending {
+                Ending::Exit(0) if self.compare_only(case, &run.stdout)? == Comparison::Right => {
+                    dissent = None;
+                    break;
+                }
+                Ending::Exit(0) => fault(words::contradicts(reference.title(), answer.display())),
+                Ending::Exit(_) | Ending::Signal(_) => {
+                    reference.failed(&run, &words::input_of(answer.display()))
+                }
+                _ => continue,
+            };
+            dissent.get_or_insert(objection);
+        }
+        self.cancel.check()?;
+        dissent.map_or(Ok(()), Err)?;
+        self.notes.change(&case.input, |note| note.unconfirmed = None);
+        Ok(())
+    }
+
+    /// The longest that the reference takes on a stored input.
+    pub(super) fn longest_answer(&self) -> Option<Duration> {
+        for file in &self.files {
+            self.solve(&text::read(&file.input).ok()?, &words::test(&file.name), AMPLE).ok()?;
+        }
+        Some(Duration::from_millis(self.references.slowest_ms.load(Ordering::Relaxed)))
+    }
+
     /// Why there is no reference to run.
     pub(super) fn no_reference(&self) -> Failure {
         let obstacle = self.references.tools.first().and_then(|tool| tool.program().err());
         obstacle.unwrap_or_else(|| match &self.path {
-            Some(path) => {
-                let tests = Some(path.join("data/secret")).filter(|tests| tests.is_dir());
-                let help = tests.map_or_else(words::layouts, |it| words::package(it.display()));
-                Failure::new(words::no_reference(path.display())).help(help)
-            }
+            Some(path) => Failure::new(words::no_reference(path.display())).help(words::layouts()),
             None => Failure::new(words::custom_needs("--reference")).help(words::custom_usage()),
         })
     }

@@ -2,11 +2,12 @@
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
-use std::sync::Mutex;
+use std::sync::{Mutex, OnceLock};
 
+use super::compare::Rule;
 use super::layout::Stored;
 use super::tool::{AMPLE, Tool, fault};
-use super::{Folder, text, words};
+use super::{Folder, grown, text, words};
 use crate::failure::{Failure, Result};
 use crate::locale::Text;
 use crate::problem::{Case, Legality, Problem, Test};
@@ -19,17 +20,31 @@ const SEEDS: u64 = 100;
 const SEED_RANGE: u64 = 1 << 31;
 
 /// A stored input of more bytes runs alone, after the generated ones.
-const SMALL_FILE: u64 = 64 << 10;
+pub const SMALL_FILE: u64 = 64 << 10;
 
 /// How many bytes of made tests are kept for the next solution.
 const KEPT_BYTES: usize = 128 << 20;
+
+/// A generator that fails is tried on this many seeds, and is broken unless most of them work.
+const SOUNDNESS_SEEDS: u64 = 9;
+
+pub struct Generator {
+    pub tool: Tool,
+    is_mostly_sound: OnceLock<bool>,
+}
+
+impl Generator {
+    pub fn new(tool: Tool) -> Self {
+        Self { tool, is_mostly_sound: OnceLock::new() }
+    }
+}
 
 /// Where one input comes from.
 #[derive(Clone, Copy)]
 enum Origin<'a> {
     File(&'a Stored<PathBuf>),
     Single(&'a Stored<Tool>),
-    Generator(&'a Tool, u64),
+    Generator(&'a Generator, u64),
     /// The one case of a problem without input.
     Nothing,
 }
@@ -38,7 +53,7 @@ impl<'a> Origin<'a> {
     fn name(self) -> String {
         match self {
             Self::File(Stored { name, .. }) | Self::Single(Stored { name, .. }) => name.clone(),
-            Self::Generator(generator, seed) => format!("{}-{seed}", generator.stem()),
+            Self::Generator(generator, seed) => format!("{}-{seed}", generator.tool.stem()),
             Self::Nothing => "no-input".to_owned(),
         }
     }
@@ -64,7 +79,7 @@ impl<'a> Origin<'a> {
         match self {
             Self::File(file) => text::read(&file.input),
             Self::Single(single) => print(&single.input, &[]),
-            Self::Generator(generator, seed) => print(generator, &[&seed.to_string()]),
+            Self::Generator(generator, seed) => print(&generator.tool, &[&seed.to_string()]),
             Self::Nothing => Ok(String::new()),
         }
     }
@@ -115,7 +130,7 @@ impl Folder {
     /// Every input of the suite, whether or not it can be answered. Small stored answers come
     /// first, since they need nothing built.
     fn origins(&self, seed: u64) -> Vec<Origin<'_>> {
-        if self.output_only {
+        if self.settings.output_only {
             return vec![Origin::Nothing];
         }
         let first = seed.wrapping_mul(SEEDS);
@@ -179,19 +194,35 @@ impl Folder {
         left_out.map(|first| words::answers_only(&self.name, answered.len(), first.name()))
     }
 
+    /// Says that a stored answer is empty, where no reference can tell whether it should be.
+    pub(super) fn empty_answer(&self) -> Option<Text> {
+        let mut answers = self.files.iter().filter_map(|file| file.answer.as_ref());
+        let empty = answers.find(|answer| size(answer) == 0)?;
+        (self.checkers.is_empty() && !self.has_reference())
+            .then(|| words::empty_answer(empty.display()))
+    }
+
+    /// The small tests of the default suite, as far as they can be made.
+    pub(super) fn small_cases(&self) -> impl Iterator<Item = Case> {
+        let small = self.origins(0).into_iter().filter(|origin| origin.is_small());
+        small.filter_map(|origin| (self.test(origin).make)().ok())
+    }
+
     /// The input that the generator named `kind`, or else any, prints for `seed`.
     pub(super) fn generated(&self, kind: Option<&str>, seed: u64) -> Result<String> {
         if let (None, Some(origin)) = (kind, self.drawn(seed)) {
             return self.tidy(origin.input()?);
         }
-        let generators = self.generators.iter().map(|tool| (tool, Origin::Generator(tool, seed)));
+        let generators = self.generators.iter().map(|it| (&it.tool, Origin::Generator(it, seed)));
         let singles = self.singles.iter().map(|single| (&single.input, Origin::Single(single)));
         let kinds: Vec<_> =
             generators.chain(singles).map(|(tool, origin)| (tool.stem(), origin)).collect();
         match (kinds.iter().find(|(name, _)| kind.is_none_or(|kind| kind == name)), kind) {
             (Some((_, origin)), _) => self.tidy(origin.input()?),
-            (None, Some(kind)) if !kinds.is_empty() => {
-                let names: Vec<_> = kinds.into_iter().map(|(name, _)| name).collect();
+            (None, Some(kind)) if grown::is_a_kind(kind) => self.grown_input(kind, seed),
+            (None, Some(kind)) if !kinds.is_empty() || !self.validators.is_empty() => {
+                let mut names: Vec<_> = kinds.into_iter().map(|(name, _)| name).collect();
+                names.extend((!self.validators.is_empty()).then(|| "largest".to_owned()));
                 Err(Failure::new(words::unknown_kind(kind)).help(words::kinds(names.join(", "))))
             }
             (None, _) => Err(self.no_generator()),
@@ -206,20 +237,60 @@ impl Folder {
     /// An input that comes with its answer is taken as it is. Any other must pass the validator.
     fn case(&self, origin: Origin) -> Result<Case> {
         if let Some(answer) = origin.answer() {
-            return Ok(Case { input: origin.input()?, expected: text::read(answer)? });
+            let rule = if let Origin::File(file) = origin { &file.rule } else { &None };
+            let case = self.stored_case(origin.input()?, answer, rule)?;
+            // A large one is confirmed only before a solution is rejected on it.
+            return if origin.is_small() {
+                self.confirm_answer(&case).map(|()| case)
+            } else {
+                Ok(case)
+            };
         }
         self.built.call_once(|| self.build_side_by_side());
-        let (input, on) = (self.tidy(origin.input()?)?, words::test(origin.name()));
-        if let Legality::Illegal(why) = self.validate(input.as_bytes())? {
-            return Err(fault(words::illegal_test(on, why.cause)));
+        let input = self.legal_input(origin).map_err(|failure| match origin {
+            Origin::Generator(generator, _) if self.is_mostly_sound(generator) => {
+                failure.skipping()
+            }
+            _ => failure,
+        })?;
+        Ok(Case { expected: self.solve(&input, &words::test(origin.name()), AMPLE)?, input })
+    }
+
+    pub(super) fn stored_case(
+        &self,
+        input: String,
+        answer: &Path,
+        rule: &Option<Rule>,
+    ) -> Result<Case> {
+        self.notes.change(&input, |note| {
+            (note.rule, note.unconfirmed) = (rule.clone(), Some(answer.to_owned()));
+        });
+        Ok(Case { input, expected: text::read(answer)? })
+    }
+
+    fn legal_input(&self, origin: Origin) -> Result<String> {
+        let input = self.tidy(origin.input()?)?;
+        match self.validate(input.as_bytes())? {
+            Legality::Illegal(why) => {
+                Err(fault(words::illegal_test(words::test(origin.name()), why.cause)))
+            }
+            Legality::Legal | Legality::Unknown => Ok(input),
         }
-        Ok(Case { expected: self.solve(&input, &on, AMPLE)?, input })
+    }
+
+    fn is_mostly_sound(&self, generator: &Generator) -> bool {
+        let works = |&seed: &u64| self.legal_input(Origin::Generator(generator, seed)).is_ok();
+        let is_sound = || 2 * (0..SOUNDNESS_SEEDS).filter(works).count() as u64 > SOUNDNESS_SEEDS;
+        *generator.is_mostly_sound.get_or_init(is_sound) && !self.cancel.is_cancelled()
     }
 
     /// Builds what the first unanswered inputs need. Each tool keeps its own failure for later.
     fn build_side_by_side(&self) {
-        let needed =
-            [self.references.runnable().next(), self.validator.as_ref(), self.generators.first()];
+        let needed = [
+            self.references.runnable().next(),
+            self.validators.first(),
+            self.generators.first().map(|it| &it.tool),
+        ];
         std::thread::scope(|scope| {
             for tool in needed.into_iter().flatten() {
                 scope.spawn(|| tool.program().is_ok());

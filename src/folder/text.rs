@@ -6,15 +6,25 @@ use super::words;
 use crate::encoding;
 use crate::failure::{Failure, Result};
 
-/// The text, with `\n` for each `\r\n`.
+/// Ctrl-Z, which old Windows tools put at the end of a file.
+const DOS_END: char = '\u{1a}';
+
+/// The text, with `\n` at the end of each line however it was saved.
 pub fn decode(bytes: &[u8]) -> Option<String> {
-    Some(encoding::data(bytes)?.replace("\r\n", "\n"))
+    let text = encoding::data(bytes)?;
+    let mut text = text.trim_end_matches(DOS_END).to_owned();
+    if text.contains('\r') {
+        text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
+    }
+    Some(text)
 }
 
 /// A stored input or answer. Its spacing is kept: in a problem that we do not know, it may matter.
 pub fn read(path: &Path) -> Result<String> {
     let bytes = std::fs::read(path).map_err(|error| Failure::reading(path.display(), &error))?;
-    decode(&bytes).ok_or_else(|| Failure::new(words::no_text()).in_file(&path.to_string_lossy()))
+    let text = decode(&bytes)
+        .ok_or_else(|| Failure::new(words::no_text()).in_file(&path.to_string_lossy()))?;
+    Ok(if text.is_empty() || text.ends_with('\n') { text } else { text + "\n" })
 }
 
 /// `text` with no space at the end of a line, and one newline after its last.
@@ -31,6 +41,7 @@ mod tests {
         assert_eq!(decode(b"\xef\xbb\xbf1 2\r\n").unwrap(), "1 2\n");
         assert_eq!(decode(b"\xff\xfe1\0\r\0\n\0").unwrap(), "1\n");
         assert_eq!(decode(b"\xb0\xa1\r\n").unwrap(), "가\n");
+        assert_eq!(decode(b"1\r2\r\r\n\x1a").unwrap(), "1\n2\n");
         assert_eq!(decode(b"\x80\xff\xff"), None);
     }
 

@@ -3,11 +3,12 @@
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
+use super::protocol::Protocol;
 use super::{text, words};
 use crate::cancel::Cancel;
 use crate::failure::{Failure, Result};
 use crate::locale::Text;
-use crate::run::{self, BuildOptions, Built, Limits, Profile, Program, Run};
+use crate::run::{self, BuildOptions, Built, Language, Limits, Profile, Program, Run};
 use crate::source::Source;
 
 /// Far more than any sound generator, validator or checker needs.
@@ -18,36 +19,40 @@ const TESTLIB: &str = "testlib.h";
 /// Where a checkout keeps `testlib.h`, from its root.
 const TESTLIB_FOLDERS: [&str; 2] = ["", "third_party/testlib"];
 
-/// A program's file, and the language tag that overrides its extension.
+/// From this many bytes of input, optimising a testlib program saves more time than it takes.
+const LARGE_BYTES: usize = 200_000;
+
+/// A program's file, and how it is to be built and called.
+#[derive(Debug)]
 pub struct ToolFile {
     pub path: PathBuf,
+    /// A language that overrides the extension.
     pub tag: Option<String>,
+    pub protocol: Protocol,
+    pub arguments: Vec<String>,
 }
 
 impl From<&PathBuf> for ToolFile {
     fn from(path: &PathBuf) -> Self {
-        Self { path: path.clone(), tag: None }
+        Self { path: path.clone(), tag: None, protocol: Protocol::default(), arguments: Vec::new() }
     }
 }
 
 pub struct Tool {
-    file: ToolFile,
+    pub file: ToolFile,
     /// What messages call it, such as "the generator".
     role: Text,
     includes: Vec<PathBuf>,
     cancel: Cancel,
-    program: OnceLock<Result<Program>>,
+    source: OnceLock<Result<Source>>,
+    /// One for each [`Profile`].
+    programs: [OnceLock<Result<Program>>; 4],
 }
 
 impl Tool {
     pub fn new(file: ToolFile, role: Text, includes: &[PathBuf], cancel: &Cancel) -> Self {
-        Self {
-            file,
-            role,
-            includes: includes.to_vec(),
-            cancel: cancel.clone(),
-            program: OnceLock::new(),
-        }
+        let (includes, cancel) = (includes.to_vec(), cancel.clone());
+        Self { file, role, includes, cancel, source: OnceLock::new(), programs: Default::default() }
     }
 
     /// Its file's name without the extension.
@@ -64,25 +69,43 @@ impl Tool {
         self.file.tag.as_deref().map_or_else(|| Ok(BuildOptions::default()), BuildOptions::named)
     }
 
+    pub fn language(&self) -> Option<Language> {
+        self.options().ok()?.language(&self.file.path)
+    }
+
     /// Whether this machine has its language.
     pub fn is_runnable(&self) -> bool {
-        let language = self.options().ok().and_then(|options| options.language(&self.file.path));
-        language.is_some_and(|language| language.is_installed())
+        self.language().is_some_and(Language::is_installed)
     }
 
+    pub fn text(&self) -> Result<&str> {
+        self.source()?.text()
+    }
+
+    fn source(&self) -> Result<&Source> {
+        self.source.get_or_init(|| Source::read(&self.file.path)).as_ref().map_err(Failure::clone)
+    }
+
+    /// The build for small inputs.
     pub fn program(&self) -> Result<&Program> {
-        self.program.get_or_init(|| self.build()).as_ref().map_err(Failure::clone)
+        self.program_for(0)
     }
 
-    fn build(&self) -> Result<Program> {
-        let path = &self.file.path;
-        let includes = include_folders(path, &self.includes);
+    /// The build for an input of this many bytes.
+    pub fn program_for(&self, bytes: usize) -> Result<&Program> {
+        let is_brief = bytes < LARGE_BYTES && self.text().is_ok_and(|text| text.contains(TESTLIB));
+        self.built(if is_brief { Profile::BriefTool } else { Profile::Tool })
+    }
+
+    pub fn built(&self, profile: Profile) -> Result<&Program> {
+        let program = self.programs[profile as usize].get_or_init(|| self.build(profile));
+        program.as_ref().map_err(Failure::clone)
+    }
+
+    fn build(&self, profile: Profile) -> Result<Program> {
+        let includes = include_folders(&self.file.path, &self.includes);
         let built = self.options().and_then(|options| {
-            let source = Source::read(path)?;
-            // Optimising testlib.h takes several times as long as all the runs that it would speed up.
-            let profile =
-                if source.text()?.contains(TESTLIB) { Profile::BriefTool } else { Profile::Tool };
-            run::build(&source, &options.profile(profile).includes(&includes), &self.cancel)
+            run::build(self.source()?, &options.profile(profile).includes(&includes), &self.cancel)
         });
         match built {
             Ok(Built::Program(program)) => Ok(program),

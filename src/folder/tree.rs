@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
 use super::layout;
-use super::metadata::Metadata;
 use crate::failure::Result;
 use crate::title;
 
@@ -23,7 +22,11 @@ impl FolderTree {
     pub fn open(root: &Path) -> Result<Self> {
         let numbered = NUMBERED.iter().map(|below| root.join(below)).find(|path| path.is_dir());
         let folders = layout::list(numbered.as_deref().unwrap_or(root), Path::is_dir)?;
-        Ok(Self { root: root.to_owned(), folders, titles: OnceLock::new() })
+        Ok(Self {
+            root: root.to_owned(),
+            folders: folders.into_iter().collect(),
+            titles: OnceLock::new(),
+        })
     }
 
     /// The folder named `1000` or, if there is just one, the like of `01000` or `1000. A+B`.
@@ -48,8 +51,7 @@ impl FolderTree {
     fn read_titles(&self) -> HashMap<String, Vec<PathBuf>> {
         let mut titles = HashMap::<_, Vec<_>>::new();
         for (name, path) in &self.folders {
-            // A folder whose metadata is broken says so when it is opened.
-            let title = Metadata::read(path).ok().and_then(|metadata| metadata.title);
+            let title = layout::title(path);
             let key = title::key(title.as_deref().unwrap_or(split_number(name).1));
             if !key.is_empty() {
                 titles.entry(key).or_default().push(path.clone());

@@ -7,16 +7,11 @@ crate::locale::words! {
     checker() => "the checker", "체커";
     tool(role, path) => "{role} {path}", "{role}({path})";
     test(name) => "test {name}", "테스트 {name}";
+    input_of(answer) => "the input of {answer}", "{answer}의 입력";
     an_input() => "this input", "이 입력";
     an_output() => "this output", "이 출력";
 
     no_text() => "it is not text in UTF-8 or CP949", "UTF-8이나 CP949 텍스트가 아닙니다";
-    bad_yaml(why) => "it is not YAML: {why}", "YAML 문법이 틀렸습니다: {why}";
-    no_keys() => "it must hold lines of the form `key: value`", "`키: 값` 꼴로 적어야 합니다";
-    bad_limit(key) => "`{key}` must be a whole number from 0 to 4294967295", "`{key}` 값은 0 이상 4294967295 이하의 정수여야 합니다";
-    bad_flag(key) => "`{key}` must be true or false", "`{key}` 값은 true 또는 false여야 합니다";
-    bad_codes() => "`codes` must give a language for each file name, as in `correct.cpp: cpp14`",
-        "`codes`에는 `correct.cpp: cpp14`처럼 파일 이름과 언어를 적어야 합니다";
 
     problems_fault() => "the fault is in the problem's files, not in your solution", "풀이가 아니라 문제 파일에 잘못이 있습니다";
     cannot_run(tool, why) => "cannot run {tool}: {why}", "{tool} 실행 불가: {why}";
@@ -38,17 +33,24 @@ crate::locale::words! {
     no_generator(path) => "{path} has no generator", "{path}: 생성기가 없습니다";
     layouts() => "a problem folder holds .in files with .out or .ans files, or a correct* program with inputs or a generator* program; --reference and --generator add your own",
         "문제 폴더에는 .in 파일과 .out(또는 .ans) 파일이 있거나, correct* 프로그램과 함께 입력 파일이나 generator* 프로그램이 있어야 합니다. --reference와 --generator로 직접 지정할 수도 있습니다";
-    package(tests) => "the tests of an ICPC package are in {tests}: name that folder", "ICPC 패키지의 테스트는 {tests}에 있습니다. 그 폴더를 지정하세요";
     custom_needs(flag) => "`custom` needs {flag}", "`custom`에는 {flag} 옵션이 필요합니다";
     custom_usage() => "for example: monun check custom mine.py --reference slow.py --generator gen.py",
         "예: monun check custom mine.py --reference slow.py --generator gen.py";
-    no_checker(name) => "problem {name} has more than one right output (isSpecialJudge), but no checker",
-        "문제 {name}: 정답이 여러 가지인데(isSpecialJudge) 체커가 없습니다";
-    give_checker() => "add checker.cpp to its folder, or name one with --checker", "폴더에 checker.cpp를 넣거나 --checker로 지정하세요";
+    no_checker(name) => "problem {name} has more than one right output (isSpecialJudge, or custom validation), but no checker",
+        "문제 {name}: 정답이 여러 가지인데(isSpecialJudge 또는 custom 검증) 체커가 없습니다";
+    give_checker() => "add checker.cpp to its folder, or name one with --checker; for decimals, give --tolerance", "폴더에 checker.cpp를 넣거나 --checker로 지정하세요. 실수 오차만 허용하면 된다면 --tolerance를 쓰세요";
     answers_only(name, count, first) => "problem {name} has no reference solution that runs here, so only the tests with a stored answer count ({count}); others, such as {first}, are left out",
         "문제 {name}: 여기서 실행할 수 있는 정답 코드가 없어 정답 파일이 있는 테스트 {count}개로만 채점합니다. {first} 등 나머지는 건너뜁니다";
-    unknown_kind(kind) => "there is no generator `{kind}`", "`{kind}`: 그런 생성기는 없습니다";
-    kinds(names) => "the generators are {names}", "생성기: {names}";
+    unknown_kind(kind) => "there is no generator or kind of input called `{kind}`", "`{kind}`: 그런 생성기나 입력 종류는 없습니다";
+    kinds(names) => "the kinds include {names}", "입력 종류: {names}";
     no_size() => "--size is for built-in problems; a generator program takes only a seed",
         "--size는 내장 문제에만 쓸 수 있습니다. 생성기 프로그램은 시드만 받습니다";
+    empty_answer(file) => "{file} is empty, and there is no reference to tell whether it should be",
+        "{file} 파일이 비어 있습니다. 정답 코드가 없어서 원래 비어 있는 것인지는 확인할 수 없습니다";
+    measured_limit(name, times) => "problem {name} states no time limit, so it is {times} times the reference's longest run, rounded up; --time-limit sets another",
+        "문제 {name}: 시간 제한이 적혀 있지 않아 정답 코드의 최대 실행 시간의 {times}배(올림)로 정합니다. --time-limit으로 바꿀 수 있습니다";
+
+    checker_says() => "The checker says:", "체커의 메시지:";
+    near_miss(tolerance) => "The numbers are close to the answer's. If the problem allows an error, add --tolerance {tolerance}, or the error that it names.",
+        "정답과 값이 거의 같습니다. 오차를 허용하는 문제라면 --tolerance {tolerance}처럼 허용 오차를 지정하세요.";
 }

@@ -30,9 +30,7 @@ pub struct Attempt {
 
 impl<'a> Judge<'a> {
     pub fn new(problem: &'a dyn Problem, runner: &'a dyn Runner, overrides: Overrides) -> Self {
-        let limits = problem.limits();
-        let allowed = runner.language().map_or(limits, |language| language.allow(limits));
-        Self { problem, runner, limits: overrides.apply(allowed) }
+        Self { problem, runner, limits: overrides.apply(problem.limits_in(runner.language())) }
     }
 
     /// The same judge with another time limit.

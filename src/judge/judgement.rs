@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::{Attempt, Judge, Verdict};
+use crate::locale::Text;
 use crate::problem::Reach;
 use crate::run::{Language, Limits};
 
@@ -18,6 +19,8 @@ pub struct Judgement {
     pub failed: Option<Failed>,
     /// How far the tests go. None if the user's own inputs replaced them, or a failure came first.
     pub reach: Option<Reach>,
+    /// Why each test that could not be made was left out.
+    pub skipped: Vec<Text>,
 }
 
 /// The tests that have counted so far, and the most that any of them took.
@@ -62,7 +65,13 @@ impl Judgement {
             compiler_message: Some(message),
             failed: None,
             reach: None,
+            skipped: Vec::new(),
         }
+    }
+
+    /// Says that tests were left out, if any were.
+    pub fn warning(&self) -> Option<Text> {
+        self.skipped.first().map(|first| super::words::skipped(self.skipped.len(), first))
     }
 
     pub(super) fn tested(
@@ -73,6 +82,15 @@ impl Judgement {
     ) -> Self {
         let verdict = failed.as_ref().map_or(Verdict::Accepted, |failed| failed.attempt.verdict);
         let (language, limits) = (judge.language(), judge.limits);
-        Self { verdict, language, limits, tally, compiler_message: None, failed, reach }
+        Self {
+            verdict,
+            language,
+            limits,
+            tally,
+            compiler_message: None,
+            failed,
+            reach,
+            skipped: Vec::new(),
+        }
     }
 }

@@ -59,5 +59,6 @@ pub fn test(
             other => other?,
         };
     }
-    Ok(Judgement::tested(judge, suite.tally(), failed, reach))
+    let judgement = Judgement::tested(judge, suite.tally(), failed, reach);
+    Ok(Judgement { skipped: suite.skipped, ..judgement })
 }

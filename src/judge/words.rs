@@ -11,4 +11,6 @@ crate::locale::words! {
     compile_error() => "compile error", "컴파일 에러";
 
     no_grow() => "--no-grow was given", "--no-grow 옵션을 지정했습니다";
+    skipped(count, first) => "tests that could not be made were left out ({count}); the first: {first}",
+        "만들지 못한 테스트 {count}개를 건너뛰었습니다. 그중 첫 번째: {first}";
 }

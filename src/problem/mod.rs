@@ -12,7 +12,7 @@ pub use reach::{Grow, Grown, Reach, Reached};
 
 use crate::failure::{Failure, Result};
 use crate::locale::Text;
-use crate::run::Limits;
+use crate::run::{Language, Limits};
 use crate::story::Story;
 
 /// A problem that solutions can be judged on. An `Err` is always the problem's fault or monun's,
@@ -28,6 +28,17 @@ pub trait Problem: Sync {
 
     /// Its limits, before a language's allowance.
     fn limits(&self) -> Limits;
+
+    /// Whether slower languages get the original judge's allowances.
+    fn has_allowances(&self) -> bool {
+        true
+    }
+
+    /// The limits for a program in `language`.
+    fn limits_in(&self, language: Option<Language>) -> Limits {
+        let limits = self.limits();
+        language.filter(|_| self.has_allowances()).map_or(limits, |it| it.allow(limits))
+    }
 
     /// The tests that every solution must pass, cheapest first. A seed always gives the same ones.
     fn suite(&self, seed: u64) -> Result<Vec<Test<'_>>>;
@@ -49,6 +60,11 @@ pub trait Problem: Sync {
 
     /// How a solution's `output` compares with what `case` expects.
     fn compare(&self, case: &Case, output: &[u8]) -> Result<Comparison>;
+
+    /// What more can be said of an `output` that was rejected.
+    fn remark(&self, _case: &Case, _output: &[u8]) -> Option<Text> {
+        None
+    }
 
     /// The input's place in the one strict order of inputs: lower is simpler. Ties are broken by
     /// the text.

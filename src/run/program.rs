@@ -84,7 +84,7 @@ impl Runner for Program {
         self.language
     }
 
-    fn run(&self, Launch { input, limits, arguments, files }: Launch) -> Result<Run> {
+    fn run(&self, Launch { input, limits, arguments, files, message_file }: Launch) -> Result<Run> {
         let mut launcher = Launcher::take()?;
         for (name, contents) in files {
             launcher.put(name, contents)?;
@@ -103,7 +103,12 @@ impl Runner for Program {
             launcher.run(&order, input, &self.cancel)?;
         let stdout = launcher.read(Stream::Output, 0..OUTPUT_MB << 20)?;
         let searched = stderr_bytes.saturating_sub(STDERR_SEARCHED)..stderr_bytes;
-        let stderr = launcher.read(Stream::Error, searched)?;
+        let mut stderr = launcher.read(Stream::Error, searched)?;
+        stderr.extend(
+            message_file
+                .and_then(|name| std::fs::read(launcher.folder().join(name)).ok())
+                .unwrap_or_default(),
+        );
         if matches!(ending, Ending::Exit(1..) | Ending::Signal(_))
             && [&stderr[..], tail(&stdout, STDERR_KEPT)]
                 .into_iter()

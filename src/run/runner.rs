@@ -23,11 +23,13 @@ pub struct Launch<'a> {
     pub arguments: &'a [&'a str],
     /// The names and contents of files for its scratch folder.
     pub files: &'a [(&'a str, &'a [u8])],
+    /// A file that it may write there, which counts as the end of its standard error.
+    pub message_file: Option<&'a str>,
 }
 
 impl<'a> Launch<'a> {
     pub fn new(input: &'a [u8], limits: Limits) -> Self {
-        Self { input, limits, arguments: &[], files: &[] }
+        Self { input, limits, arguments: &[], files: &[], message_file: None }
     }
 }
 

@@ -22,8 +22,12 @@ impl Desk {
     }
 
     pub fn with(self, path: &str, content: impl AsRef<[u8]>) -> Self {
-        write(self.0.path().join(path), content);
+        write(self.path(path), content);
         self
+    }
+
+    pub fn path(&self, path: &str) -> std::path::PathBuf {
+        self.0.path().join(path)
     }
 
     /// Adds one stored case that both solutions pass.
@@ -47,14 +51,19 @@ impl Desk {
         command
     }
 
+    /// With a cache of its own, which starts empty.
+    pub fn run_uncached(&self, line: &str) -> Ran {
+        run(self.command(line).env("MONUN_CACHE", self.path("cache")))
+    }
+
     pub fn run(&self, line: &str) -> Ran {
         run(&mut self.command(line))
     }
 
-    /// The verdict of `check`, and the number of tests that it ran.
+    /// The verdict of `check`, and how many of the folder's own tests it ran.
     #[track_caller]
     pub fn judge(&self, arguments: &str) -> (String, u64) {
-        let json = self.run(&format!("check {arguments} --json --no-shrink")).json();
+        let json = self.run(&format!("check {arguments} --json --no-shrink --no-grow")).json();
         (json["verdict"].as_str().unwrap().to_owned(), json["tests_run"].as_u64().unwrap())
     }
 
@@ -69,4 +78,9 @@ impl Desk {
 
 pub fn verdict(id: &str, tests: u64) -> (String, u64) {
     (id.to_owned(), tests)
+}
+
+/// A program that prints `line` whatever it is given.
+pub fn prints(line: &str) -> String {
+    format!("fn main() {{ println!({line:?}) }}")
 }

@@ -49,8 +49,23 @@ fn a_folder_needs_a_reference_or_answers() {
 }
 
 #[test]
-fn a_package_is_met_with_the_folder_of_its_tests() {
-    Desk::new().with_sample("p/data/secret").assert_fails(CHECK, &["p/data/secret"]);
+fn a_stored_answer_that_the_reference_does_not_give_judges_nobody() {
+    let large = format!("40000\n{}4\n", "4 ".repeat(39_999));
+    for (input, answer) in [("2\n4 4\n", "2\n"), ("2\n4 4\n", ""), (&large, "7\n")] {
+        let mut desk =
+            Desk::new().with("p/correct.rs", RIGHT).with("p/z.in", input).with("p/z.out", answer);
+        for name in 'a'..='f' {
+            desk =
+                desk.with(&format!("p/{name}.in"), "1\n1\n").with(&format!("p/{name}.out"), "1\n");
+        }
+        desk.assert_fails(CHECK, &["does not give the answer in p/z.out", BLAME]);
+    }
+}
+
+#[test]
+fn an_empty_answer_with_no_reference_draws_a_warning() {
+    let ran = Desk::new().with("p/a.in", "1\n1\n").with("p/a.out", "").run(CHECK);
+    assert!(ran.stderr.contains("p/a.out is empty"), "{ran:?}");
 }
 
 #[test]

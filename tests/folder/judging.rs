@@ -61,12 +61,9 @@ fn a_checker_speaks_in_testlib_exit_codes() {
         let desk = Desk::new().with("p/checker.rs", CHECKER).with("p/a.in", "9\n1\n");
         desk.with("p/a.out", format!("{}\n", 9 - code))
     };
-    for (code, id) in [
-        (-5, "accepted"),
-        (1, "wrong_answer"),
-        (2, "presentation_error"),
-        (8, "presentation_error"),
-    ] {
+    for (code, id) in
+        [(-5, "accepted"), (1, "wrong_answer"), (2, "wrong_answer"), (8, "wrong_answer")]
+    {
         assert_eq!(desk(code).judge("p wrong.rs"), verdict(id, 1), "{code}");
     }
     desk(3).assert_fails("check p wrong.rs", &["the checker p/checker.rs failed"]);
@@ -121,4 +118,60 @@ fn a_users_own_input_is_cleaned() {
     let ran = desk.run("check p wrong.rs --input mine.txt --no-shrink --json");
     assert_eq!(ran.json()["counterexample"]["input"], "2\n4 4\n");
     assert_eq!(ran.stderr, "");
+}
+
+#[test]
+fn a_checkers_message_is_shown_and_spacing_alone_is_a_presentation_error() {
+    let strict = r#"fn main() {
+        let text = |n| std::fs::read_to_string(std::env::args().nth(n).unwrap()).unwrap();
+        if text(2) != text(3) { eprintln!("expected a tidy number"); std::process::exit(2) }
+    }"#;
+    let desk = Desk::new().with_sample("p").with("p/checker.rs", strict);
+    let desk = desk.with("spaced.rs", prints(" 2")).with("word.rs", prints("two"));
+    assert_eq!(desk.judge("p spaced.rs"), verdict("presentation_error", 1));
+    assert_eq!(desk.judge("p word.rs"), verdict("wrong_answer", 1));
+    assert!(desk.run("check p word.rs").stdout.contains("expected a tidy number"));
+}
+
+#[test]
+fn a_tolerance_compares_decimals_and_a_near_miss_suggests_it() {
+    let desk = Desk::new().with("p/a.in", "1 3\n").with("p/a.out", "0.333333\n");
+    let desk = desk.with("near.rs", prints("0.3333333333")).with("far.rs", prints("0.4"));
+    assert!(desk.run("check p near.rs --no-shrink").stdout.contains("add --tolerance 1e-6"));
+    assert!(!desk.run("check p far.rs").stdout.contains("add --tolerance"));
+    let desk = desk.with("p/metadata.yaml", "isSpecialJudge: true");
+    assert_eq!(desk.judge("p near.rs --tolerance 1e-6"), verdict("accepted", 1));
+    let ran = desk.run("check p far.rs --tolerance 1e-6");
+    assert!(
+        ran.code == Some(1) && ran.stdout.contains("check p --tolerance 1e-6 far.rs"),
+        "{ran:?}"
+    );
+}
+
+#[test]
+fn a_generator_that_fails_now_and_then_is_passed_over_with_a_warning() {
+    let flaky = r#"fn main() {
+        match std::env::args().nth(1).unwrap().parse::<u32>().unwrap() % 10 {
+            3 => panic!("unlucky"),
+            7 => println!("1\n0"),
+            _ => println!("1\n5"),
+        }
+    }"#;
+    let desk = Desk::new().with_problem().with("p/generator_dense.rs", flaky);
+    let ran = desk.run("check p right.rs --json --no-grow");
+    assert_eq!(
+        (&ran.json()["verdict"], &ran.json()["tests_run"]),
+        (&"accepted".into(), &81.into())
+    );
+    assert!(
+        ran.stderr.contains("left out (20)") && ran.stderr.contains("generator_dense-3"),
+        "{ran:?}"
+    );
+}
+
+#[test]
+fn in_a_checkout_only_the_original_judges_problems_have_allowances() {
+    let desk = Desk::new().with_sample("testcase/boj/1").with_sample("testcase/koi/1");
+    assert!(desk.run("check testcase/boj/1 right.rs").stdout.contains("of 272 MB"));
+    assert!(desk.run("check testcase/koi/1 right.rs").stdout.contains("of 256 MB"));
 }

@@ -8,7 +8,7 @@ use std::rc::Rc;
 use crate::builtin::{self, BuiltIn};
 use crate::cancel::Cancel;
 use crate::failure::{Failure, Result};
-use crate::folder::{Folder, FolderTree, Programs};
+use crate::folder::{Folder, FolderTree, Parts};
 use crate::problem::Problem;
 
 /// A problem that has been found, but not opened.
@@ -27,16 +27,24 @@ pub type Opened = Rc<dyn Problem>;
 #[derive(Default)]
 pub struct Catalog {
     folders: Option<FolderTree>,
-    includes: Vec<PathBuf>,
+    /// What the user gives for every folder.
+    pub parts: Parts,
 }
 
 impl Catalog {
     /// The built-in problems and those under `root`. `includes` are searched for C++ headers.
-    pub fn new(root: Option<&Path>, includes: &[PathBuf]) -> Result<Self> {
+    pub fn new(root: Option<&Path>, includes: &[PathBuf], tolerance: Option<f64>) -> Result<Self> {
         let folders = root.map(FolderTree::open).transpose();
         Ok(Self {
             folders: folders.map_err(|failure| failure.help(words::tree_is_no_problem()))?,
-            includes: includes.iter().map(|path| include_folder(path)).collect::<Result<_>>()?,
+            parts: Parts {
+                includes: includes
+                    .iter()
+                    .map(|path| include_folder(path))
+                    .collect::<Result<_>>()?,
+                tolerance,
+                ..Parts::default()
+            },
         })
     }
 
@@ -68,14 +76,14 @@ impl Catalog {
             .ok_or_else(|| self.not_found(name))
     }
 
-    /// Opens a problem, with `programs` in place of its own. Nothing is built until a test needs it.
-    pub fn open(&self, choice: &Choice, programs: &Programs, cancel: &Cancel) -> Result<Opened> {
+    /// Opens a problem. Nothing is built until a test needs it.
+    pub fn open(&self, choice: &Choice, cancel: &Cancel) -> Result<Opened> {
         let path = match choice {
             Choice::BuiltIn(problem) => return Ok(Rc::new(BuiltIn::clone(problem))),
             Choice::Folder(path) => Some(path.as_path()),
             Choice::Custom => None,
         };
-        Ok(Rc::new(Folder::open(path, programs, &self.includes, cancel)?))
+        Ok(Rc::new(Folder::open(path, &self.parts, cancel)?))
     }
 
     fn titled(&self, title: &str) -> &[PathBuf] {

@@ -13,7 +13,6 @@ use super::{Report, Request};
 use crate::cancel::Cancel;
 use crate::event::OnEvent;
 use crate::failure::{Failure, Result};
-use crate::folder::Programs;
 use crate::judge::Plan;
 use crate::locale::Text;
 use crate::run::BuildOptions;
@@ -58,7 +57,7 @@ pub fn submissions(
         if let Some((_, known)) = opened.iter().find(|(known, _)| *known == choice) {
             return known.clone();
         }
-        let problem = catalog.open(&choice, &Programs::default(), cancel);
+        let problem = catalog.open(&choice, cancel);
         problem.iter().flat_map(|it| it.caveats()).for_each(|caveat| warn(&caveat));
         opened.push((choice, problem.clone()));
         problem

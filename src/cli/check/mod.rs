@@ -84,6 +84,7 @@ fn check(request: Request, cancel: &Cancel) -> Result<Report> {
 }
 
 fn print(args: &Args, report: &Report) -> Result<()> {
+    report.judgement.warning().iter().for_each(output::warn);
     if let Some(Err(failure)) = &report.saved {
         output::warn(&failure.cause);
     }

@@ -1,4 +1,4 @@
-//! The flags that say where problem folders are.
+//! The flags that hold for every problem folder.
 
 use std::path::PathBuf;
 
@@ -10,7 +10,7 @@ use crate::failure::Result;
 
 const VARIABLE: &str = "MONUN_PROBLEMS";
 
-/// Where problem folders and their headers are.
+/// Where problem folders and their headers are, and how their outputs are compared.
 #[derive(clap::Args)]
 pub struct CatalogArgs {
     #[arg(long, value_name = "DIR", env = VARIABLE, hide_env = true)]
@@ -19,11 +19,13 @@ pub struct CatalogArgs {
     problems: Option<PathBuf>,
     #[arg(long, value_name = "DIR", help = words::include_help(), help_heading = heading())]
     include: Vec<PathBuf>,
+    #[arg(long, value_name = "X", value_parser = tolerance, help = words::tolerance_help(), help_heading = heading())]
+    pub(super) tolerance: Option<f64>,
 }
 
 impl CatalogArgs {
     pub fn catalog(&self) -> Result<Catalog> {
-        Catalog::new(self.problems().map(PathBuf::as_path), &self.include)
+        Catalog::new(self.problems().map(PathBuf::as_path), &self.include, self.tolerance)
     }
 
     /// An empty `MONUN_PROBLEMS` counts as unset.
@@ -37,4 +39,9 @@ impl CatalogArgs {
         let includes = self.include.iter().map(|path| ("--include", path));
         typed.map(|path| ("--problems", path)).into_iter().chain(includes)
     }
+}
+
+fn tolerance(text: &str) -> std::result::Result<f64, String> {
+    let fitting = text.parse().ok().filter(|number| (0.0..=1.0).contains(number));
+    fitting.ok_or_else(|| words::bad_tolerance().local().to_owned())
 }

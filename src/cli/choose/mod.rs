@@ -13,7 +13,7 @@ use crate::app::catalog::{Choice, Opened};
 use crate::builtin::{self, BuiltIn};
 use crate::cancel::Cancel;
 use crate::failure::{Failure, Result};
-use crate::folder::{CUSTOM, Programs};
+use crate::folder::{CUSTOM, Parts};
 
 #[derive(clap::Args)]
 pub struct ProblemArgs {
@@ -27,7 +27,7 @@ pub struct ProblemArgs {
     generator: Vec<PathBuf>,
     #[arg(long, value_name = "FILE", help = words::validator_help(), help_heading = heading())]
     validator: Option<PathBuf>,
-    #[arg(long, value_name = "FILE", help = words::checker_help(), help_heading = heading())]
+    #[arg(long, value_name = "FILE", conflicts_with = "tolerance", help = words::checker_help(), help_heading = heading())]
     checker: Option<PathBuf>,
 }
 
@@ -36,7 +36,12 @@ impl ProblemArgs {
     pub fn arguments(&self) -> Vec<String> {
         let flags = self.catalog.flags().chain(self.program_flags());
         let flags = flags.flat_map(|(flag, path)| [flag.to_owned(), path.display().to_string()]);
-        std::iter::once(self.problem.clone()).chain(flags).collect()
+        let tolerance = self
+            .catalog
+            .tolerance
+            .into_iter()
+            .flat_map(|it| ["--tolerance".to_owned(), format!("{it:e}")]);
+        std::iter::once(self.problem.clone()).chain(flags).chain(tolerance).collect()
     }
 
     fn program_flags(&self) -> impl Iterator<Item = (&'static str, &PathBuf)> {
@@ -54,20 +59,21 @@ impl ProblemArgs {
             // It needs no folders, so a MONUN_PROBLEMS that has gone stale does not stop it.
             return self.as_built_in(problem);
         }
-        let catalog = self.catalog.catalog()?;
+        let mut catalog = self.catalog.catalog()?;
         let choice =
             if self.problem == CUSTOM { Choice::Custom } else { catalog.named(&self.problem)? };
         if let Choice::BuiltIn(problem) = choice {
             return self.as_built_in(problem);
         }
         self.program_flags().try_for_each(|(_, path)| require_file(path))?;
-        let programs = Programs {
+        catalog.parts = Parts {
             reference: self.reference.clone(),
             generators: self.generator.clone(),
             validator: self.validator.clone(),
             checker: self.checker.clone(),
+            ..catalog.parts
         };
-        catalog.open(&choice, &programs, cancel)
+        catalog.open(&choice, cancel)
     }
 
     fn as_built_in(&self, problem: &'static BuiltIn) -> Result<Opened> {

@@ -12,6 +12,9 @@ crate::locale::words! {
         "문제 폴더를 모아 둔 폴더 (번호나 제목으로 문제를 찾습니다) [기본값: $MONUN_PROBLEMS]";
     include_help() => "A folder of C++ headers for the problem's programs, such as testlib.h",
         "문제의 프로그램에 필요한 C++ 헤더(testlib.h 등)가 있는 폴더";
+    tolerance_help() => "Accept numbers within this absolute or relative error, such as 1e-6, in place of a checker",
+        "체커 대신, 절대 오차나 상대 오차가 X(예: 1e-6) 이하인 수를 정답으로 봅니다";
+    bad_tolerance() => "give a number from 0 to 1, such as 1e-6", "1e-6처럼 0 이상 1 이하의 수를 쓰세요";
     reference_help() => "A right solution, however slow", "느려도 답은 맞는 정답 코드";
     generator_help() => "A program that prints an input for the seed in its first argument; may be repeated",
         "첫 번째 인자로 시드를 받아 입력을 출력하는 프로그램 (여러 번 쓸 수 있음)";

@@ -52,6 +52,8 @@ pub fn run(args: Args) -> Result<Outcome> {
 
     let plan = args.judging.plan();
     let (mut judged, mut rejected, mut failed) = (false, false, false);
+    // A whole class on one problem needs its warning once.
+    let mut warned = None;
     for submission in submissions {
         let graded = judging::with_progress(&submission.path.clone(), |on_event| {
             submission.grade(&args.folder, &plan, &cancel, on_event)
@@ -61,6 +63,11 @@ pub fn run(args: Args) -> Result<Outcome> {
             None if args.csv => output::exactly(&csv::row(&graded))?,
             None => output::exactly(&json::graded(&graded))?,
         }
+        let warning = graded.result.as_ref().ok().and_then(|report| report.judgement.warning());
+        warning
+            .filter(|it| warned.replace(it.clone()).as_ref() != Some(it))
+            .iter()
+            .for_each(output::warn);
         judged |= graded.result.is_ok();
         rejected |= graded.result.as_ref().is_ok_and(|report| !report.is_accepted());
         failed |= matches!(graded.result, Err(NoVerdict::Failed(_)));

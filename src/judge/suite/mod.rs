@@ -12,6 +12,7 @@ use std::time::{Duration, Instant};
 
 use super::{Attempt, Failed, Judge, Tally, Verdict};
 use crate::failure::Result;
+use crate::locale::Text;
 use crate::problem::Test;
 
 /// The first leash is the time limit divided by this.
@@ -24,6 +25,8 @@ pub struct SuiteRun<'a> {
     judge: Judge<'a>,
     tally: Tally,
     leash: Duration,
+    /// Why each test that could not be made was left out.
+    pub skipped: Vec<Text>,
 }
 
 /// A test, and how it went.
@@ -43,7 +46,8 @@ struct Queue<'q, 't, Tests: Iterator> {
 
 impl<'a> SuiteRun<'a> {
     pub fn new(judge: Judge<'a>) -> Self {
-        Self { judge, tally: Tally::default(), leash: judge.limits.time / LEASH_PARTS }
+        let leash = judge.limits.time / LEASH_PARTS;
+        Self { judge, tally: Tally::default(), leash, skipped: Vec::new() }
     }
 
     pub fn tally(&self) -> Tally {
@@ -66,7 +70,14 @@ impl<'a> SuiteRun<'a> {
                 None => self.side_by_side(&mut tests, passed),
             };
             for (Test { name, kind, .. }, attempt) in tried {
-                let attempt = if small { self.settle(attempt?)? } else { attempt? };
+                let attempt = match attempt {
+                    Err(failure) if failure.skips => {
+                        self.skipped.push(failure.cause);
+                        continue;
+                    }
+                    attempt if small => self.settle(attempt?)?,
+                    attempt => attempt?,
+                };
                 self.tally.add(&attempt);
                 if attempt.verdict != Verdict::Accepted {
                     let first = self.tally.tests == 1;

@@ -38,6 +38,7 @@ pub fn facts(report: &Report) -> Vec<Text> {
         Ending::TimeLimit | Ending::MemoryLimit | Ending::Exit(0) => None,
         ending => Some(ending.describe()),
     }));
+    facts.extend(report.remark.clone());
     facts.extend((failed.is_none() && report.own_inputs).then(words::own_input_only));
     facts.extend(report.mended.as_ref().map(words::saved_passes));
     facts.extend(report.searched.then(|| words::repeat_with(report.seed)));

@@ -1,0 +1,77 @@
+//! Judging an output, and making sure of the problem's own files before it is rejected.
+
+use super::compare::Rule;
+use super::protocol::{self, Protocol};
+use super::tool::{fault, quoting};
+use super::{Folder, words};
+use crate::failure::{Failure, Result};
+use crate::locale::Text;
+use crate::problem::{Case, Comparison};
+
+impl Folder {
+    /// Where several outputs are right, comparing with one of them would reject right solutions.
+    pub(super) fn require_checker(&self) -> Result<()> {
+        if self.settings.special_judge && self.checkers.is_empty() {
+            return Err(Failure::new(words::no_checker(&self.name)).help(words::give_checker()));
+        }
+        Ok(())
+    }
+
+    pub(super) fn judge_output(&self, case: &Case, output: &[u8]) -> Result<Comparison> {
+        let comparison = self.compare_only(case, output)?;
+        if comparison != Comparison::Right {
+            self.confirm_answer(case)?;
+        }
+        Ok(comparison)
+    }
+
+    /// The comparison, taking the case's answer on trust.
+    pub(super) fn compare_only(&self, case: &Case, output: &[u8]) -> Result<Comparison> {
+        self.require_checker()?;
+        let rule = self.rule_for(case);
+        if self.checkers.is_empty() {
+            return Ok(rule.compare(&case.expected, output));
+        }
+        for checker in &self.checkers {
+            let check =
+                |output| Ok::<_, Failure>(protocol::check(checker, flags(&rule), case, output)?.0);
+            let comparison = check(output)?;
+            if comparison == Comparison::Right {
+                continue;
+            }
+            // A checker that throws exits as one that rejects does. One that works takes the
+            // answer, except in an ICPC package, whose answer files need not be outputs.
+            if checker.file.protocol == Protocol::Testlib
+                && check(case.expected.as_bytes())? != Comparison::Right
+            {
+                return Err(fault(words::rejects_the_answer(checker.title())));
+            }
+            return Ok(comparison);
+        }
+        Ok(Comparison::Right)
+    }
+
+    /// The checker's message on a rejected output, or the tolerance that would accept it.
+    pub(super) fn remark_on(&self, case: &Case, output: &[u8]) -> Option<Text> {
+        let rule = self.rule_for(case);
+        if self.checkers.is_empty() {
+            return rule
+                .near_miss(&case.expected, output)
+                .map(|it| words::near_miss(format!("{it:e}")));
+        }
+        let mut results = self
+            .checkers
+            .iter()
+            .filter_map(|it| protocol::check(it, flags(&rule), case, output).ok());
+        let (_, message) = results.find(|(comparison, _)| *comparison != Comparison::Right)?;
+        (!message.trim().is_empty()).then(|| quoting(words::checker_says(), &message))
+    }
+
+    fn rule_for(&self, case: &Case) -> Rule {
+        self.notes.of(&case.input).rule.unwrap_or_else(|| self.settings.rule.clone())
+    }
+}
+
+fn flags(rule: &Rule) -> &[String] {
+    if let Rule::Arguments(flags) = rule { flags } else { &[] }
+}

@@ -1,0 +1,112 @@
+//! A folder's `metadata.yaml`. Keys that say nothing about judging are passed over.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use yaml_rust2::Yaml;
+
+use super::yaml::{self, Parsed, given, limit, scalar};
+use super::{Settings, words};
+use crate::failure::Result;
+
+const FILES: [&str; 2] = ["metadata.yaml", "metadata.yml"];
+
+/// What the file says. A folder without one has the default.
+#[derive(Debug, Default, PartialEq)]
+pub struct Metadata {
+    pub title: Option<String>,
+    pub settings: Settings,
+    /// The language tag of each file whose extension does not decide.
+    pub codes: HashMap<String, String>,
+}
+
+/// The title of the problem in `folder`. Broken metadata is reported when the problem is opened.
+pub fn title(folder: &Path) -> Option<String> {
+    FILES.iter().find_map(|file| yaml::read(&folder.join(file), Metadata::parse).ok())?.title
+}
+
+impl Metadata {
+    pub fn among(files: &[(String, PathBuf)]) -> Result<Self> {
+        let file = files.iter().find(|(name, _)| FILES.contains(&&*name.to_lowercase()));
+        file.map_or_else(|| Ok(Self::default()), |(_, path)| yaml::read(path, Self::parse))
+    }
+
+    fn parse(text: &str) -> Parsed<Self> {
+        let root = &yaml::mapping(text)?;
+        let settings = Settings {
+            time: limit(root, "timeLimitMs")?.map(Duration::from_millis),
+            memory_mb: limit(root, "memoryLimitMb")?,
+            special_judge: flag(root, "isSpecialJudge")?,
+            output_only: flag(root, "outputOnly")?,
+            ..Settings::default()
+        };
+        let codes = codes(root).ok_or_else(words::bad_codes)?;
+        Ok(Self { title: scalar(&root["title"]), settings, codes })
+    }
+}
+
+fn flag(root: &Yaml, key: &str) -> Parsed<bool> {
+    given(root, key).map_or(Ok(false), |value| value.as_bool().ok_or_else(|| words::bad_flag(key)))
+}
+
+fn codes(root: &Yaml) -> Option<HashMap<String, String>> {
+    let Some(codes) = given(root, "codes") else { return Some(HashMap::new()) };
+    codes.as_hash()?.iter().map(|(file, tag)| Some((scalar(file)?, scalar(tag)?))).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::locale::Locale;
+
+    #[test]
+    fn every_key_that_bears_on_judging_is_read() {
+        let text = "title: 2048\nauthors:\n  a.cpp: someone\ntimeLimitMs: 1500\nmemoryLimitMb: 64\n\
+                    isSpecialJudge: true\noutputOnly: true\ncodes:\n  correct.cpp: cpp14\n";
+        let expected = Metadata {
+            title: Some("2048".into()),
+            settings: Settings {
+                time: Some(Duration::from_millis(1500)),
+                memory_mb: Some(64),
+                special_judge: true,
+                output_only: true,
+                ..Settings::default()
+            },
+            codes: [("correct.cpp".into(), "cpp14".into())].into(),
+        };
+        assert_eq!(Metadata::parse(text), Ok(expected));
+    }
+
+    #[test]
+    fn an_empty_file_an_empty_value_and_a_limit_of_zero_say_nothing() {
+        for text in ["", "# to do\n", "codes:\n", "timeLimitMs: 0\n"] {
+            assert_eq!(Metadata::parse(text), Ok(Metadata::default()), "{text:?}");
+        }
+    }
+
+    #[test]
+    fn a_bad_value_is_refused_by_its_key() {
+        for (text, named) in [
+            ("timeLimitMs: 2s", "timeLimitMs"),
+            ("memoryLimitMb: -1", "memoryLimitMb"),
+            ("isSpecialJudge: maybe", "isSpecialJudge"),
+            ("codes: [a]", "codes"),
+            ("title: a\n b: [", "line 2"),
+        ] {
+            let why = Metadata::parse(text).unwrap_err();
+            assert!(why.get(Locale::English).contains(named), "{why:?}");
+        }
+    }
+
+    #[test]
+    fn deep_or_alias_heavy_text_is_refused() {
+        let level = |n: usize| format!("k{n}: &k{n} [{}]\n", format!("*k{}, ", n - 1).repeat(9));
+        let aliases = "k0: &k0 x\n".to_owned() + &(1..20).map(level).collect::<String>();
+        for text in [aliases, "- ".repeat(100_000), format!("a: {}", "[".repeat(100))] {
+            let why = Metadata::parse(&text).unwrap_err();
+            assert!(why.get(Locale::English).contains("32 levels"), "{why:?}");
+        }
+        assert_eq!(Metadata::parse("a: &x Sum\ntitle: *x").unwrap().title.unwrap(), "Sum");
+    }
+}

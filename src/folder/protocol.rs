@@ -1,0 +1,104 @@
+//! How validators and checkers are called, and what their exit codes mean.
+
+use super::tool::{AMPLE, Tool, quoting};
+use super::words;
+use crate::failure::Result;
+use crate::problem::{Case, Comparison, Legality, compare_text};
+use crate::run::{Ending, Launch, Limits, Runner};
+
+/// testlib's exit codes for a wrong answer, a wrong format, more output than is wanted, and too little.
+const TESTLIB_REJECTS: [i32; 4] = [1, 2, 4, 8];
+const ICPC_ACCEPTS: i32 = 42;
+const ICPC_REJECTS: i32 = 43;
+/// Where an ICPC validator may write its message: its scratch folder.
+const FEEDBACK: &str = "./";
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Protocol {
+    #[default]
+    Testlib,
+    Icpc,
+}
+
+/// A validator refuses an input by any other exit code than its protocol's, or by an assertion
+/// that aborts it. The error is its message.
+pub fn ask(
+    validator: &Tool,
+    input: &[u8],
+    limits: Limits,
+) -> Result<std::result::Result<(), String>> {
+    let file = &validator.file;
+    let arguments: Vec<_> = file.arguments.iter().map(String::as_str).collect();
+    let launch = Launch { arguments: &arguments, ..Launch::new(input, limits) };
+    let run = validator.program_for(input.len())?.run(launch)?;
+    let accepts = if file.protocol == Protocol::Icpc { ICPC_ACCEPTS } else { 0 };
+    match run.ending {
+        Ending::Exit(code) if code == accepts => Ok(Ok(())),
+        Ending::Exit(_) | Ending::Signal(_) => Ok(Err(run.stderr)),
+        _ => Err(validator.failed(&run, &words::an_input())),
+    }
+}
+
+pub fn validate(validators: &[Tool], input: &[u8]) -> Result<Legality> {
+    for validator in validators {
+        if let Err(message) = ask(validator, input, AMPLE)? {
+            return Ok(Legality::Illegal(
+                quoting(words::refuses(validator.title()), &message).into(),
+            ));
+        }
+    }
+    Ok(if validators.is_empty() { Legality::Unknown } else { Legality::Legal })
+}
+
+/// What a checker makes of `output`, and its message.
+pub fn check(
+    checker: &Tool,
+    flags: &[String],
+    case: &Case,
+    output: &[u8],
+) -> Result<(Comparison, String)> {
+    let (input, answer) = (case.input.as_bytes(), case.expected.as_bytes());
+    let program = checker.program_for(input.len() + output.len())?;
+    let (run, rejects) = match checker.file.protocol {
+        Protocol::Testlib => {
+            let (output, answer) = (without_final_spaces(output), without_final_spaces(answer));
+            let files = &[("input", input), ("output", &output), ("answer", &answer)];
+            let arguments = &files.map(|(name, _)| name);
+            (
+                program.run(Launch { arguments, files, ..Launch::new(b"", AMPLE) })?,
+                &TESTLIB_REJECTS[..],
+            )
+        }
+        Protocol::Icpc => {
+            let names = ["input", "answer", FEEDBACK].into_iter();
+            let arguments = &names.chain(flags.iter().map(String::as_str)).collect::<Vec<_>>();
+            let (files, message_file) =
+                (&[("input", input), ("answer", answer)], Some("judgemessage.txt"));
+            let launch = Launch { arguments, files, message_file, ..Launch::new(output, AMPLE) };
+            (program.run(launch)?, &[ICPC_REJECTS][..])
+        }
+    };
+    let accepts = if checker.file.protocol == Protocol::Icpc { ICPC_ACCEPTS } else { 0 };
+    let comparison = match run.ending {
+        Ending::Exit(code) if code == accepts => Comparison::Right,
+        Ending::Exit(code) if rejects.contains(&code) => match compare_text(&case.expected, output)
+        {
+            Comparison::Spacing => Comparison::Spacing,
+            Comparison::Right | Comparison::Wrong => Comparison::Wrong,
+        },
+        _ => return Err(checker.failed(&run, &words::an_output())),
+    };
+    Ok((comparison, run.stderr))
+}
+
+/// The folders' checkers are written for a judge that takes the whitespace off the end of each
+/// line and of the whole text, the last newline too.
+fn without_final_spaces(text: &[u8]) -> Vec<u8> {
+    let lines = text.trim_ascii_end().split(|&byte| byte == b'\n');
+    lines.map(<[u8]>::trim_ascii_end).collect::<Vec<_>>().join(&b'\n')
+}
+
+#[test]
+fn a_checker_sees_no_whitespace_at_any_end() {
+    assert_eq!(without_final_spaces(b" 31 \r\n\n3 5 2 \n\n"), b" 31\n\n3 5 2");
+}

@@ -1,0 +1,173 @@
+//! What the samples keep to across the rows of one part.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
+use super::amount::{FieldId, Scope};
+use super::board::BoardFacts;
+use super::domain::Domain;
+use super::facts::{Evidence, Facts, breadth};
+use super::format::{Format, Item};
+use super::graph::GraphFacts;
+use super::read::Readings;
+use super::style::Style;
+use crate::dice::Dice;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct BlockFacts {
+    /// Of the first variant, which among queries is usually the one that joins.
+    pub graph: Option<GraphFacts>,
+    pub board: Option<BoardFacts>,
+    /// No two rows agree in their first `key_length` items.
+    pub distinct_keys: Evidence,
+    pub key_length: usize,
+    /// No value stands twice in the first two items of all the rows together.
+    pub distinct_pairs: Evidence,
+    pub mix: Mix,
+}
+
+/// How often each variant stands in a block.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Mix {
+    /// The variant that most blocks start with, such as "push".
+    opener: usize,
+    /// By variant: whether it never outnumbers the opener so far, as "pop" must not.
+    is_dependent: Vec<bool>,
+    /// By variant: the header that gives its number, if all have one.
+    quotas: Option<Vec<FieldId>>,
+}
+
+impl BlockFacts {
+    pub fn learn(
+        format: &Format,
+        part: usize,
+        readings: &Readings,
+        domains: &[Domain],
+        facts: &[Facts],
+    ) -> Self {
+        let mut block = Self { mix: Mix::learn(format, part, readings), ..Self::default() };
+        if format.parts[part].rows.is_some() {
+            block.graph =
+                GraphFacts::learn(&format.parts[part].variants[0].items, domains, readings);
+        }
+        let Some(items) = format.parts[part].plain_row() else { return block };
+        let board =
+            format.board(&format.parts[part]).filter(|&(field, _)| !facts[field].is_by_line);
+        block.board = board
+            .map(|(field, width)| BoardFacts::learn(format, readings, field, width, &facts[field]));
+
+        let tokens = items.iter().take_while(|item| item.length.is_none()).count();
+        let choices = |item: &Item| {
+            let words: BTreeSet<_> =
+                readings.sightings[item.field].iter().map(|seen| seen.token).collect();
+            if format.fields[item.field].is_number() {
+                breadth(&domains[item.field])
+            } else {
+                words.len() as f64
+            }
+        };
+        for length in 1..=tokens {
+            let key = &items[..length];
+            let evidence =
+                Evidence::of_distinct(&keys(key, readings), key.iter().map(choices).product());
+            if evidence > block.distinct_keys {
+                (block.distinct_keys, block.key_length) = (evidence, length);
+            }
+        }
+        if tokens >= 2 && items[..2].iter().all(|item| format.fields[item.field].is_number()) {
+            let pooled: Vec<_> =
+                keys(&items[..2], readings).iter().map(|rows| rows.concat()).collect();
+            if pooled.iter().any(|values| values.len() > 2) {
+                block.distinct_pairs =
+                    Evidence::of_distinct(&pooled, choices(&items[0]).max(choices(&items[1])));
+            }
+        }
+        block
+    }
+
+    /// The graph, if the rows must be made as one rather than drawn like any others.
+    pub fn graph(&self, style: Style, scope: &Scope) -> Option<&GraphFacts> {
+        self.graph.as_ref().filter(|graph| graph.applies(style, scope))
+    }
+}
+
+/// The tokens of `items`, by case and by row.
+fn keys<'a>(items: &[Item], readings: &Readings<'a>) -> Vec<Vec<Vec<&'a str>>> {
+    let mut rows = (0..)
+        .map(|row| items.iter().map(|item| readings.sightings[item.field][row].token).collect());
+    readings.by_case(items[0].field).map(|case| rows.by_ref().take(case.len()).collect()).collect()
+}
+
+impl Mix {
+    fn learn(format: &Format, part: usize, readings: &Readings) -> Self {
+        let variants = 0..format.parts[part].variants.len();
+        let blocks = || readings.cases.iter().map(|case| &case.variants[part]);
+        let openings =
+            |variant: &usize| blocks().filter(|rows| rows.first() == Some(variant)).count();
+        let opener = variants.clone().max_by_key(openings).unwrap_or(0);
+        let is_dependent = |variant: usize| {
+            let stays_behind = |rows: &Vec<usize>| {
+                let mut lead = 0;
+                rows.iter().all(|&row| {
+                    lead += i32::from(row == opener) - i32::from(row == variant);
+                    lead >= 0
+                })
+            };
+            variant != opener && blocks().all(stays_behind)
+        };
+        let quota = |variant: usize| {
+            format.parts[part].rows?.fields().find(|&header| {
+                readings.cases.iter().all(|case| {
+                    let rows = case.variants[part].iter().filter(|&&row| row == variant);
+                    case.scope.values[header] == rows.count() as i64
+                })
+            })
+        };
+        let quotas = variants
+            .clone()
+            .map(quota)
+            .collect::<Option<Vec<_>>>()
+            .filter(|quotas| quotas.len() > 1);
+        Self { opener, is_dependent: variants.map(is_dependent).collect(), quotas }
+    }
+
+    /// The variant of each of `rows` rows. A strict order is all openers but for one of each other.
+    pub fn order(
+        &self,
+        rows: usize,
+        is_strict: bool,
+        scope: &Scope,
+        dice: &mut Dice,
+    ) -> Vec<usize> {
+        let variants = self.is_dependent.len();
+        if variants == 1 {
+            return vec![0; rows];
+        }
+        if let Some(quotas) = &self.quotas {
+            let repeated = |(variant, &quota): (usize, &FieldId)| {
+                std::iter::repeat_n(variant, scope.values[quota].max(0) as usize)
+            };
+            let mut order: Vec<_> =
+                quotas.iter().enumerate().flat_map(repeated).take(rows).collect();
+            dice.shuffle(&mut order);
+            return order;
+        }
+        let mut stock = 0;
+        let choose = |row: usize| {
+            // The last rows show every variant, since some one of them is often promised.
+            let wanted = match rows - 1 - row {
+                left if left < variants => variants - 1 - left,
+                _ if is_strict => self.opener,
+                // Openers lead in the first half, so that whatever they build grows large.
+                _ if row < rows / 2 && self.is_dependent.contains(&true) => self.opener,
+                _ => dice.below(variants),
+            };
+            let variant =
+                if self.is_dependent[wanted] && stock == 0 { self.opener } else { wanted };
+            stock += i64::from(variant == self.opener) - i64::from(self.is_dependent[variant]);
+            variant
+        };
+        (0..rows).map(choose).collect()
+    }
+}

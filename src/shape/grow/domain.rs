@@ -1,0 +1,87 @@
+//! The values that one field may take.
+
+use serde::{Deserialize, Serialize};
+
+use super::amount::{Amount, Scope};
+
+/// Stands for "no constant limit". It is short of the type's end to leave room for one step more.
+pub const UNLIMITED: i64 = i64::MAX - 1;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum Role {
+    /// Filled in by an input's style.
+    #[default]
+    Value,
+    /// A number that stands once and limits nothing.
+    Scalar,
+    /// A length, or a number that labels go up to.
+    Count,
+}
+
+/// What a field's `high` rests on.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum Basis {
+    /// The samples alone.
+    #[default]
+    Seen,
+    /// The validator accepted it and refused the next.
+    Probed,
+    /// The validator named it.
+    Stated,
+    /// The samples alone, since the validator takes whatever fits a machine type.
+    Distrusted,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Domain {
+    pub name: Option<String>,
+    pub role: Role,
+    pub low: i64,
+    pub high: i64,
+    pub basis: Basis,
+    pub floors: Vec<Amount>,
+    pub ceilings: Vec<Amount>,
+    /// Values are `residue` more than a multiple of `stride`.
+    pub stride: i64,
+    pub residue: i64,
+    /// Whether a later number on its line is never below it, as in "l ≤ r".
+    pub starts_range: bool,
+    pub least_seen: i64,
+    pub most_seen: i64,
+}
+
+impl Domain {
+    /// Whether a plan sets the field, rather than a style.
+    pub fn is_planned(&self) -> bool {
+        self.role != Role::Value
+    }
+
+    pub fn floor(&self, scope: &Scope) -> i64 {
+        self.floors.iter().map(|floor| floor.value(scope)).fold(-UNLIMITED, i64::max)
+    }
+
+    pub fn ceiling(&self, scope: &Scope) -> i64 {
+        self.ceilings.iter().map(|ceiling| ceiling.value(scope)).fold(UNLIMITED, i64::min)
+    }
+
+    /// The least and the greatest value in `scope`. Where the limits cross, the lower one holds.
+    pub fn range(&self, scope: &Scope) -> (i64, i64) {
+        let low = self.round_up(self.floor(scope).max(self.low));
+        (low, self.round_down(self.ceiling(scope).min(self.high)).max(low))
+    }
+
+    pub fn round_down(&self, value: i64) -> i64 {
+        match self.stride {
+            1 => value,
+            stride => value.saturating_sub(value.saturating_sub(self.residue).rem_euclid(stride)),
+        }
+    }
+
+    pub fn round_up(&self, value: i64) -> i64 {
+        self.round_down(value.saturating_add(self.stride - 1))
+    }
+
+    pub fn limits(&self) -> impl Iterator<Item = Amount> {
+        self.floors.iter().chain(&self.ceilings).copied()
+    }
+}

@@ -1,0 +1,251 @@
+//! What every sample keeps to in one field's values, beyond their range.
+//!
+//! A validator may leave out a promise of the statement, so a fact with strong evidence is always
+//! kept. One that could be chance is kept only when the validator refuses inputs without it.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+
+use super::amount::FieldId;
+use super::domain::Domain;
+use super::format::{Format, Notation};
+use super::read::{Readings, Sighting};
+
+/// Evidence is strong when chance would have broken the fact this many times.
+const STRONG_EVIDENCE: f64 = 5.0;
+/// More different numbers than this are a range rather than an alphabet.
+const MOST_SYMBOLS: usize = 16;
+/// An alphabet is complete when each symbol is seen this often on average.
+const SIGHTINGS_PER_SYMBOL: usize = 8;
+/// If more values than this stand in every sequence, that is chance.
+const MOST_MARKS: usize = 4;
+/// Of values in a wide range, nothing is concluded from fewer sequences than this.
+const LEAST_SEQUENCES: usize = 5;
+/// Enough of the samples to replay their habits.
+const ECHO_LENGTH: usize = 240;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd, Serialize, Deserialize)]
+pub enum Evidence {
+    #[default]
+    Refuted,
+    Weak,
+    Strong,
+}
+
+impl Evidence {
+    /// For a fact that chance would have broken `odds` times.
+    pub fn new(holds: bool, odds: f64) -> Self {
+        match holds {
+            false => Self::Refuted,
+            true if odds < STRONG_EVIDENCE => Self::Weak,
+            true => Self::Strong,
+        }
+    }
+
+    /// That no sequence has a repeat, when each item is one of `choices`.
+    pub fn of_distinct<T: Ord>(sequences: &[Vec<T>], choices: f64) -> Self {
+        let is_distinct =
+            |items: &Vec<T>| items.iter().collect::<BTreeSet<_>>().len() == items.len();
+        let pairs: usize =
+            sequences.iter().map(|items| items.len() * items.len().saturating_sub(1) / 2).sum();
+        Self::new(sequences.iter().all(is_distinct), pairs as f64 / choices)
+    }
+
+    pub fn binds(self, is_strict: bool) -> bool {
+        self == Self::Strong || self == Self::Weak && is_strict
+    }
+}
+
+/// A value that stands in every sequence, such as the start of a maze.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Mark {
+    pub value: i64,
+    /// Whether it always stands exactly once.
+    pub is_single: bool,
+}
+
+/// A field's sequence is its values in one case, or else on one line or in one word.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Facts {
+    pub is_by_line: bool,
+    /// The only values, in order and without single marks. Empty if any in the range will do.
+    pub alphabet: Vec<i64>,
+    /// The two most frequent values, such as a maze's floor and its wall.
+    pub commonest: [i64; 2],
+    pub marks: Vec<Mark>,
+    /// The least value that is not a single mark.
+    pub least_plain: i64,
+    /// The only values that start a sequence, and that end one. Empty if any may.
+    pub openers: Vec<i64>,
+    pub closers: Vec<i64>,
+    pub distinct: Evidence,
+    pub ascending: Evidence,
+    pub descending: Evidence,
+    /// Whether values lie on both sides of zero but never on it.
+    pub avoids_zero: bool,
+    /// Earlier numbers on the line that it never equals.
+    pub differs_from: Vec<FieldId>,
+    /// A stretch of the samples' values.
+    pub echo: Vec<i64>,
+}
+
+impl Facts {
+    pub fn learn(format: &Format, readings: &Readings, field: FieldId, domain: &Domain) -> Self {
+        let notation = &format.fields[field];
+        let (is_by_line, sequences) = sequences(format, readings, field, domain);
+        let mut frequencies = BTreeMap::<i64, usize>::new();
+        for &value in sequences.iter().flatten() {
+            *frequencies.entry(value).or_default() += 1;
+        }
+        let total: usize = frequencies.values().sum();
+        let is_narrow = (domain.low, domain.high) == (domain.least_seen, domain.most_seen);
+        let is_complete = frequencies.len() <= MOST_SYMBOLS.min(total / SIGHTINGS_PER_SYMBOL);
+        let has_alphabet =
+            !notation.is_number() || is_narrow && is_complete && domain.limits().next().is_none();
+        let choices = if has_alphabet { frequencies.len() as f64 } else { breadth(domain) };
+
+        let avoids_zero =
+            domain.least_seen < 0 && domain.most_seen > 0 && !frequencies.contains_key(&0);
+        let mut facts = Self { is_by_line, avoids_zero, ..Self::default() };
+        facts.distinct = Evidence::of_distinct(&sequences, choices);
+        facts.ascending = sortedness(&sequences, |a, b| a <= b);
+        facts.descending = sortedness(&sequences, |a, b| a >= b);
+        if has_alphabet || sequences.len() >= LEAST_SEQUENCES {
+            let has_lists = sequences.iter().any(|sequence| sequence.len() > 1);
+            if has_lists && facts.distinct != Evidence::Strong {
+                facts.marks = marks(&sequences);
+            }
+            if has_lists {
+                facts.openers = ends(&sequences, <[_]>::first, &frequencies, notation);
+                facts.closers = ends(&sequences, <[_]>::last, &frequencies, notation);
+            }
+        }
+        let mut plain: Vec<_> =
+            frequencies.keys().copied().filter(|&value| !facts.is_single(value)).collect();
+        if plain.is_empty() {
+            facts.marks.clear();
+            plain.extend(frequencies.keys());
+        }
+        facts.least_plain = plain.first().copied().unwrap_or(0);
+        if has_alphabet {
+            facts.alphabet = plain.clone();
+        }
+        plain.sort_by_key(|value| Reverse(frequencies[value]));
+        let first = plain.first().copied().unwrap_or(0);
+        facts.commonest = [first, plain.get(1).copied().unwrap_or(first)];
+        for sequence in &sequences {
+            if facts.echo.len() < ECHO_LENGTH {
+                facts.echo.extend(sequence.iter().take(ECHO_LENGTH));
+            }
+        }
+        let sightings = &readings.sightings[field];
+        facts.differs_from = format.row_mates(field);
+        facts.differs_from.retain(|&mate| {
+            let others = || sightings.iter().map(|seen| seen.scope.values[mate]);
+            notation.is_number()
+                && others().any(|other| frequencies.contains_key(&other))
+                && others().zip(sightings).all(|(other, seen)| other != seen.value)
+        });
+        facts
+    }
+
+    pub fn is_single(&self, value: i64) -> bool {
+        self.marks.iter().any(|mark| mark.is_single && mark.value == value)
+    }
+}
+
+/// How many values the samples chose from.
+pub fn breadth(domain: &Domain) -> f64 {
+    domain.most_seen.abs_diff(domain.least_seen) as f64 + 1.0
+}
+
+/// The numbers, or the characters, of `sightings`.
+pub fn symbols(notation: &Notation, sightings: &[Sighting]) -> Vec<i64> {
+    match notation {
+        Notation::Word { .. } => sightings
+            .iter()
+            .flat_map(|seen| seen.token.chars())
+            .map(|c| u32::from(c).into())
+            .collect(),
+        _ => sightings.iter().map(|seen| seen.value).collect(),
+    }
+}
+
+/// Whether the field's sequences are shorter than a case, and those of the samples.
+fn sequences(
+    format: &Format,
+    readings: &Readings,
+    field: FieldId,
+    domain: &Domain,
+) -> (bool, Vec<Vec<i64>>) {
+    let notation = &format.fields[field];
+    let symbols = |sightings| symbols(notation, sightings);
+    let by_case: Vec<_> = readings.by_case(field).map(symbols).collect();
+    let by_line: Vec<_> = readings.by_line(field).map(symbols).collect();
+    let is_board =
+        format.parts.iter().filter_map(|part| format.board(part)).any(|(cells, _)| cells == field);
+    let mut items = format.parts.iter().flat_map(|part| part.items());
+    if is_board {
+        let structure = |sequences: &[Vec<i64>]| {
+            let distinct = Evidence::of_distinct(sequences, breadth(domain));
+            [distinct, sortedness(sequences, |a, b| a <= b)].contains(&Evidence::Strong)
+        };
+        if structure(&by_line) && !structure(&by_case) { (true, by_line) } else { (false, by_case) }
+    } else if notation.word_length().is_some() {
+        (true, readings.sightings[field].chunks(1).map(symbols).collect())
+    } else if items.any(|item| item.field == field && item.length.is_some()) {
+        (true, by_line)
+    } else {
+        (false, by_case)
+    }
+}
+
+fn sortedness(sequences: &[Vec<i64>], in_order: fn(i64, i64) -> bool) -> Evidence {
+    let pairs = || sequences.iter().flat_map(|sequence| sequence.windows(2));
+    let changes = pairs().filter(|pair| pair[0] != pair[1]).count();
+    Evidence::new(
+        changes > 0 && pairs().all(|pair| in_order(pair[0], pair[1])),
+        changes as f64 / 2.0,
+    )
+}
+
+fn marks(sequences: &[Vec<i64>]) -> Vec<Mark> {
+    let shortest = sequences.iter().min_by_key(|sequence| sequence.len());
+    let candidates: BTreeSet<_> = shortest.into_iter().flatten().copied().collect();
+    let mark = |value| {
+        let times = || {
+            sequences.iter().map(move |sequence| sequence.iter().filter(|&&v| v == value).count())
+        };
+        times()
+            .all(|times| times > 0)
+            .then(|| Mark { value, is_single: times().all(|times| times == 1) })
+    };
+    let mut marks: Vec<_> = candidates.into_iter().filter_map(mark).collect();
+    marks.sort_by_key(|mark| !mark.is_single);
+    if marks.len() > MOST_MARKS {
+        marks.retain(|mark| mark.is_single && sequences.len() >= LEAST_SEQUENCES);
+    }
+    marks
+}
+
+/// The values that stand at one `end` of a sequence, if some never do.
+fn ends(
+    sequences: &[Vec<i64>],
+    end: fn(&[i64]) -> Option<&i64>,
+    frequencies: &BTreeMap<i64, usize>,
+    notation: &Notation,
+) -> Vec<i64> {
+    let seen: BTreeSet<_> =
+        sequences.iter().filter_map(|sequence| end(sequence)).copied().collect();
+    let is_word = notation.word_length().is_some();
+    let is_constant = seen.len() == 1 && sequences.len() > 1;
+    let is_complete = is_word && sequences.len() >= seen.len() * SIGHTINGS_PER_SYMBOL;
+    // A leading zero or an outer space is wrong too often to wait for evidence.
+    let is_suspect = |value: &i64| is_word && [b'0', b' '].map(i64::from).contains(value);
+    let is_allowed =
+        |value: &i64| seen.contains(value) || !(is_constant || is_complete || is_suspect(value));
+    let allowed: Vec<_> = frequencies.keys().copied().filter(is_allowed).collect();
+    if allowed.len() < frequencies.len() { allowed } else { Vec::new() }
+}

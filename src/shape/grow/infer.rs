@@ -1,0 +1,278 @@
+//! Finds the simplest formats that fit the samples.
+//!
+//! A best-first search adds one part at a time, which must fit the next lines of every sample.
+//! Each part costs more the more unusual it is. After each, the case may be over, which is checked
+//! by reading the samples to their ends.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::amount::{Amount, Term};
+use super::describe::{Describer, RowSample};
+use super::format::{Cases, Format, Group, Notation, Part};
+use super::read::{Reader, Sample, count_cases};
+
+/// Real formats are found within a few dozen drafts; this ends the search when there is none.
+const MOST_DRAFTS: usize = 150;
+/// The work of learning grows with the square of the fields.
+const MOST_FIELDS: usize = 48;
+/// Counts are looked for among this many of the latest headers.
+const MOST_HEADERS: usize = 8;
+/// A format may leave one sample in this many unread.
+const SAMPLES_PER_MISFIT: usize = 10;
+/// Fewer like lines than this are read one by one, since each may have a range of its own.
+const LEAST_FIXED_ROWS: usize = 4;
+
+const PART_COST: u32 = 2;
+/// More than a part, so that "N, then N lines" is read as one case with a block of rows.
+const CASES_COST: u32 = 3;
+/// More than any stated length, since a free one fits nearly anything.
+const FREE_ROWS_COST: u32 = 7;
+/// Groups are rare, and every block could also be read as one.
+const GROUP_COST: u32 = 5;
+/// For a format that fits, but with a sign that it is the wrong one.
+const DOUBT_COST: u32 = 6;
+
+/// The start of a format, and how far it reads in each sample.
+struct Draft<'a> {
+    format: Format,
+    readers: Vec<Reader<'a>>,
+}
+
+enum Step<'a> {
+    Extend(Draft<'a>),
+    Finish(Format),
+}
+
+/// The formats that fit `samples`, simplest first.
+pub struct Formats<'a> {
+    samples: &'a [Sample<'a>],
+    /// By cost, and then by age.
+    queue: BTreeMap<(u32, usize), Step<'a>>,
+    queued: usize,
+    drafts: usize,
+}
+
+impl<'a> Formats<'a> {
+    pub fn any(samples: &'a [Sample<'a>]) -> Self {
+        let mut formats = Self::counted(samples);
+        formats.start(0, Cases::One);
+        formats
+    }
+
+    /// Only formats whose first line is the number of cases.
+    pub fn counted(samples: &'a [Sample<'a>]) -> Self {
+        let mut formats = Self { samples, queue: BTreeMap::new(), queued: 0, drafts: 0 };
+        let is_counted = |sample: &Sample| {
+            sample.lines.first().is_some_and(|line| line.text.trim().parse::<usize>().is_ok())
+        };
+        if samples.iter().all(is_counted) {
+            formats.start(CASES_COST, Cases::Counted);
+        }
+        formats
+    }
+
+    fn start(&mut self, cost: u32, cases: Cases) {
+        let line = usize::from(cases == Cases::Counted);
+        let mut readers: Vec<_> =
+            self.samples.iter().map(|sample| Reader::new(sample, line)).collect();
+        readers.retain(|reader| !reader.rest().is_empty());
+        self.push(
+            cost,
+            Step::Extend(Draft { format: Format { cases, ..Format::default() }, readers }),
+        );
+    }
+
+    fn push(&mut self, cost: u32, step: Step<'a>) {
+        self.queued += 1;
+        self.queue.insert((cost, self.queued), step);
+    }
+
+    /// Queues each way in which the case may be over after `format`.
+    fn finish(&mut self, cost: u32, format: &Format) {
+        let mut endings = vec![(0, format.cases.clone())];
+        if format.cases == Cases::One {
+            let closing = common_last_line(self.samples);
+            endings.extend(closing.map(|line| (CASES_COST, Cases::Closed(line))));
+            endings.push((CASES_COST + 1, Cases::ToEnd));
+        }
+        for (extra, cases) in endings {
+            let format = Format { cases, ..format.clone() };
+            let counts: Vec<_> =
+                self.samples.iter().filter_map(|sample| count_cases(&format, sample)).collect();
+            let misfits = self.samples.len() - counts.len();
+            if misfits > self.samples.len() / SAMPLES_PER_MISFIT {
+                continue;
+            }
+            // Always equally many uncounted cases are rather the like parts of one case.
+            let is_fixed = format.cases != Cases::Counted
+                && counts.iter().all(|&count| count > 1 && count == counts[0]);
+            let is_doubtful = misfits > 0 || is_fixed && counts.len() > 1;
+            self.push(cost + extra + u32::from(is_doubtful) * DOUBT_COST, Step::Finish(format));
+            if !is_doubtful {
+                return;
+            }
+        }
+    }
+
+    /// Queues each header that may count repeats of the parts after `draft`. A lone one counts cases.
+    fn open_group(&mut self, cost: u32, draft: &Draft<'a>) {
+        let format = &draft.format;
+        if format.group.is_some() || format.fields.len() < 2 {
+            return;
+        }
+        for header in
+            format.headers().into_iter().filter(|&field| format.fields[field] == Notation::INTEGER)
+        {
+            let times = Amount::of(header, 0);
+            let has_room = |reader: &Reader| {
+                times.length(&reader.scope).is_some_and(|times| times <= reader.rest().len())
+            };
+            if draft.readers.iter().all(has_room) {
+                let group = Some(Group {
+                    first_part: format.parts.len(),
+                    first_field: format.fields.len(),
+                    times,
+                });
+                let mut readers = draft.readers.clone();
+                readers.retain(|reader| times.value(&reader.scope) > 0);
+                self.push(
+                    cost + GROUP_COST,
+                    Step::Extend(Draft { format: Format { group, ..format.clone() }, readers }),
+                );
+            }
+        }
+    }
+
+    /// Queues each part that may follow `draft`.
+    fn extend(&mut self, cost: u32, draft: &Draft<'a>) {
+        let mut headers = draft.format.headers();
+        headers.retain(|&field| {
+            matches!(draft.format.fields[field], Notation::INTEGER | Notation::Tally)
+        });
+        headers.drain(..headers.len().saturating_sub(MOST_HEADERS));
+        let last_line = common_last_line(self.samples);
+        let mut tried = BTreeSet::new();
+        let mut attempt = |format: Format, rows: Option<Amount>, closing: Option<String>| {
+            let Some(lengths) = draft.block_lengths(rows, closing.as_deref()) else { return };
+            if !tried.insert((rows.is_some(), lengths.clone())) {
+                return;
+            }
+            for is_eager in [false, true] {
+                let describer = Describer {
+                    format: format.clone(),
+                    headers: &headers,
+                    is_block: rows.is_some(),
+                    is_eager,
+                    cost: 0,
+                };
+                if let Some((extra, next)) =
+                    draft.with_part(describer, rows, closing.clone(), &lengths)
+                {
+                    self.push(cost + PART_COST + extra, Step::Extend(next));
+                }
+            }
+        };
+        let stated = Amount::candidates(&headers).into_iter().filter(|rows| !rows.uses_index());
+        for rows in stated.chain(draft.fixed_rows()).map(Some).chain([None]) {
+            attempt(draft.format.clone(), rows, None);
+        }
+        if !draft.format.parts.is_empty() && draft.format.cases == Cases::One {
+            let mut format = draft.format.clone();
+            let rows = format.add_free_length();
+            attempt(format, Some(rows), last_line);
+        }
+    }
+}
+
+impl Iterator for Formats<'_> {
+    type Item = Format;
+
+    fn next(&mut self) -> Option<Format> {
+        loop {
+            match self.queue.pop_first()? {
+                (_, Step::Finish(format)) => return Some(format),
+                ((cost, _), Step::Extend(draft)) if self.drafts < MOST_DRAFTS => {
+                    self.drafts += 1;
+                    if draft.format.parts.len()
+                        > draft.format.group.map_or(0, |group| group.first_part)
+                    {
+                        self.finish(cost, &draft.format);
+                    }
+                    self.extend(cost, &draft);
+                    self.open_group(cost, &draft);
+                }
+                _ => {}
+            }
+        }
+    }
+}
+
+impl<'a> Draft<'a> {
+    /// The lines that a part of `rows` would take of each sample, if all have so many.
+    fn block_lengths(&self, rows: Option<Amount>, closing: Option<&str>) -> Option<Vec<usize>> {
+        let length = |reader: &Reader| {
+            let length = match rows {
+                None => 1,
+                Some(Amount { term: Term::Free(_), .. }) => {
+                    reader.rest().iter().take_while(|line| closing != Some(line.text)).count()
+                }
+                Some(rows) => rows.length(&reader.scope)?,
+            };
+            (length <= reader.rest().len()).then_some(length)
+        };
+        let lengths: Vec<_> = self.readers.iter().map(length).collect::<Option<_>>()?;
+        lengths.iter().any(|&length| length > 0).then_some(lengths)
+    }
+
+    /// The run of lines with equally many tokens that every sample has next, if it is a long one.
+    fn fixed_rows(&self) -> Option<Amount> {
+        let run = |reader: &Reader| {
+            let mut runs = reader.rest().chunk_by(|a, b| a.tokens.len() == b.tokens.len());
+            runs.next().map_or(0, <[_]>::len)
+        };
+        let rows = self.readers.iter().map(run).min()?;
+        (rows >= LEAST_FIXED_ROWS).then_some(Term::Zero.plus(rows as i64))
+    }
+
+    /// The draft with a part that takes `lengths` lines of each sample, and the part's cost.
+    fn with_part(
+        &self,
+        mut describer: Describer,
+        rows: Option<Amount>,
+        closing: Option<String>,
+        lengths: &[usize],
+    ) -> Option<(u32, Self)> {
+        let blocks = self.readers.iter().zip(lengths).flat_map(|(reader, &length)| {
+            let lines = reader.rest()[..length].iter().enumerate();
+            lines.map(|(index, line)| RowSample {
+                tokens: &line.tokens,
+                text: line.text,
+                scope: &reader.scope,
+                index,
+            })
+        });
+
+        let variants = describer.variants(&blocks.collect::<Vec<_>>())?;
+        let Describer { mut format, cost, .. } = describer;
+        let rows_cost = rows.map_or(0, |rows| match rows.term {
+            Term::Free(_) => FREE_ROWS_COST,
+            // "M changes and K queries" come mixed, so they are not two blocks.
+            Term::Sum(..) if variants.len() > 1 => 0,
+            _ => rows.oddness(),
+        });
+        let part = Part { rows, closing, variants };
+        let mut readers = self.readers.clone();
+        for reader in &mut readers {
+            reader.read_part(&format, &part, None)?;
+        }
+        format.parts.push(part);
+        (format.fields.len() <= MOST_FIELDS).then_some((cost + rows_cost, Self { format, readers }))
+    }
+}
+
+/// The last line of every sample, if they all have the same and differ otherwise.
+fn common_last_line(samples: &[Sample]) -> Option<String> {
+    let last = samples.first()?.lines.last()?.text;
+    let ends_so = |sample: &Sample| sample.lines.last().is_some_and(|line| line.text == last);
+    samples.iter().all(ends_so).then(|| last.to_owned())
+}

@@ -1,0 +1,148 @@
+//! Says how large a grown input is, and which of its bounds it reaches.
+
+use serde::{Deserialize, Serialize};
+
+use super::amount::{FieldId, Term};
+use super::domain::Basis;
+use super::format::{Cases, Format, Notation};
+use super::model::CountPlan;
+use super::oracle::Oracle;
+use super::peak::Peak;
+use super::read::Readings;
+use super::write::Written;
+
+/// What a count is called. Lines and positions are those of the grown input, from 1.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Label {
+    /// The validator's name for it.
+    Name(String),
+    Place {
+        line: usize,
+        position: usize,
+    },
+    WordLength {
+        line: usize,
+    },
+    /// The number of tokens on a line, which the input does not state.
+    ListLength {
+        line: usize,
+    },
+    /// The number of lines from this one on, which the input does not state or which may be cases.
+    Rows {
+        line: usize,
+    },
+}
+
+/// A length, or a lone number whose size may matter.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Count {
+    pub label: Label,
+    /// 0 for a negative number. A decimal is rounded down.
+    pub value: u64,
+    /// `None` if the validator showed no trustworthy bound.
+    pub bound: Option<u64>,
+    /// Also true when a limit shared with other counts stops it.
+    pub is_at_bound: bool,
+}
+
+/// The parts of a format that stay as small as in the samples, though they might be larger.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Ungrown {
+    /// Whether the cases may really be rows.
+    has_rows: bool,
+    /// Words taken from the samples, where the validator takes others too.
+    words: Vec<FieldId>,
+}
+
+impl Ungrown {
+    pub fn find(format: &Format, readings: &Readings, has_rows: bool, oracle: &Oracle) -> Self {
+        let is_open = |&field: &FieldId| {
+            let longest = readings.sightings[field].iter().max_by_key(|seen| seen.token.len());
+            matches!(format.fields[field], Notation::Choice(_))
+                && longest.is_some_and(|seen| {
+                    let longer: String =
+                        seen.token.chars().chain(seen.token.chars().last()).collect();
+                    oracle.accepts(&seen.replaced(&longer))
+                })
+        };
+        Self { has_rows, words: (0..format.fields.len()).filter(is_open).collect() }
+    }
+}
+
+/// The planned fields that are not constants. They come first among the counts.
+pub fn adjustable(peak: &Peak, least: &CountPlan) -> Vec<FieldId> {
+    let mut fields = peak.model.planned();
+    fields.retain(|&field| least[field] != peak.plan[field] || !peak.bounds[field].is_reached);
+    fields
+}
+
+pub fn counts(peak: &Peak, least: &CountPlan, ungrown: &Ungrown, written: &Written) -> Vec<Count> {
+    let model = &peak.model;
+    let values = &written.scope.values;
+    let count = |field: FieldId, bound: Option<i64>, is_at_bound| {
+        let whole = |value: i64| match model.format.fields[field] {
+            Notation::Number { decimals } => value.max(0) as u64 / 10_u64.pow(decimals),
+            _ => value.max(0) as u64,
+        };
+        let label = label(peak, field, written.places[field]);
+        Count { label, value: whole(values[field]), bound: bound.map(whole), is_at_bound }
+    };
+    let is_peak = model.counts().into_iter().all(|field| values[field] >= peak.plan[field]);
+    let planned = adjustable(peak, least).into_iter().map(|field| {
+        let bound = peak.bounds[field];
+        // A shared limit is reached only together with the others.
+        let is_at_own = bound
+            .value
+            .is_some_and(|bound| values[field] >= model.domains[field].round_down(bound));
+        let is_at_bound =
+            bound.is_reached && values[field] >= peak.plan[field] && (is_at_own || is_peak);
+        count(field, bound.value.map(|bound| bound.max(values[field])), is_at_bound)
+    });
+    let mut counts: Vec<_> = planned.collect();
+    if !model.has_lengths() {
+        // With nothing to count, an input is large by its values.
+        for (field, domain) in model.domains.iter().enumerate() {
+            if !domain.is_planned()
+                && domain.ceilings.is_empty()
+                && model.format.fields[field].is_number()
+            {
+                let bound =
+                    matches!(domain.basis, Basis::Stated | Basis::Probed).then_some(domain.high);
+                let is_at_bound =
+                    bound.is_some_and(|bound| written.greatest[field] >= domain.round_down(bound));
+                counts.push(Count {
+                    value: written.greatest[field].max(0) as u64,
+                    ..count(field, bound, is_at_bound)
+                });
+            }
+        }
+    }
+    let short =
+        |label, value: usize| Count { label, value: value as u64, bound: None, is_at_bound: false };
+    for &field in &ungrown.words {
+        let mut word = String::new();
+        model.format.fields[field].print(values[field], &mut word);
+        counts
+            .push(short(Label::WordLength { line: written.places[field].0 }, word.chars().count()));
+    }
+    // If the validator insists on more cases that it does not count, they are parts of one.
+    if ungrown.has_rows || model.cases > 1 && model.format.cases != Cases::Counted {
+        let line = written.places.first().map_or(1, |place| place.0);
+        counts.push(short(Label::Rows { line }, model.cases));
+    }
+    counts
+}
+
+fn label(peak: &Peak, field: FieldId, (line, position): (usize, usize)) -> Label {
+    let format = &peak.model.format;
+    let free = Some(Term::Free(field).plus(0));
+    match &peak.model.domains[field].name {
+        Some(name) => Label::Name(name.clone()),
+        None if format.fields[field] != Notation::Tally => Label::Place { line, position },
+        None if format.fields.iter().any(|notation| notation.word_length() == free) => {
+            Label::WordLength { line }
+        }
+        None if format.parts.iter().any(|part| part.rows == free) => Label::Rows { line },
+        None => Label::ListLength { line },
+    }
+}

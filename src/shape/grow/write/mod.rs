@@ -1,0 +1,249 @@
+//! Writes the input for a plan and a style.
+
+mod prepare;
+
+use std::collections::HashSet;
+use std::vec::IntoIter;
+
+use super::amount::{FieldId, Scope};
+use super::block::BlockFacts;
+use super::board::BoardFacts;
+use super::format::{Cases, Item, Notation, Part, Variant};
+use super::model::{CountPlan, InputModel, MOST_BYTES};
+use super::style::{Fill, Style, Tree};
+use super::values::Chooser;
+use crate::dice::Dice;
+
+/// Rows that repeat earlier ones are drawn again this many times on average before giving up,
+/// which is enough to find the last free one among thousands.
+const REDRAWS_PER_ROW: usize = 15;
+
+pub struct Written {
+    pub text: String,
+    /// The values of the first case.
+    pub scope: Scope,
+    /// By field: the line and the position on it, both from 1, where it is first written.
+    pub places: Vec<(usize, usize)>,
+    /// By field: the greatest value written.
+    pub greatest: Vec<i64>,
+}
+
+/// `None` if the input would be too large, or cannot keep to the facts.
+pub fn write(model: &InputModel, plan: &CountPlan, style: Style, seed: u64) -> Option<Written> {
+    let fields = model.domains.len();
+    let mut writer = Writer {
+        model,
+        style,
+        dice: Dice::new(seed),
+        scope: Scope::default(),
+        prepared: vec![IntoIter::default(); fields],
+        text: String::new(),
+        lines: 0,
+        places: vec![None; fields],
+        greatest: vec![i64::MIN; fields],
+    };
+    if model.format.cases == Cases::Counted {
+        writer.line(&model.cases.to_string());
+    }
+    writer.case(plan)?;
+    let scope = writer.scope.clone();
+    for _ in 1..model.cases {
+        writer.case(&model.small)?;
+    }
+    if let Cases::Closed(closing) = &model.format.cases {
+        writer.line(closing);
+    }
+    let places =
+        writer.places.into_iter().map(|place| place.unwrap_or((writer.lines, 1))).collect();
+    (writer.text.len() <= MOST_BYTES).then_some(Written {
+        text: writer.text,
+        scope,
+        places,
+        greatest: writer.greatest,
+    })
+}
+
+struct Writer<'a> {
+    model: &'a InputModel,
+    style: Style,
+    dice: Dice,
+    scope: Scope,
+    /// By field: values chosen for a whole block ahead of its rows.
+    prepared: Vec<IntoIter<i64>>,
+    text: String,
+    lines: usize,
+    places: Vec<Option<(usize, usize)>>,
+    greatest: Vec<i64>,
+}
+
+impl<'a> Writer<'a> {
+    fn case(&mut self, plan: &CountPlan) -> Option<()> {
+        self.model.fits(plan).then_some(())?;
+        self.scope = self.model.resolve(plan);
+        let InputModel { format, blocks, .. } = self.model;
+        let (lead, times) = format.grouping();
+        let repeats = std::iter::repeat_n(lead..blocks.len(), times.length(&self.scope)?);
+        for (part, block) in
+            (0..lead).chain(repeats.flatten()).map(|part| (&format.parts[part], &blocks[part]))
+        {
+            let rows = part.rows.map_or(Some(1), |rows| rows.length(&self.scope))?;
+            for field in part.rows.iter().flat_map(|rows| rows.fields()) {
+                self.places[field].get_or_insert((self.lines + 1, 1));
+            }
+            match &block.board {
+                Some(board) => self.board(board, rows)?,
+                None => self.rows(part, block, rows)?,
+            }
+            if let Some(closing) = &part.closing {
+                self.line(closing);
+            }
+        }
+        Some(())
+    }
+
+    fn board(&mut self, board: &BoardFacts, height: usize) -> Option<()> {
+        let cells = board.cells(height, &self.chooser(board.field), &self.scope, &mut self.dice)?;
+        let (notation, width) =
+            (&self.model.format.fields[board.field], board.width.length(&self.scope)?);
+        for row in 0..height {
+            for (column, &cell) in cells[row * width..][..width].iter().enumerate() {
+                if column > 0 && notation.word_length().is_none() {
+                    self.text.push(' ');
+                }
+                self.print(board.field, cell);
+            }
+            self.line("");
+        }
+        Some(())
+    }
+
+    fn rows(&mut self, part: &Part, block: &BlockFacts, rows: usize) -> Option<()> {
+        let order = block.mix.order(rows, self.style.is_strict, &self.scope, &mut self.dice);
+        if part.rows.is_some() {
+            self.prepare(part, block, &order)?;
+        }
+        let style = self.style;
+        // Drawing an edge again would break up its graph.
+        let is_graph = block.graph(style, &self.scope).is_some();
+        let is_keyed = block.distinct_keys.binds(style.is_strict) && rows > 1 && !is_graph;
+        let mut redraws = rows * REDRAWS_PER_ROW;
+        let mut keys = HashSet::new();
+        for (row, &variant) in order.iter().enumerate() {
+            let start = self.text.len();
+            loop {
+                self.row(&part.variants[variant], row)?;
+                let key = || {
+                    self.text[start..]
+                        .split(' ')
+                        .take(block.key_length)
+                        .collect::<Vec<_>>()
+                        .join(" ")
+                };
+                if !is_keyed || keys.insert(key()) {
+                    break;
+                }
+                redraws = redraws.checked_sub(1)?;
+                self.text.truncate(start);
+                self.style.fill = Fill::Random;
+            }
+            self.style = style;
+            self.line("");
+            (self.text.len() <= MOST_BYTES).then_some(())?;
+        }
+        Some(())
+    }
+
+    fn row(&mut self, variant: &Variant, row: usize) -> Option<()> {
+        let start = self.text.len();
+        if let Some(keyword) = &variant.keyword {
+            self.text.push_str(keyword);
+        }
+        for (place, item) in variant.items.iter().enumerate() {
+            self.scope.index = row as i64;
+            let notation = &self.model.format.fields[item.field];
+            let lengths = item.length.iter().copied().chain(notation.word_length());
+            for field in lengths.flat_map(|length| length.fields()).chain([item.field]) {
+                let position = place + 1 + usize::from(variant.keyword.is_some());
+                self.places[field].get_or_insert((self.lines + 1, position));
+            }
+            self.item(*item, notation, start)?;
+        }
+        Some(())
+    }
+
+    /// Writes `item` on the line that begins at `start`.
+    fn item(
+        &mut self,
+        Item { field, length }: Item,
+        notation: &Notation,
+        start: usize,
+    ) -> Option<()> {
+        let separate = |text: &mut String| text.extend((text.len() > start).then_some(' '));
+        let tokens = length.map_or(Some(1), |length| length.length(&self.scope))?;
+        if let Some(letters) = notation.word_length() {
+            for _ in 0..tokens {
+                separate(&mut self.text);
+                let mut last = 0;
+                for letter in self.sequence(field, letters.length(&self.scope)?)? {
+                    // Statements seldom allow two spaces together.
+                    let is_second_space = letter == last && letter == i64::from(b' ');
+                    last = if is_second_space {
+                        *self.model.facts[field].alphabet.last()?
+                    } else {
+                        letter
+                    };
+                    self.print(field, last);
+                }
+            }
+        } else if length.is_some() {
+            for value in self.sequence(field, tokens)? {
+                separate(&mut self.text);
+                self.print(field, value);
+            }
+        } else {
+            if !self.model.domains[field].is_planned() {
+                let chooser = self.chooser(field);
+                let value = self.prepared[field]
+                    .next()
+                    .unwrap_or_else(|| chooser.one(&self.scope, &mut self.dice));
+                self.scope.values[field] = chooser.apart(value, &self.scope);
+            }
+            separate(&mut self.text);
+            self.print(field, self.scope.values[field]);
+        }
+        Some(())
+    }
+
+    fn sequence(&mut self, field: FieldId, length: usize) -> Option<Vec<i64>> {
+        (length <= MOST_BYTES).then_some(())?;
+        let chooser = self.chooser(field);
+        let mut values = chooser.sequence(length, &self.scope, &mut self.dice)?;
+        chooser.mark(&mut values, (0..length).rev());
+        Some(values)
+    }
+
+    fn chooser(&self, field: FieldId) -> Chooser<'a> {
+        let domains = &self.model.domains;
+        let mut style = self.style;
+        // Values that stay below their own place are each vertex's parent.
+        if domains[field].ceilings.iter().any(|ceiling| ceiling.uses_index()) {
+            style.fill = match style.tree {
+                Tree::Random => style.fill,
+                Tree::Path => Fill::Top,
+                Tree::Star => Fill::Bottom,
+            };
+        }
+        Chooser { domain: &domains[field], facts: &self.model.facts[field], style }
+    }
+
+    fn print(&mut self, field: FieldId, value: i64) {
+        self.greatest[field] = self.greatest[field].max(value);
+        self.model.format.fields[field].print(value, &mut self.text);
+    }
+
+    fn line(&mut self, end: &str) {
+        self.text.push_str(end);
+        self.text.push('\n');
+        self.lines += 1;
+    }
+}
