@@ -36,10 +36,10 @@ pub fn check_readers(input: &[u8]) {
     }
 }
 
-/// Panics unless the first guesses at a smaller input are all lighter than `input`.
+/// Panics unless the first guesses at a smaller input are all lighter than `input`, which is short.
 pub fn check_shapes(input: &str) {
     for guessing in [Guessing::Careful, Guessing::Bold] {
-        let mut candidates = shrink::candidates(input, guessing).take(200);
+        let mut candidates = shrink::candidates(input, guessing, 0).take(200);
         assert!(candidates.all(|candidate| shrink::weight(&candidate) < shrink::weight(input)));
     }
 }

@@ -2,6 +2,7 @@
 
 use super::definition::BuiltIn;
 use super::shared::generate::{InputMaker, suite};
+use super::shared::shrink::NARROW_LIMITS;
 use crate::dice::{Dice, branch};
 use crate::failure::Result;
 use crate::locale::Text;
@@ -60,16 +61,20 @@ impl Problem for BuiltIn {
         self.shrinker.weight(input)
     }
 
-    fn smaller(&self, input: &str) -> Box<dyn Iterator<Item = String> + '_> {
-        self.shrinker.smaller(input)
+    fn smaller<'a>(&'a self, input: &'a str, skip: usize) -> Box<dyn Iterator<Item = String> + 'a> {
+        self.shrinker.smaller(input, skip)
     }
 
     fn restarts(&self, _: Option<&'static str>) -> Box<dyn Iterator<Item = String> + '_> {
-        let inputs = (0..).zip(RESTART_SIZES).flat_map(move |(seed, size)| {
+        let drawn = (0..).zip(RESTART_SIZES).flat_map(move |(seed, size)| {
             let kinds = self.generator.patterns().into_iter();
             kinds.filter_map(move |kind| self.generate(Some(kind.name), seed, Some(size)).ok())
         });
-        Box::new(inputs.flat_map(|input| self.shrinker.thinner(&input).into_iter().chain([input])))
+        // The aimed inputs are few, so even the large ones come before the many that are drawn.
+        let aimed = NARROW_LIMITS.into_iter().flat_map(|limit| self.shrinker.just_past(limit));
+        let drawn =
+            drawn.flat_map(|input| self.shrinker.thinner(&input).into_iter().chain([input]));
+        Box::new(aimed.chain(drawn))
     }
 
     fn dimensions(&self, input: &str, kind: Option<&'static str>) -> Vec<Dimension<'_>> {

@@ -1,14 +1,14 @@
 //! How a slow program's time grows: the input that it failed on, with one number at a time lowered
 //! and then doubled back up.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::lab::Lab;
 use super::words;
 use crate::event::Event;
 use crate::locale::Text;
 use crate::problem::{Dimension, Legality};
-use crate::run::Ending;
+use crate::run::{Ending, Run};
 
 /// Work that takes less than this is lost in the time that a program takes to start.
 const NOISE: Duration = Duration::from_millis(8);
@@ -22,18 +22,32 @@ const EXCESS: f64 = 0.6;
 const FAR_STEPS: usize = 10;
 /// How many of the last timings the power is read from.
 const SPAN: usize = 3;
+/// A leap is narrowed until it spans the value divided by this, in runs of at most the time limit
+/// divided by the next. Runs that are cut off cost all of that, so there is room for several.
+const LEAP_PARTS: u64 = 32;
+const LEAP_TIME_PARTS: u32 = 4;
+const LEAP_RUNS: u32 = 5;
+/// A time is steep if it is this many times what it is with the value lower by these parts of it.
+/// No power below [`STEEPEST`] does that.
+const STEEP_TIMES: u32 = 3;
+const STEEP_PARTS: u64 = 6;
 /// How many of a problem's moves are searched for one that about halves an input.
 const HALVING_MOVES: usize = 12;
+
+/// A value, and the time that it took.
+type Timing = (u64, Duration);
 
 /// A program's time against one number of its input.
 pub struct Growth {
     pub dimension: Text,
     /// The last few values, each with the time that it took.
-    pub timings: Vec<(u64, Duration)>,
+    pub timings: Vec<Timing>,
     /// The value in the input that was too slow.
     pub goal: u64,
     /// Doubling the value multiplies the time by 2 to this power.
     pub power: f64,
+    /// Whether it rises faster than any usual power, so that `power` holds only where it was read.
+    pub is_steep: bool,
     /// The power that a fair solution has, if that is known.
     pub fair_power: Option<u32>,
 }
@@ -62,22 +76,79 @@ pub fn measure(lab: &mut Lab) -> Vec<Growth> {
         let values: Vec<_> =
             (1..u64::BITS).rev().map(|shift| value >> shift).filter(|&it| it >= least).collect();
         let share = lab.time_left() / (count - index) as u32;
-        growth(
-            name,
-            climb(lab, &values, share, &|step| lowered(values[step])),
-            value,
-            fair_power,
-            lab,
-        )
+        let timed = climb(lab, &values, share, &|step| lowered(values[step]));
+        let lowered = |value| (value >= least).then(|| lowered(value))?;
+        match steep(lab, &timed, value, &lowered) {
+            Some((timings, power)) => Some(Growth {
+                dimension: name,
+                timings,
+                goal: value,
+                power,
+                is_steep: true,
+                fair_power,
+            }),
+            None => growth(name, timed, value, fair_power, lab),
+        }
     });
     each.collect()
+}
+
+/// The last timings and their power, if the time rises too steeply for doubling to show it, as an
+/// exponential one does. Both that and a hang leap from nothing to the limit, but only a hang has
+/// no times in between.
+fn steep(
+    lab: &Lab,
+    timed: &Timed,
+    goal: u64,
+    input: &dyn Fn(u64) -> Option<String>,
+) -> Option<(Vec<Timing>, f64)> {
+    let (start, floor) = start_and_floor(&timed.timings)?;
+    let mut top = *timed.timings.last()?;
+    let (mut over, limit) = timed.cut_off.unwrap_or((goal, lab.inquiry.judge.limits.time));
+    let clear = timed.timings.iter().filter(|&&(_, time)| time >= start + floor).count();
+    if clear > 1 && power(&timed.timings, (over, limit)).is_some() {
+        return None;
+    }
+    let time = |value: u64, limit: Duration| {
+        let judge = lab.inquiry.judge.within(limit.min(lab.time_left()));
+        let run = lab.has_time().then(|| judge.run(&input(value)?, &[]).ok())??;
+        (!is_cut_off(&run)).then_some((value, run.cpu))
+    };
+    let short = (limit / LEAP_TIME_PARTS).min(lab.time_left() / LEAP_RUNS);
+    while over.saturating_sub(top.0) > (top.0 / LEAP_PARTS).max(1) && top.1 < short {
+        let middle = top.0.midpoint(over);
+        match time(middle, short) {
+            Some(timing) => top = timing,
+            None => over = middle,
+        }
+    }
+    let work = |(_, time): Timing| time.saturating_sub(start).max(floor);
+    let below = time(top.0 - top.0.div_ceil(STEEP_PARTS), limit)?;
+    // One run that a busy machine held up must not pass for a steep rise.
+    let is_steep = |top: &Timing| work(*top) >= STEEP_TIMES * work(below);
+    let top = Some(top).filter(is_steep).and_then(|top| time(top.0, limit)).filter(is_steep)?;
+    let rise = work(top).div_duration_f64(work(below));
+    Some((vec![below, top], rise.ln() / (top.0 as f64 / below.0 as f64).ln()))
+}
+
+fn is_cut_off(run: &Run) -> bool {
+    matches!(run.ending, Ending::TimeLimit | Ending::Deadline)
+}
+
+/// The time that a program takes to start, and the least work that shows beside it.
+fn start_and_floor(timings: &[Timing]) -> Option<(Duration, Duration)> {
+    let start = timings.iter().map(|&(_, time)| time).min()?;
+    Some((start, NOISE.max(start / 2)))
 }
 
 /// Ever smaller legal parts of an input whose shape is not known, the smallest first.
 fn halved(lab: &Lab, input: &str) -> Vec<String> {
     let problem = lab.problem();
-    let half = |whole: &String| {
-        let mut moves = problem.smaller(whole).take_while(|_| lab.has_time());
+    // The other half of the time is for the runs.
+    let spared = lab.time_left() / 2;
+    let has_time = || lab.time_left() > spared;
+    let half = |whole: &str| {
+        let mut moves = has_time().then(|| problem.smaller(whole, 0))?.take_while(|_| has_time());
         let sizes = whole.len() / 5..whole.len() * 2 / 3;
         let halves =
             moves.by_ref().take(50 * HALVING_MOVES).filter(|part| sizes.contains(&part.len()));
@@ -85,15 +156,15 @@ fn halved(lab: &Lab, input: &str) -> Vec<String> {
             matches!(problem.validate(part.as_bytes()), Ok(Legality::Legal | Legality::Unknown))
         })
     };
-    let mut halves: Vec<_> = std::iter::successors(half(&input.to_owned()), half).collect();
+    let mut halves: Vec<_> = std::iter::successors(half(input), |whole| half(whole)).collect();
     halves.reverse();
     halves
 }
 
 /// The times at rising values, and the value and time limit at which a run was cut off.
 struct Timed {
-    timings: Vec<(u64, Duration)>,
-    cut_off: Option<(u64, Duration)>,
+    timings: Vec<Timing>,
+    cut_off: Option<Timing>,
 }
 
 /// Times the program on `input(step)` for each of `values`, spending about `share` in all.
@@ -103,15 +174,16 @@ fn climb(
     share: Duration,
     input: &dyn Fn(usize) -> Option<String>,
 ) -> Timed {
-    let judge = lab.inquiry.judge.within(lab.inquiry.judge.limits.time.min(share / 2));
-    let (mut timings, mut step) = (Vec::<(u64, Duration)>::new(), 0);
-    while step < values.len() && lab.has_time() {
+    let (start, limit) = (Instant::now(), lab.inquiry.judge.limits.time.min(share / 2));
+    let (mut timings, mut step) = (Vec::<Timing>::new(), 0);
+    while step < values.len() && lab.has_time() && start.elapsed() < share {
         let Some(input) = input(step) else {
             step += 1;
             continue;
         };
+        let judge = lab.inquiry.judge.within(limit.min(lab.time_left().max(NOISE)));
         let Ok(run) = judge.run(&input, &[]) else { break };
-        if matches!(run.ending, Ending::TimeLimit | Ending::Deadline) {
+        if is_cut_off(&run) {
             return Timed { timings, cut_off: Some((values[step], judge.limits.time)) };
         }
         timings.push((values[step], run.cpu));
@@ -131,15 +203,14 @@ fn growth(
     let Timed { mut timings, cut_off } = timed;
     let power = power(&timings, cut_off.unwrap_or((goal, lab.inquiry.judge.limits.time)))?;
     timings.drain(..timings.len().saturating_sub(SPAN));
-    Some(Growth { dimension, timings, goal, power, fair_power })
+    Some(Growth { dimension, timings, goal, power, is_steep: false, fair_power })
 }
 
 /// The power that the times rise by, given a value that took longer than a known time. There is
 /// none if they do not rise, or rise only by a leap.
-fn power(timings: &[(u64, Duration)], over: (u64, Duration)) -> Option<f64> {
-    let start = timings.iter().map(|&(_, time)| time).min()?;
-    let floor = NOISE.max(start / 2);
-    let between = |low: (u64, Duration), high: (u64, Duration)| {
+fn power(timings: &[Timing], over: Timing) -> Option<f64> {
+    let (start, floor) = start_and_floor(timings)?;
+    let between = |low: Timing, high: Timing| {
         let work = |time: Duration| time.saturating_sub(start).max(floor).as_secs_f64();
         (work(high.1) / work(low.1)).ln() / (high.0 as f64 / low.0 as f64).ln()
     };

@@ -1,8 +1,10 @@
 //! The launches of all passes: each input once, within the budget, and on a *leash*, which is a
 //! time limit that only a run that hangs is likely to reach.
 
+use std::borrow::Cow;
 use std::collections::{HashMap, HashSet};
 use std::hash::{BuildHasher, RandomState};
+use std::rc::Rc;
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -31,9 +33,9 @@ const JITTER: Duration = Duration::from_millis(15);
 pub struct Lab<'a> {
     pub inquiry: Inquiry<'a>,
     /// The lightest failure that is known to fail under the full limits.
-    confirmed: Failing,
+    confirmed: Failing<'a>,
     /// The lightest failure so far. A timeout here may be only the leash's.
-    best: Failing,
+    best: Failing<'a>,
     /// The runs on small legal inputs.
     seen: Vec<Attempt>,
     /// Hashes, since a large input's candidates would not fit in memory.
@@ -49,8 +51,9 @@ pub struct Lab<'a> {
 }
 
 #[derive(Clone)]
-struct Failing {
-    attempt: Attempt,
+struct Failing<'a> {
+    /// Never copied, since it may hold many megabytes.
+    attempt: Rc<Cow<'a, Attempt>>,
     weight: Vec<u64>,
     is_unvalidated: bool,
 }
@@ -71,7 +74,7 @@ impl<'a> Lab<'a> {
         // This may build a validator, which is no part of the budget.
         let is_legal = matches!(judge.problem.validate(input.as_bytes()), Ok(Legality::Legal));
         let best = Failing {
-            attempt: first.clone(),
+            attempt: Rc::new(Cow::Borrowed(first)),
             weight: judge.problem.weight(input),
             is_unvalidated: false,
         };
@@ -99,8 +102,14 @@ impl<'a> Lab<'a> {
         &self.best.attempt
     }
 
+    /// The best as it is now, to be read while others take its place.
+    pub fn held_best(&self) -> Rc<Cow<'a, Attempt>> {
+        self.best.attempt.clone()
+    }
+
     pub fn into_best(self) -> Attempt {
-        self.best.attempt
+        drop(self.confirmed);
+        Rc::unwrap_or_clone(self.best.attempt).into_owned()
     }
 
     pub fn is_unvalidated(&self) -> bool {
@@ -135,24 +144,55 @@ impl<'a> Lab<'a> {
 
     /// Whether `input` comes before the best in the one strict order.
     pub fn is_lighter(&self, input: &str) -> bool {
-        (&self.problem().weight(input), input) < (&self.best.weight, &self.best().case.input)
+        self.comes_first(&self.problem().weight(input), input)
     }
 
-    /// Runs a candidate if it is new, lighter and legal.
-    pub fn offer(&mut self, input: &str) -> Offer {
-        if !self.is_new(input) || !self.is_lighter(input) {
+    fn comes_first(&self, weight: &[u64], input: &str) -> bool {
+        (weight, input) < (&self.best.weight, &self.best().case.input)
+    }
+
+    /// Runs a candidate if it is new, lighter and legal. One that the time runs out on stays new.
+    pub fn offer(&mut self, input: String) -> Offer {
+        let hash = self.hasher.hash_one(input.as_str());
+        if self.tried.contains(&hash) {
             return Offer::Skipped;
         }
-        self.tried.insert(self.hasher.hash_one(input));
+        let weight = self.problem().weight(&input);
+        if !self.comes_first(&weight, &input) {
+            return Offer::Skipped;
+        }
+        let offer = self.try_out(input, weight);
+        if offer.is_some() {
+            self.tried.insert(hash);
+        }
+        offer.unwrap_or(Offer::Skipped)
+    }
+
+    /// Each step on a long input takes time of its own, so none starts once the time is over.
+    fn try_out(&mut self, input: String, weight: Vec<u64>) -> Option<Offer> {
+        let is_long = input.len() > KEPT_BYTES;
+        let go_on = || (!is_long || self.has_time()).then_some(());
+        go_on()?;
         // A guessed input may break the problem's own programs, which says nothing of the solution.
         let is_unvalidated = match self.problem().validate(input.as_bytes()) {
             Ok(Legality::Legal) => false,
             Ok(Legality::Unknown) => true,
-            Ok(Legality::Illegal(_)) | Err(_) => return Offer::Skipped,
+            Ok(Legality::Illegal(_)) | Err(_) => return Some(Offer::Skipped),
         };
-        match self.leashed().attempt_input(input) {
-            Ok(attempt) => self.record(attempt, is_unvalidated),
-            Err(_) => Offer::Skipped,
+        go_on()?;
+        let Ok(expected) = self.problem().answer(&input) else { return Some(Offer::Skipped) };
+        go_on()?;
+        let (leashed, left) = (self.leashed(), self.time_left());
+        let is_hurried = is_long && left < leashed.limits.time;
+        let judge = if is_hurried { leashed.within(left.max(JITTER)) } else { leashed };
+        match judge.attempt(Case { input, expected }) {
+            Ok(attempt) if is_hurried && attempt.verdict == Verdict::TimeLimit => {
+                // The run has used up the pass, whatever the clock says.
+                self.allowed = Duration::ZERO;
+                None
+            }
+            Ok(attempt) => Some(self.record(attempt, weight, is_unvalidated)),
+            Err(_) => Some(Offer::Skipped),
         }
     }
 
@@ -166,7 +206,7 @@ impl<'a> Lab<'a> {
         for input in inputs {
             if !self.has_time()
                 || start.elapsed() > time
-                || self.offer(input.as_ref()) == Offer::Taken
+                || self.offer(input.as_ref().to_owned()) == Offer::Taken
             {
                 return;
             }
@@ -193,7 +233,8 @@ impl<'a> Lab<'a> {
                 runs.into_iter().filter_map(|run| run.join().expect("no run panics").ok()).collect()
             });
             for attempt in attempts {
-                self.record(attempt, false);
+                let weight = self.problem().weight(&attempt.case.input);
+                self.record(attempt, weight, false);
             }
         }
     }
@@ -217,7 +258,7 @@ impl<'a> Lab<'a> {
         let holds = again.as_ref().is_some_and(|again| same_failure(again, self.best()));
         match again {
             Some(again) if holds => {
-                self.best.attempt = again;
+                self.best.attempt = Rc::new(Cow::Owned(again));
                 self.confirmed = self.best.clone();
             }
             _ => {
@@ -253,7 +294,7 @@ impl<'a> Lab<'a> {
         self.inquiry.judge.within(self.slowest.map_or(limit / FIRST_LEASH_PARTS, leash))
     }
 
-    fn record(&mut self, attempt: Attempt, is_unvalidated: bool) -> Offer {
+    fn record(&mut self, attempt: Attempt, weight: Vec<u64>, is_unvalidated: bool) -> Offer {
         if attempt.verdict != Verdict::TimeLimit {
             self.slowest = self.slowest.max(Some(attempt.run.cpu));
         }
@@ -264,10 +305,10 @@ impl<'a> Lab<'a> {
             kept.run.stdout = attempt.output().into_owned().into();
             self.seen.push(kept);
         }
-        if !same_failure(&attempt, self.best()) || !self.is_lighter(input) {
+        if !same_failure(&attempt, self.best()) || !self.comes_first(&weight, input) {
             return Offer::Missed;
         }
-        self.best = Failing { weight: self.problem().weight(input), attempt, is_unvalidated };
+        self.best = Failing { attempt: Rc::new(Cow::Owned(attempt)), weight, is_unvalidated };
         Offer::Taken
     }
 }

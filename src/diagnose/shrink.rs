@@ -10,6 +10,8 @@ use crate::event::Event;
 const LARGE_BYTES: usize = 200;
 /// The misses in a row after which cutting a large input counts as stalled.
 const PATIENCE: usize = 24;
+/// How many of a problem's restarts are tried beside its probes, before any cut.
+const FIRST_RESTARTS: usize = 20;
 /// How many inputs a problem's own generator is asked for.
 const DRAWS: u64 = 100;
 /// The time left is divided by these to give the share of restarts, and of drawing inputs.
@@ -23,45 +25,66 @@ pub fn shrink(lab: &mut Lab) {
         Some(probes) if is_large(lab) => {
             // A few small launches cost less than one cut of a large input.
             lab.offer_until_taken(probes.inputs().iter().take(SURVEY), Duration::MAX);
+            if is_large(lab) {
+                restart(lab, FIRST_RESTARTS);
+            }
             descend(lab, Some(PATIENCE));
             if is_large(lab) {
-                lab.offer_until_taken(
-                    lab.problem().restarts(lab.inquiry.failed.kind),
-                    lab.time_left() / RESTART_PARTS,
-                );
+                restart(lab, usize::MAX);
             }
         }
         Some(_) => {}
-        None => among_draws(lab),
+        None => {
+            if is_large(lab) {
+                restart(lab, usize::MAX);
+            }
+            // Grown tests come last, so the solution has passed the generator's inputs.
+            if !lab.inquiry.failed.grown {
+                among_draws(lab);
+            }
+        }
     }
     descend(lab, None);
+}
+
+/// Goes on from the first of the problem's restarts that fails, if that is among the first `most`.
+fn restart(lab: &mut Lab, most: usize) {
+    if lab.has_time() {
+        let restarts = lab.problem().restarts(lab.inquiry.failed.kind).take(most);
+        lab.offer_until_taken(restarts, lab.time_left() / RESTART_PARTS);
+    }
 }
 
 /// Tries the problem's smaller inputs until none of them fails, and then returns true. It gives up
 /// when the time is over, or after `patience` misses in a row.
 pub fn descend(lab: &mut Lab, patience: Option<usize>) -> bool {
-    let (mut resume, mut misses) = (0, 0);
-    'laps: loop {
-        let input = lab.best().case.input.clone();
+    let (problem, mut resume, mut misses) = (lab.problem(), 0, 0);
+    'laps: while lab.has_time() {
+        let best = lab.held_best();
+        let input = &best.case.input;
         (lab.inquiry.on_event)(Event::Shrinking { bytes: input.len() });
         // The moves before the one that worked have just missed, so they are tried last.
-        let moves = || lab.problem().smaller(&input).enumerate();
-        for (index, candidate) in moves().skip(resume).chain(moves().take(resume)) {
-            if !lab.has_time() || patience == Some(misses) {
-                return false;
-            }
-            match lab.offer(&candidate) {
-                Offer::Skipped => {}
-                Offer::Missed => misses += 1,
-                Offer::Taken => {
-                    (resume, misses) = (index, 0);
-                    continue 'laps;
+        for turns in [resume..usize::MAX, 0..resume].into_iter().filter(|turns| !turns.is_empty()) {
+            for (index, candidate) in turns.clone().zip(problem.smaller(input, turns.start)) {
+                // Where a bold cut works, the next may be just as bold.
+                let is_bold = input.len() > LARGE_BYTES && candidate.len() < input.len() / 3 * 2;
+                match lab.offer(candidate) {
+                    Offer::Skipped => {}
+                    Offer::Missed => misses += 1,
+                    Offer::Taken => {
+                        (resume, misses) = (if is_bold { 0 } else { index }, 0);
+                        continue 'laps;
+                    }
+                }
+                // This also catches a launch that was cancelled, which has proved nothing.
+                if !lab.has_time() || patience == Some(misses) {
+                    return false;
                 }
             }
         }
-        // A launch that was cancelled has proved nothing.
-        return !lab.inquiry.cancel.is_cancelled();
+        return true;
     }
+    false
 }
 
 /// Starts from the lightest of many generated inputs that fails.

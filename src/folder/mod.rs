@@ -223,13 +223,13 @@ impl Problem for Folder {
         shrink::weight(input).into()
     }
 
-    fn smaller(&self, input: &str) -> Box<dyn Iterator<Item = String> + '_> {
+    fn smaller<'a>(&'a self, input: &'a str, skip: usize) -> Box<dyn Iterator<Item = String> + 'a> {
         if !self.takes_new_inputs() {
             return Box::new(std::iter::empty());
         }
         let guessing = if self.validators.is_empty() { Guessing::Careful } else { Guessing::Bold };
         let note = |guess: &String| self.notes.change(guess, |note| note.is_guess = true);
-        Box::new(shrink::candidates(input, guessing).inspect(note))
+        Box::new(shrink::candidates(input, guessing, skip).inspect(note))
     }
 
     fn restarts(&self, kind: Option<&'static str>) -> Box<dyn Iterator<Item = String> + '_> {

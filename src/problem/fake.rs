@@ -1,13 +1,17 @@
-//! A problem for tests: print the sum of a line of numbers, none of them 13.
+//! Problems for tests.
 
-use super::{Case, Comparison, Feature, Legality, Noted, Probes, Problem, Test, compare_text};
+use super::{
+    Case, Comparison, Dimension, Feature, Legality, Noted, Probes, Problem, Test, compare_text,
+};
 use crate::failure::Result;
 use crate::locale::Text;
 use crate::run::Limits;
+use crate::shape::shrink::{self, Guessing};
 
 /// An input with more numbers than this is a large test.
 const SMALL: usize = 20;
 
+/// Print the sum of a line of numbers, none of them 13.
 #[derive(Default)]
 pub struct Sum {
     pub suite: Vec<String>,
@@ -86,14 +90,14 @@ impl Problem for Sum {
         vec![numbers(input).len() as u64, sum(input)]
     }
 
-    fn smaller(&self, input: &str) -> Box<dyn Iterator<Item = String> + '_> {
+    fn smaller<'a>(&'a self, input: &'a str, skip: usize) -> Box<dyn Iterator<Item = String> + 'a> {
         let all = numbers(input);
         let mut lists = vec![all[..all.len() / 2].to_vec()];
         for at in 0..all.len() {
             let with = |new: &[u64]| [&all[..at], new, &all[at + 1..]].concat();
             lists.extend([with(&[]), with(&[all[at] / 2]), with(&[all[at].saturating_sub(1)])]);
         }
-        Box::new(lists.into_iter().map(line))
+        Box::new(lists.into_iter().skip(skip).map(line))
     }
 
     fn probes(&self) -> Option<&dyn Probes> {
@@ -108,5 +112,83 @@ impl Probes for Sum {
 
     fn features(&self, input: &str) -> Result<Vec<Feature>> {
         Ok(vec![Feature::flag(sum(input) % 2 == 1, || Text::fixed("the sum is odd", ""))])
+    }
+}
+
+/// Print 0, on one input in a format that is not known, as a folder's is not.
+#[derive(Default)]
+pub struct Unknown {
+    pub input: String,
+    pub validator: Option<fn(&str) -> bool>,
+    pub restarts: Vec<String>,
+    /// What its generator prints.
+    pub drawn: Option<String>,
+    /// Whether the input is one number that the time may grow with.
+    pub is_timed: bool,
+}
+
+impl Problem for Unknown {
+    fn name(&self) -> &str {
+        "unknown"
+    }
+
+    fn limits(&self) -> Limits {
+        Limits::new(1, 64)
+    }
+
+    fn suite(&self, _: u64) -> Result<Vec<Test<'_>>> {
+        let make = || Ok(Case { input: self.input.clone(), expected: self.answer(&self.input)? });
+        Ok(vec![Test { name: "only".to_owned(), kind: None, small: false, make: Box::new(make) }])
+    }
+
+    fn fresh(&self, _: u64) -> Option<Test<'_>> {
+        None
+    }
+
+    fn generate(&self, _: Option<&str>, _: u64, _: Option<u64>) -> Result<String> {
+        self.drawn.clone().ok_or_else(|| Text::default().into())
+    }
+
+    fn clean(&self, _: &[u8]) -> Result<Noted<String>> {
+        Err(Text::default().into())
+    }
+
+    fn validate(&self, input: &[u8]) -> Result<Legality> {
+        Ok(match self.validator.map(|is_legal| is_legal(str::from_utf8(input).unwrap())) {
+            None => Legality::Unknown,
+            Some(true) => Legality::Legal,
+            Some(false) => Legality::Illegal(Text::default().into()),
+        })
+    }
+
+    fn answer(&self, _: &str) -> Result<String> {
+        Ok("0\n".to_owned())
+    }
+
+    fn compare(&self, case: &Case, output: &[u8]) -> Result<Comparison> {
+        Ok(compare_text(&case.expected, output))
+    }
+
+    fn weight(&self, input: &str) -> Vec<u64> {
+        shrink::weight(input).into()
+    }
+
+    fn smaller<'a>(&'a self, input: &'a str, skip: usize) -> Box<dyn Iterator<Item = String> + 'a> {
+        let guessing = if self.validator.is_some() { Guessing::Bold } else { Guessing::Careful };
+        Box::new(shrink::candidates(input, guessing, skip))
+    }
+
+    fn restarts(&self, _: Option<&'static str>) -> Box<dyn Iterator<Item = String> + '_> {
+        Box::new(self.restarts.iter().cloned())
+    }
+
+    fn dimensions(&self, input: &str, _: Option<&'static str>) -> Vec<Dimension<'_>> {
+        Vec::from_iter(self.is_timed.then(|| Dimension {
+            name: Text::default(),
+            least: 1,
+            value: sum(input),
+            fair_power: None,
+            lowered: Box::new(|value| Some(format!("{value}\n"))),
+        }))
     }
 }

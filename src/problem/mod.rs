@@ -71,8 +71,8 @@ pub trait Problem: Sync {
     fn weight(&self, input: &str) -> Vec<u64>;
 
     /// Candidates near `input`, boldest first and made on demand. The judge drops those that are
-    /// illegal, no lighter or already tried.
-    fn smaller(&self, input: &str) -> Box<dyn Iterator<Item = String> + '_>;
+    /// illegal, no lighter or already tried. The first `skip` are left out, unmade if they are costly.
+    fn smaller<'a>(&'a self, input: &'a str, skip: usize) -> Box<dyn Iterator<Item = String> + 'a>;
 
     /// Legal inputs for shrinking to go on from, smallest first, when a large test of this `kind` failed.
     fn restarts(&self, _kind: Option<&'static str>) -> Box<dyn Iterator<Item = String> + '_> {

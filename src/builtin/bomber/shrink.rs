@@ -2,7 +2,7 @@
 
 use super::format::{Field, SIDES};
 use crate::builtin::shared::shrink::cuts::{Cut, halves};
-use crate::builtin::shared::shrink::{Shrink, words};
+use crate::builtin::shared::shrink::{NARROW_LIMITS, Shrink, words};
 use crate::problem::Dimension;
 
 /// The field repeats itself at this many seconds.
@@ -15,13 +15,14 @@ impl Shrink for super::Bomber {
         vec![bombs.cells().len() as u64, seconds, count as u64, bombs.rows() as u64]
     }
 
-    fn smaller(&self, input: &str) -> Box<dyn Iterator<Item = String> + '_> {
+    fn smaller(&self, input: &str, skip: usize) -> Box<dyn Iterator<Item = String> + '_> {
         let Ok(field) = Field::parse(input) else { return Box::new(std::iter::empty()) };
-        let bombs = field.bombs.clone();
-        let earlier = earlier(field.seconds)
-            .map(move |seconds| Field { bombs: bombs.clone(), seconds }.to_string());
-        let cuts = Cut::all(&field.bombs, *SIDES.start()).map(move |cut| apply(&cut, &field));
-        Box::new(earlier.chain(cuts))
+        let earlier = earlier(field.seconds).map(|seconds| (Cut::Clear(0..0), seconds));
+        let seconds = field.seconds;
+        let cuts = Cut::all(&field.bombs, *SIDES.start()).map(move |cut| (cut, seconds));
+        Box::new(earlier.chain(cuts).skip(skip).map(move |(cut, seconds)| {
+            Field { bombs: cut.apply(&field.bombs, false), seconds }.to_string()
+        }))
     }
 
     fn thinner(&self, input: &str) -> Vec<String> {
@@ -63,9 +64,16 @@ fn apply(cut: &Cut, field: &Field) -> String {
 /// Seconds before `seconds`: first those at the same point of the cycle, then the nearest.
 fn earlier(seconds: u64) -> impl Iterator<Item = u64> {
     let first_cycles = [0, 1].map(|cycle| seconds % PERIOD + cycle * PERIOD);
+    // Seconds that overflow a narrow integer leave the same in it after its first overflow.
+    let limits = NARROW_LIMITS.map(|limit| limit as u64);
+    let wrapped = limits.map(move |limit| limit + seconds % limit);
     let whole_cycles = halves((seconds / PERIOD) as usize).map(|cycles| cycles as u64 * PERIOD);
     let steps = whole_cycles.chain([2, 1, 3]).map(move |step| seconds.saturating_sub(step));
-    first_cycles.into_iter().chain(steps).filter(move |lower| (1..seconds).contains(lower))
+    first_cycles
+        .into_iter()
+        .chain(wrapped)
+        .chain(steps)
+        .filter(move |lower| (1..seconds).contains(lower))
 }
 
 crate::locale::words! {

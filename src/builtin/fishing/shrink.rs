@@ -5,8 +5,8 @@ use std::ops::Range;
 
 use super::format::{FISH, PERIMETERS, SIZES, Sea};
 use crate::Position;
-use crate::builtin::shared::shrink::Shrink;
 use crate::builtin::shared::shrink::cuts::{closed, halves, runs};
+use crate::builtin::shared::shrink::{NARROW_LIMITS, Shrink};
 use crate::problem::Dimension;
 
 impl Shrink for super::Fishing {
@@ -16,9 +16,9 @@ impl Shrink for super::Fishing {
         [sea.fish.len(), sea.size, sea.perimeter, spread].map(|number| number as u64).into()
     }
 
-    fn smaller(&self, input: &str) -> Box<dyn Iterator<Item = String> + '_> {
+    fn smaller(&self, input: &str, skip: usize) -> Box<dyn Iterator<Item = String> + '_> {
         let Ok(sea) = Sea::parse(input) else { return Box::new(std::iter::empty()) };
-        Box::new(moves(&sea).into_iter().map(move |step| step.apply(&sea).to_string()))
+        Box::new(moves(&sea).into_iter().skip(skip).map(move |step| step.apply(&sea).to_string()))
     }
 
     fn dimensions(&self, input: &str, _: Option<&'static str>) -> Vec<Dimension<'_>> {
@@ -59,6 +59,8 @@ enum Move {
     Halve,
     /// Puts one fish somewhere else.
     Swim(usize, Position),
+    /// Leaves two fish in the far corner of a sea of this size, where a narrow integer parts them.
+    Straddle(usize),
     Transpose,
     Sort,
 }
@@ -82,6 +84,9 @@ fn moves(sea: &Sea) -> Vec<Move> {
             moves.push(drain(down.clone(), across.clone(), 0));
         }
     }
+    // A program may count its places from 1 or from 0.
+    let sizes = NARROW_LIMITS.into_iter().flat_map(|limit| [limit, limit + 1]);
+    moves.extend(sizes.filter(|&lower| lower < size).map(Move::Straddle));
     moves.push(Move::Halve);
     moves.extend(halves(sea.perimeter / 2).map(|step| drain(0..0, 0..0, 2 * step)));
     for (gap, is_rows) in
@@ -135,6 +140,10 @@ impl Move {
                 (size, perimeter) = (size.div_ceil(2), perimeter / 2);
             }
             Self::Swim(index, to) => fish[*index] = *to,
+            Self::Straddle(side) => {
+                (size, perimeter) = (*side, *PERIMETERS.start());
+                fish = vec![(side - 2, side - 2), (side - 1, side - 1)];
+            }
             Self::Transpose => each(&|(row, column)| (column, row)),
             Self::Sort => fish.sort_unstable(),
         }

@@ -1,9 +1,13 @@
 //! Cutting a town down. Both viruses outlive every cut: they move to the nearest cell that is left.
 
 use super::format::{Cell, SIDES, Town};
+use super::generate::patterns::{corners, dead_end, tie_in_hour};
+use crate::Position;
 use crate::builtin::shared::generate::Generate;
 use crate::builtin::shared::shrink::cuts::Cut;
 use crate::builtin::shared::shrink::{Shrink, words};
+use crate::builtin::shared::table::Table;
+use crate::dice::Dice;
 use crate::problem::Dimension;
 
 impl Shrink for super::Virus {
@@ -16,11 +20,30 @@ impl Shrink for super::Virus {
             .into()
     }
 
-    fn smaller(&self, input: &str) -> Box<dyn Iterator<Item = String> + '_> {
+    fn smaller(&self, input: &str, skip: usize) -> Box<dyn Iterator<Item = String> + '_> {
         let Ok(town) = Town::parse(input) else { return Box::new(std::iter::empty()) };
-        let (cuts, nudged) = (Cut::all(&town.cells, *SIDES.start()), town.clone());
-        let nudges = std::iter::once(()).flat_map(move |()| nudges(&nudged));
-        Box::new(cuts.map(move |cut| apply(&cut, &town)).chain(nudges).map(|town| town.to_string()))
+        let cuts = Cut::all(&town.cells, *SIDES.start()).map(Move::Cut);
+        let moves = cuts.chain(nudges(&town)).skip(skip);
+        Box::new(moves.map(move |step| step.apply(&town).to_string()))
+    }
+
+    fn just_past(&self, limit: usize) -> Vec<String> {
+        let (dice, longest) = (&mut Dice::new(0), *SIDES.end());
+        // Either virus takes that many cells, and then one is on its way for that many hours.
+        let mut towns =
+            vec![shut_in(limit, Cell::One, Cell::Two), shut_in(limit, Cell::Two, Cell::One)];
+        let (way, columns) = (limit + 3, longest.min(limit + 3));
+        towns.push(dead_end(dice, ((2 * (way / (columns + 1)) + 1).max(2), columns)));
+        if 2 * limit <= longest {
+            // The viruses run side by side and tie in every hour; then they meet head on.
+            let mut lanes = Table::filled(3, way, Cell::Clean);
+            (lanes[(0, 0)], lanes[(2, 0)]) = (Cell::One, Cell::Two);
+            towns.extend([lanes, corners(dice, (2, 2 * limit))]);
+        } else {
+            // A program may count its hours from 1.
+            towns.extend([limit - 1, limit].map(|hour| tie_in_hour(dice, hour)));
+        }
+        towns.into_iter().map(|cells| Town { cells }.to_string()).collect()
     }
 
     fn thinner(&self, input: &str) -> Vec<String> {
@@ -47,6 +70,34 @@ impl Shrink for super::Virus {
     }
 }
 
+/// One change to a town.
+enum Move {
+    Cut(Cut),
+    Swap(Position, Position),
+}
+
+impl Move {
+    fn apply(&self, town: &Town) -> Town {
+        match *self {
+            Self::Cut(ref cut) => apply(cut, town),
+            Self::Swap(one, other) => {
+                let mut cells = town.cells.clone();
+                (cells[one], cells[other]) = (town.cells[other], town.cells[one]);
+                Town { cells }
+            }
+        }
+    }
+}
+
+/// An open town in which `free` takes `count` cells or a few more, and `shut` cannot move.
+fn shut_in(count: usize, free: Cell, shut: Cell) -> Table<Cell> {
+    let cells = count + 2;
+    let rows = cells.div_ceil(*SIDES.end()).max(*SIDES.start());
+    let mut town = Table::filled(rows, cells.div_ceil(rows), Cell::Clean);
+    (town[(0, 0)], town[(0, 1)], town[(1, 0)]) = (shut, free, Cell::Cure);
+    town
+}
+
 fn apply(cut: &Cut, town: &Town) -> Town {
     let without_viruses = town.cells.map(|&cell| if is_virus(cell) { Cell::Clean } else { cell });
     let mut cells = cut.apply(&without_viruses, Cell::Clean);
@@ -58,18 +109,13 @@ fn apply(cut: &Cut, town: &Town) -> Town {
     Town { cells }
 }
 
-/// The town with its viruses exchanged, and with one of them a step away.
-fn nudges(town: &Town) -> Vec<Town> {
+/// The moves that exchange the viruses, and that take one of them a step away.
+fn nudges(town: &Town) -> Vec<Move> {
     let viruses: Vec<_> =
         town.cells.positions().filter(|&at| is_virus(town.cells[at])).take(2).collect();
     let steps = viruses.iter().flat_map(|&at| town.cells.neighbours(at).map(move |to| (at, to)));
     let exchange = viruses.first().copied().zip(viruses.last().copied());
-    let swapped = |(first, second)| {
-        let mut cells = town.cells.clone();
-        (cells[first], cells[second]) = (town.cells[second], town.cells[first]);
-        Town { cells }
-    };
-    exchange.into_iter().chain(steps).map(swapped).collect()
+    exchange.into_iter().chain(steps).map(|(one, other)| Move::Swap(one, other)).collect()
 }
 
 fn is_virus(cell: Cell) -> bool {

@@ -1,8 +1,10 @@
 //! The directions in which an input can get shorter.
 
+use std::ops::Range;
 use std::rc::Rc;
 
-use super::case::{CaseStructure, Column, Link, Span};
+use super::case::{CaseStructure, Link, Span};
+use super::column::Column;
 use super::document::{Document, TokenId};
 use super::outline::{Outline, Repeat, Rule};
 use super::{Guessing, MANY};
@@ -28,11 +30,8 @@ impl Axis {
             Repeat::Counted(count) => vec![count],
             Repeat::ToTheEnd => Vec::new(),
         };
-        let cases = outline.cases.iter();
-        let blocks =
-            cases.filter_map(|case| Some(case.first()?.lines.start..case.last()?.lines.end));
-        let spans = vec![Span::Blocks(blocks.collect())];
-        Some(Self { length: outline.cases.len(), counts, spans, labels: Vec::new() })
+        let spans = vec![Span::Blocks(outline.starts.clone())];
+        Some(Self { length: outline.starts.count() - 1, counts, spans, labels: Vec::new() })
     }
 
     /// The axes within one case.
@@ -60,7 +59,7 @@ impl Axis {
         }
         // A number that counts nothing is an axis only as a bound on labels.
         axes.retain(|axis| {
-            !axis.spans.is_empty() || axis.labels.iter().any(|column| column.tokens.len() > 1)
+            !axis.spans.is_empty() || axis.labels.iter().any(|column| column.size > 1)
         });
         let inline = |link: &Link| Self {
             labels: Vec::new(),
@@ -74,7 +73,7 @@ impl Axis {
 
     /// Lines and tokens with no regard for counts, for formats that no outline explains.
     pub fn blind(document: &Document) -> Vec<Self> {
-        let lines = document.lines.len();
+        let lines = document.line_count();
         let items = |line: usize| Span::Items { lines: line..line + 1, skip: 0, rule: Rule::Same };
         let wide = (0..lines.min(MANY / 8)).filter(|&line| document.width(line) > 1);
         std::iter::once(Self::uncounted(lines, Span::Lines(0..lines, Rule::Same)))
@@ -95,7 +94,7 @@ impl Axis {
         let length = document.count(counts[0]).unwrap_or(0);
         let is_label = |column: &&Rc<Column>| {
             column.bounds.is_some_and(|(low, high)| low >= -1 && high <= length as i64)
-                && !counts.contains(&column.tokens[0])
+                && !counts.contains(&column.first)
         };
         Self {
             length,
@@ -103,6 +102,31 @@ impl Axis {
             counts,
             spans,
         }
+    }
+
+    /// How much of the text it runs through.
+    pub fn bytes(&self, document: &Document) -> usize {
+        let bytes = self.spans.iter().map(|span| match span {
+            Span::Blocks(_) => document.text.len(),
+            Span::Lines(lines, _) | Span::Items { lines, .. } | Span::Characters { lines, .. } => {
+                document.line_bytes(lines.clone()).len()
+            }
+        });
+        bytes.sum()
+    }
+
+    /// Its lines, if they look like the edges of a tree: one fewer than it counts, and each
+    /// starting with two labels.
+    pub fn edges(&self) -> Option<&Range<usize>> {
+        self.spans.iter().find_map(|span| {
+            let Span::Lines(lines, Rule::OneFewer) = span else { return None };
+            let has_end = |place| {
+                self.labels
+                    .iter()
+                    .any(|column| column.lines == *lines && column.place == Some(place))
+            };
+            (has_end(0) && has_end(1)).then_some(lines)
+        })
     }
 
     /// Three rows of three numbers may be a square, or three points in space.

@@ -1,30 +1,34 @@
 //! What the numbers of one case count, and how its other tokens fall into columns.
 
-use std::collections::HashSet;
 use std::ops::Range;
 use std::rc::Rc;
 
 use super::MANY;
-use super::document::{Document, TokenId};
-use super::outline::{HEADER_WIDTH, Kind, Outline, Repeat, Rule, Section, headers};
+use super::column::Column;
+use super::document::{Document, TokenId, count, integer};
+use super::marks::Marks;
+use super::outline::{Kind, Outline, Repeat, Rule, Section, headers};
 
-/// How many cases from each end are looked into. Whole cases go first, so few are ever left.
-const CASES: usize = 6;
+/// Two ends and a weight.
+const EDGE_WIDTH: usize = 3;
 
 /// Things that a number counts.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Span {
     Lines(Range<usize>, Rule),
-    /// Runs of lines, such as cases.
-    Blocks(Vec<Range<usize>>),
+    /// Runs of lines, such as cases: each from one mark to the next.
+    Blocks(Rc<Marks>),
     /// The tokens of each line, after its first `skip`.
     Items {
         lines: Range<usize>,
         skip: usize,
         rule: Rule,
     },
-    /// The characters of each token.
-    Characters(Vec<TokenId>),
+    /// The characters of the token at one place of each line.
+    Characters {
+        lines: Range<usize>,
+        place: usize,
+    },
 }
 
 impl Span {
@@ -38,15 +42,6 @@ impl Span {
 pub struct Link {
     pub count: TokenId,
     pub span: Span,
-}
-
-/// Tokens that play one part, such as the first of each row.
-pub struct Column {
-    pub tokens: Vec<TokenId>,
-    /// Its place within its rows.
-    pub place: usize,
-    /// The range of its values, if all are integers.
-    pub bounds: Option<(i64, i64)>,
 }
 
 pub struct CaseStructure {
@@ -65,12 +60,13 @@ pub struct CaseStructure {
 impl CaseStructure {
     /// The first and the last few cases of an outline.
     pub fn some_of(document: &Document, outline: &Outline) -> Vec<Self> {
-        let near_an_end = |index: usize| index < CASES || index + CASES >= outline.cases.len();
-        let cases = outline.cases.iter().enumerate().filter(|&(index, _)| near_an_end(index));
-        let mut cases: Vec<_> = cases.map(|(_, sections)| Self::new(document, sections)).collect();
+        let cases = outline.outer_cases.iter();
+        let mut cases: Vec<_> = cases.map(|sections| Self::new(document, sections)).collect();
         if let Repeat::Counted(counter) = outline.repeat {
             let mut first_line = Self::new(document, &[Section { lines: 0..1, kind: Kind::Line }]);
-            first_line.columns.retain(|column| !column.tokens.contains(&counter));
+            first_line.columns.retain(|column| {
+                column.words(document).all(|word| document.token_of(word) != counter)
+            });
             cases.push(first_line);
         }
         cases
@@ -94,16 +90,23 @@ impl CaseStructure {
             let counts = |link: &Link| document.tokens_of(line).contains(&link.count);
             links.iter().any(|link| counts(link) || link.span.lists(line))
         };
-        let open = sections.iter().map(|section| &section.lines);
-        let open = open.filter(|lines| lines.len() != 1 || !is_explained(lines.start));
-        let mut inline: Vec<_> = open.flat_map(|lines| inline_links(document, lines)).collect();
-        let counts: HashSet<_> = links.iter().chain(&inline).map(|link| link.count).collect();
-        let columns = sections.iter().flat_map(|section| {
-            let is_list =
-                links.iter().chain(&inline).any(|link| link.span.lists(section.lines.start));
-            columns(document, section, is_list, &counts)
-        });
-        let columns = columns.map(Rc::new).collect();
+        let (mut inline, mut columns) = (Vec::new(), Vec::new());
+        for Section { lines, kind } in sections.iter().filter(|section| !section.lines.is_empty()) {
+            // The edges of a star around vertex 1 look like lists of one item, or of one pair.
+            let are_edges = matches!(kind, Kind::Rows(_, Rule::OneFewer))
+                && document.is_even(lines.clone())
+                && document.width(lines.start) <= EDGE_WIDTH;
+            let is_open = !are_edges && (lines.len() != 1 || !is_explained(lines.start));
+            let own = if is_open { inline_links(document, lines) } else { Vec::new() };
+            let all = || links.iter().chain(&own);
+            // A count stands on a line of its own section, or at one place of all the lines.
+            let tokens = document.tokens_of(lines.start);
+            let counts = all().map(|link| link.count).filter(|count| tokens.contains(count));
+            let places: Vec<_> = counts.map(|count| count - tokens.start).collect();
+            let is_list = all().any(|link| link.span.lists(lines.start));
+            columns.extend(Column::all(document, lines, is_list, &places).into_iter().map(Rc::new));
+            inline.extend(own);
+        }
         inline.truncate(MANY);
         let headers = headers(document, sections).map(|(.., token)| token).collect();
         Self { headers, links, inline, rest, columns }
@@ -117,14 +120,15 @@ fn widths(document: &Document, lines: &Range<usize>, earlier: &[TokenId]) -> Vec
             |&&count: &&TokenId| document.count(count).and_then(|n| rule.of(n)) == Some(things);
         earlier.iter().filter(fits).map(|&count| Link { count, span: span.clone() }).collect()
     };
-    let Some(width) = alike(lines.clone().map(|line| document.width(line))) else {
+    if lines.is_empty() || !document.is_even(lines.clone()) {
         return Vec::new();
-    };
+    }
+    let width = document.width(lines.start);
     if width == 1 {
-        let words: Vec<_> = lines.clone().map(|line| document.tokens_of(line).start).collect();
-        let length = alike(words.iter().map(|&word| document.length(word))).filter(|&n| n > 1);
-        return length
-            .map_or(Vec::new(), |length| link(length, Rule::Same, Span::Characters(words)));
+        let mut lengths = document.rows(lines.clone()).map(|row| row.trim_ascii().chars().count());
+        let length = lengths.next().filter(|&first| first > 1 && lengths.all(|it| it == first));
+        let span = Span::Characters { lines: lines.clone(), place: 0 };
+        return length.map_or(Vec::new(), |length| link(length, Rule::Same, span));
     }
     // A short row matches some count by some rule by chance, so rarer rules need longer rows.
     let rules = Rule::ALL.into_iter().filter(|&rule| match rule {
@@ -137,55 +141,34 @@ fn widths(document: &Document, lines: &Range<usize>, earlier: &[TokenId]) -> Vec
     links.find(|links| !links.is_empty()).unwrap_or_default()
 }
 
-/// The counts that stand at one place in each of `lines`, and count the rest of their line.
+/// The first of the counts that stand at one place in each of `lines`, and count the rest of
+/// their line.
 fn inline_links(document: &Document, lines: &Range<usize>) -> Vec<Link> {
-    let items = |line: usize, place: usize, rule: Rule| {
-        let count = document.tokens_of(line).nth(place)?;
-        let span = Span::Items { lines: line..line + 1, skip: place + 1, rule };
-        let fits = rule.of(document.count(count)?)? == document.width(line) - place - 1;
-        fits.then_some(Link { count, span })
+    let rows = || document.rows(lines.clone()).map(str::split_ascii_whitespace);
+    let links = |place: usize, span: &dyn Fn(Range<usize>) -> Span| {
+        let link = |line| Link {
+            count: document.tokens_of(line).start + place,
+            span: span(line..line + 1),
+        };
+        lines.clone().take(MANY).map(link).collect()
     };
-    let characters = |line: usize| {
-        let (count, word) = (document.tokens_of(line).next()?, document.tokens_of(line).nth(1)?);
-        let fits =
-            document.count(count)? == document.length(word) && document.value(word).is_none();
-        fits.then(|| Link { count, span: Span::Characters(vec![word]) })
-    };
-    let forms = (0..3).flat_map(|place| [Rule::Same, Rule::Twice].map(|rule| (place, rule)));
-    let mut lists =
-        forms.map(|(place, rule)| lines.clone().map(|line| items(line, place, rule)).collect());
-    let strings: Option<Vec<_>> = lines.clone().map(characters).collect();
-    strings.or_else(|| lists.find_map(|links: Option<Vec<_>>| links)).unwrap_or_default()
-}
-
-/// A list is one column. Short rows have one for each place.
-fn columns(
-    document: &Document,
-    section: &Section,
-    is_list: bool,
-    counts: &HashSet<TokenId>,
-) -> Vec<Column> {
-    let whole = is_list || section.lines.clone().any(|line| document.width(line) > HEADER_WIDTH);
-    let mut places = vec![Vec::new(); if whole { 1 } else { HEADER_WIDTH }];
-    for line in section.lines.clone() {
-        for (place, token) in document.tokens_of(line).enumerate() {
-            if !counts.contains(&token) {
-                places[if whole { 0 } else { place }].push(token);
-            }
-        }
+    let are_strings =
+        rows().all(|mut words| {
+            words.next().and_then(count).zip(words.next()).is_some_and(|(count, word)| {
+                count == word.chars().count() && integer(word).is_none()
+            })
+        });
+    if are_strings {
+        return links(0, &|lines| Span::Characters { lines, place: 1 });
     }
-    let filled = places.into_iter().enumerate().filter(|(_, tokens)| !tokens.is_empty());
-    filled
-        .map(|(place, tokens)| {
-            let bounds = tokens.iter().try_fold((i64::MAX, i64::MIN), |(low, high), &token| {
-                document.value(token).map(|value| (low.min(value), high.max(value)))
-            });
-            Column { tokens, place, bounds }
+    let mut forms = (0..3).flat_map(|place| [Rule::Same, Rule::Twice].map(|rule| (place, rule)));
+    let form = forms.find(|&(place, rule)| {
+        rows().all(|mut words| {
+            let things = words.nth(place).and_then(count).and_then(|count| rule.of(count));
+            things.is_some_and(|things| words.take(things.saturating_add(1)).count() == things)
         })
-        .collect()
-}
-
-/// The value that all items have.
-fn alike(mut items: impl Iterator<Item = usize>) -> Option<usize> {
-    items.next().filter(|&first| items.all(|item| item == first))
+    });
+    form.map_or(Vec::new(), |(place, rule)| {
+        links(place, &|lines| Span::Items { lines, skip: place + 1, rule })
+    })
 }

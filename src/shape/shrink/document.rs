@@ -1,74 +1,114 @@
-//! A text as lines of tokens, and edits to it that leave all other bytes as they are.
+//! A text as lines of tokens. Its index is about as large as the text, however short the tokens are.
 
-use std::cmp::Reverse;
 use std::ops::Range;
 
-/// A token's place in [`Document::tokens`].
+use super::edit::Change;
+use super::marks::{Marker, Marks};
+
+/// How many tokens come before a token.
 pub type TokenId = usize;
 
-/// Byte ranges, each with the text that replaces it. Where two overlap, the one that starts first wins.
-pub type Edit = Vec<(Range<usize>, String)>;
-
-pub struct Token {
-    pub bytes: Range<usize>,
-    pub value: Option<i64>,
-}
-
-pub struct TokenLine {
-    /// With its newline.
-    pub bytes: Range<usize>,
-    pub tokens: Range<TokenId>,
-}
-
-pub struct Document {
-    text: String,
-    pub lines: Vec<TokenLine>,
-    pub tokens: Vec<Token>,
+pub struct Document<'a> {
+    pub text: &'a str,
+    /// The bytes at which lines start, and the end of the text.
+    lines: Marks,
+    /// The bytes at which tokens start, and those just past them.
+    starts: Marks,
+    ends: Marks,
+    /// The lines that have another number of tokens than the line before.
+    changes: Marks,
+    /// The lines that do not start with the count of their other tokens.
+    uncounted: Marks,
 }
 
 /// The value of a word that is an integer as programs print one. `007` is a string of digits.
 pub fn integer(word: &str) -> Option<i64> {
     let plain = word == "0" || !word.strip_prefix('-').unwrap_or(word).starts_with(['0', '+']);
-    word.parse().ok().filter(|_| plain)
+    plain.then(|| word.parse().ok())?
 }
 
-impl Document {
-    pub fn new(text: &str) -> Self {
-        let (mut lines, mut tokens, mut at) = (Vec::new(), Vec::new(), 0);
-        for line in text.split_inclusive('\n') {
-            let (first, mut start) = (tokens.len(), at);
-            for word in line.split(|c: char| c.is_ascii_whitespace()) {
-                if !word.is_empty() {
-                    tokens.push(Token { bytes: start..start + word.len(), value: integer(word) });
-                }
-                start += word.len() + 1;
+/// The value of a word that could count something.
+pub fn count(word: &str) -> Option<usize> {
+    integer(word).and_then(|value| u32::try_from(value).ok()).map(|count| count as usize)
+}
+
+impl<'a> Document<'a> {
+    pub fn new(text: &'a str) -> Self {
+        let [mut lines, mut starts, mut ends, mut changes, mut uncounted] =
+            std::array::from_fn(|_| Marker::new(text.len()));
+        let mut last_width = None;
+        for (line, row) in text.split_inclusive('\n').enumerate() {
+            lines.mark(bytes_in(text, row).start);
+            let (mut width, mut first) = (0, None);
+            for word in row.split_ascii_whitespace() {
+                let bytes = bytes_in(text, word);
+                starts.mark(bytes.start);
+                ends.mark(bytes.end);
+                (width, first) = (width + 1, first.or(Some(word)));
             }
-            lines.push(TokenLine { bytes: at..at + line.len(), tokens: first..tokens.len() });
-            at += line.len();
+            if last_width.replace(width).is_some_and(|last| last != width) {
+                changes.mark(line);
+            }
+            if first.and_then(count).is_none_or(|count| count != width - 1) {
+                uncounted.mark(line);
+            }
         }
-        Self { text: text.to_owned(), lines, tokens }
+        lines.mark(text.len());
+        let [lines, starts, ends, changes, uncounted] =
+            [lines, starts, ends, changes, uncounted].map(Marker::finish);
+        Self { text, lines, starts, ends, changes, uncounted }
     }
 
-    pub fn word(&self, token: TokenId) -> &str {
-        &self.text[self.tokens[token].bytes.clone()]
+    pub fn line_count(&self) -> usize {
+        self.lines.count() - 1
+    }
+
+    /// Whether all of `lines` have the same number of tokens.
+    pub fn is_even(&self, lines: Range<usize>) -> bool {
+        !self.changes.any_in(lines.start + 1..lines.end)
+    }
+
+    /// Whether each of `lines` starts with the count of its other tokens.
+    pub fn count_themselves(&self, lines: Range<usize>) -> bool {
+        !self.uncounted.any_in(lines)
+    }
+
+    /// The text of each of `lines`. On many lines this is far quicker than asking for their tokens.
+    pub fn rows(&self, lines: Range<usize>) -> impl Iterator<Item = &'a str> + use<'a> {
+        self.text[self.line_bytes(lines)].split_inclusive('\n')
+    }
+
+    /// Where a slice of the text lies.
+    pub fn bytes_of(&self, slice: &str) -> Range<usize> {
+        bytes_in(self.text, slice)
+    }
+
+    /// The token that a word of [`Self::rows`] is.
+    pub fn token_of(&self, word: &str) -> TokenId {
+        self.starts.before(self.bytes_of(word).start)
+    }
+
+    pub fn word(&self, token: TokenId) -> &'a str {
+        &self.text[self.starts.nth(token)..self.ends.nth(token)]
     }
 
     pub fn value(&self, token: TokenId) -> Option<i64> {
-        self.tokens[token].value
+        integer(self.word(token))
     }
 
     /// The token's value, if it could count something.
     pub fn count(&self, token: TokenId) -> Option<usize> {
-        self.value(token).and_then(|value| u32::try_from(value).ok()).map(|count| count as usize)
+        count(self.word(token))
     }
 
     pub fn tokens_of(&self, line: usize) -> Range<TokenId> {
-        self.lines[line].tokens.clone()
+        let bytes = self.line_bytes(line..line + 1);
+        self.starts.before(bytes.start)..self.starts.before(bytes.end)
     }
 
     /// The number of tokens on a line.
     pub fn width(&self, line: usize) -> usize {
-        self.lines[line].tokens.len()
+        self.tokens_of(line).len()
     }
 
     /// The number of characters in a token.
@@ -78,50 +118,46 @@ impl Document {
 
     /// Each character of a token, with its bytes.
     pub fn characters(&self, token: TokenId) -> impl Iterator<Item = (Range<usize>, char)> {
-        let start = self.tokens[token].bytes.start;
+        let start = self.starts.nth(token);
         self.word(token)
             .char_indices()
             .map(move |(at, c)| (start + at..start + at + c.len_utf8(), c))
     }
 
-    /// The bytes of a run of lines, which is not empty.
+    /// The bytes of a run of lines, with their newlines.
     pub fn line_bytes(&self, lines: Range<usize>) -> Range<usize> {
-        self.lines[lines.start].bytes.start..self.lines[lines.end - 1].bytes.end
+        self.lines.nth(lines.start)..self.lines.nth(lines.end)
     }
 
-    /// The bytes of a run of tokens on `line`, which is not empty, and of the gap on one side.
-    pub fn token_bytes(&self, line: usize, run: Range<TokenId>) -> Range<usize> {
-        let (all, bytes) = (self.tokens_of(line), |token: TokenId| &self.tokens[token].bytes);
+    /// The bytes of a run of `all` the tokens of a line, which is not empty, and of the gap on one side.
+    pub fn token_bytes(&self, all: Range<TokenId>, run: Range<TokenId>) -> Range<usize> {
         if run.end < all.end {
-            bytes(run.start).start..bytes(run.end).start
+            self.starts.nth(run.start)..self.starts.nth(run.end)
         } else if run.start > all.start {
-            bytes(run.start - 1).end..bytes(run.end - 1).end
+            self.ends.nth(run.start - 1)..self.ends.nth(run.end - 1)
         } else {
-            bytes(run.start).start..bytes(run.end - 1).end
+            self.starts.nth(run.start)..self.ends.nth(run.end - 1)
         }
     }
 
-    /// The bytes of a run of a token's characters, as far as the token goes.
-    pub fn character_bytes(&self, token: TokenId, run: Range<usize>) -> Range<usize> {
-        let end = self.tokens[token].bytes.end;
-        let start = |nth| self.characters(token).nth(nth).map_or(end, |(bytes, _)| bytes.start);
+    /// The bytes of a run of a word's characters, as far as the word goes.
+    pub fn character_bytes(&self, word: &str, run: Range<usize>) -> Range<usize> {
+        let end = self.bytes_of(word).end;
+        let start = |nth: usize| {
+            let mut rest = word.chars();
+            nth.checked_sub(1).map(|before| rest.nth(before));
+            end - rest.as_str().len()
+        };
         start(run.start)..start(run.end)
     }
 
-    /// The change that gives a token another value.
-    pub fn set(&self, token: TokenId, value: impl ToString) -> (Range<usize>, String) {
-        (self.tokens[token].bytes.clone(), value.to_string())
+    /// The change that gives a word another value.
+    pub fn set(&self, word: &str, value: i64) -> Change {
+        Change::number(self.bytes_of(word), value)
     }
+}
 
-    pub fn apply(&self, mut edit: Edit) -> String {
-        edit.sort_by_key(|(bytes, _)| (bytes.start, Reverse(bytes.end)));
-        let (mut text, mut done) = (String::with_capacity(self.text.len()), 0);
-        for (bytes, replacement) in edit {
-            if bytes.start >= done {
-                text.extend([&self.text[done..bytes.start], &replacement]);
-            }
-            done = done.max(bytes.end);
-        }
-        text + &self.text[done..]
-    }
+fn bytes_in(text: &str, slice: &str) -> Range<usize> {
+    let start = slice.as_ptr().addr() - text.as_ptr().addr();
+    start..start + slice.len()
 }

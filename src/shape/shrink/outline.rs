@@ -1,8 +1,10 @@
 //! A reading of a text: which numbers count the lines and the cases after them.
 
 use std::ops::Range;
+use std::rc::Rc;
 
 use super::document::{Document, TokenId};
+use super::marks::Marks;
 
 /// A line with more tokens is data, and counts nothing.
 pub const HEADER_WIDTH: usize = 6;
@@ -68,7 +70,10 @@ pub enum Repeat {
 #[derive(Debug, PartialEq, Eq)]
 pub struct Outline {
     pub repeat: Repeat,
-    pub cases: Vec<Vec<Section>>,
+    /// The lines at which cases start, and the one after the last case.
+    pub starts: Rc<Marks>,
+    /// The first and the last few cases.
+    pub outer_cases: Vec<Vec<Section>>,
 }
 
 /// The tokens of `sections` that may count what follows: `(step, column, token)`.

@@ -1,10 +1,14 @@
 //! The search for the outlines that explain a text.
 //!
 //! A case follows a template, a list of [`Step`]s. A beam search grows templates on the first case
-//! and keeps those that use up the text exactly, once or repeated. The cheapest explains the text
-//! with the fewest and most usual steps.
+//! and prices them on the first few. The cheapest explains the text with the fewest and most usual
+//! steps, and is kept if it uses up the whole text exactly, once or repeated.
 
+use std::rc::Rc;
+
+use super::MANY;
 use super::document::{Document, TokenId};
+use super::marks::Marker;
 use super::outline::{HEADER_WIDTH, Kind, Outline, Repeat, Rule, Section, headers};
 
 /// What each trait of a reading costs. Only their ratios matter.
@@ -37,8 +41,12 @@ mod cost {
 const BEAM: usize = 48;
 const MOST_STEPS: usize = 9;
 
-/// How many sections the search may look at while repeating templates.
-const FUEL: usize = 4_000_000;
+/// How many cases a template is priced on.
+const PRICED_CASES: usize = 12;
+/// How many cases from each end are looked into. Whole cases go first, so few are ever left.
+const OUTER_CASES: usize = 6;
+/// How many counts may be read in search of one more outline, besides one for each line.
+const FUEL: usize = 200_000;
 
 #[derive(Clone, Copy)]
 enum Step {
@@ -69,52 +77,29 @@ impl Match {
     }
 }
 
-/// Up to `most` readings of the text, likeliest first.
-pub fn likeliest(document: &Document, most: usize) -> Vec<Outline> {
-    if document.lines.is_empty() {
-        return Vec::new();
+/// The readings of the text, likeliest first.
+pub fn likeliest(document: Rc<Document>) -> impl Iterator<Item = Outline> {
+    let mut search = OutlineSearch { document, fuel: 0, found: Vec::new() };
+    if search.document.line_count() > 0 {
+        search.grow(0, &[Repeat::Once, Repeat::ToTheEnd]);
+        let counters = search.document.tokens_of(0).take(HEADER_WIDTH).map(Repeat::Counted);
+        search.grow(1, &counters.collect::<Vec<_>>());
     }
-    let mut search = OutlineSearch::new(document);
-    search.grow(0, &[Repeat::Once, Repeat::ToTheEnd]);
-    let counters: Vec<_> = document.tokens_of(0).take(HEADER_WIDTH).map(Repeat::Counted).collect();
-    search.grow(1, &counters);
-
-    let mut found = std::mem::take(&mut search.found);
-    found.sort_by_key(|&(cost, ..)| cost);
-    search.fuel = usize::MAX;
-    let outlines = found.into_iter().filter_map(|(_, repeat, steps)| {
-        let mut cases = Vec::new();
-        search.repeat(&steps, repeat, |matched| cases.push(matched.sections))?;
-        Some(Outline { repeat, cases })
-    });
-    outlines.take(most).collect()
+    search.found.sort_by_key(|&(cost, ..)| cost);
+    let mut found = std::mem::take(&mut search.found).into_iter();
+    std::iter::from_fn(move || {
+        search.fuel = FUEL + search.document.line_count();
+        found.find_map(|(_, repeat, steps)| search.outline(&steps, repeat))
+    })
 }
 
 struct OutlineSearch<'a> {
-    document: &'a Document,
-    /// For each line, how often the number of tokens has changed since the first.
-    changes: Vec<usize>,
-    /// For each line, how many up to it do not start with the count of their other tokens.
-    uncounted: Vec<usize>,
+    document: Rc<Document<'a>>,
     fuel: usize,
     found: Vec<(usize, Repeat, Vec<Step>)>,
 }
 
-impl<'a> OutlineSearch<'a> {
-    fn new(document: &'a Document) -> Self {
-        let changes = (0..document.lines.len()).scan(0, |changes, line| {
-            *changes += usize::from(document.width(line) != document.width(line.saturating_sub(1)));
-            Some(*changes)
-        });
-        let uncounted = (0..document.lines.len()).scan(0, |uncounted, line| {
-            let first = document.tokens_of(line).next().and_then(|token| document.count(token));
-            *uncounted += usize::from(first.is_none_or(|count| count != document.width(line) - 1));
-            Some(*uncounted)
-        });
-        let (changes, uncounted) = (changes.collect(), uncounted.collect());
-        Self { document, changes, uncounted, fuel: FUEL, found: Vec::new() }
-    }
-
+impl OutlineSearch<'_> {
     /// Tries templates whose first case is at line `start`.
     fn grow(&mut self, start: usize, repeats: &[Repeat]) {
         let mut beam = vec![Match::at(start)];
@@ -122,14 +107,14 @@ impl<'a> OutlineSearch<'a> {
             let mut longer = Vec::new();
             for matched in &beam {
                 let rows =
-                    headers(self.document, &matched.sections).flat_map(|(step, column, _)| {
+                    headers(&self.document, &matched.sections).flat_map(|(step, column, _)| {
                         Rule::ALL.map(|rule| Step::Rows { step, column, rule })
                     });
                 let steps = [Step::Line, Step::Rest].into_iter().chain(rows);
                 longer.extend(steps.filter_map(|step| self.take(matched.clone(), step)));
             }
-            longer.sort_by_key(|matched| (matched.end < self.changes.len(), matched.cost));
-            let ended = longer.partition_point(|matched| matched.end == self.changes.len());
+            longer.sort_by_key(|matched| (matched.end < self.document.line_count(), matched.cost));
+            let ended = longer.partition_point(|matched| matched.end == self.document.line_count());
             longer.truncate(ended + BEAM);
             longer.drain(ended.min(BEAM)..ended);
             for matched in &longer {
@@ -139,11 +124,12 @@ impl<'a> OutlineSearch<'a> {
         }
     }
 
-    /// Keeps a template that uses up the text, at the mean cost of its cases.
+    /// Keeps a template that fits the first cases, at their mean cost.
     fn consider(&mut self, first: &Match, repeat: Repeat) {
-        let document = self.document;
+        let document = &*self.document;
         let (mut cases, mut total, mut is_uneven) = (0, 0, false);
-        let fitted = self.repeat(&first.steps, repeat, |matched| {
+        let fitted = walk(document, repeat, PRICED_CASES, |start| {
+            let matched = self.case(&first.steps, start)?;
             (cases, total) = (cases + 1, total + matched.cost);
             is_uneven |= matched.sections.iter().zip(&first.sections).any(|(this, that)| {
                 let (line, other) = (this.lines.start, that.lines.start);
@@ -151,6 +137,7 @@ impl<'a> OutlineSearch<'a> {
                     && document.width(line) != document.width(other)
                     && counter_of(document, &matched, line).is_none()
             });
+            Some(matched.end)
         });
         let extra = match repeat {
             Repeat::Once => 0,
@@ -167,67 +154,43 @@ impl<'a> OutlineSearch<'a> {
         }
     }
 
-    /// Gives `each` at least one case, if the template uses up the text.
-    fn repeat(
-        &mut self,
-        steps: &[Step],
-        repeat: Repeat,
-        mut each: impl FnMut(Match),
-    ) -> Option<()> {
-        let lines = self.changes.len();
-        let (mut end, wanted) = match repeat {
-            Repeat::Once => (0, Some(1)),
-            Repeat::Counted(token) => (1, Some(self.document.count(token)?)),
-            Repeat::ToTheEnd => (0, None),
-        };
-        for cases in 1..=wanted.unwrap_or(lines) {
-            if repeat != Repeat::Once {
-                self.fuel = self.fuel.checked_sub(steps.len())?;
-            }
-            let matched =
-                steps.iter().try_fold(Match::at(end), |matched, &step| self.take(matched, step))?;
-            end = matched.end;
-            each(matched);
-            let done = match wanted {
-                Some(wanted) => cases == wanted && end == lines,
-                None => (end == lines && cases > 1) || (end + 1 == lines && self.closes(end)),
-            };
-            if done {
-                return Some(());
-            }
-        }
-        None
+    /// The outline that a template gives, if it uses up the text.
+    fn outline(&mut self, steps: &[Step], repeat: Repeat) -> Option<Outline> {
+        let (document, fuel) = (&*self.document, &mut self.fuel);
+        let (mut starts, mut firsts) = (Marker::new(document.line_count()), [0; MOST_STEPS]);
+        let end = walk(document, repeat, usize::MAX, |start| {
+            starts.mark(start);
+            steps.iter().enumerate().try_fold(start, |line, (index, &step)| {
+                if repeat != Repeat::Once && matches!(step, Step::Rows { .. }) {
+                    *fuel = fuel.checked_sub(1)?;
+                }
+                firsts[index] = line;
+                Some(step.section(document, line, |earlier| firsts[earlier])?.lines.end)
+            })
+        })?;
+        starts.mark(end);
+        let starts = Rc::new(starts.finish());
+        let (count, front) = (starts.count() - 1, OUTER_CASES.min(starts.count() - 1));
+        let outer = (0..front).chain(count.saturating_sub(OUTER_CASES).max(front)..count);
+        let outer = outer.map(|case| Some(self.case(steps, starts.nth(case))?.sections));
+        Some(Outline { repeat, outer_cases: outer.collect::<Option<_>>()?, starts })
     }
 
-    fn closes(&self, line: usize) -> bool {
-        self.document
-            .tokens_of(line)
-            .all(|token| self.document.value(token).is_none_or(|value| value <= 0))
+    /// How a template fits the case at line `start`.
+    fn case(&self, steps: &[Step], start: usize) -> Option<Match> {
+        steps.iter().try_fold(Match::at(start), |matched, &step| self.take(matched, step))
     }
 
-    /// `fit` with one more step, if the text has room for it.
+    /// `matched` with one more step, if the text has room for it.
     fn take(&self, mut matched: Match, step: Step) -> Option<Match> {
-        let (start, left) = (matched.end, self.changes.len().checked_sub(matched.end)?);
-        let (length, kind) = match step {
-            Step::Line => (1, Kind::Line),
-            Step::Rest => (left.max(1), Kind::Rest),
-            Step::Rows { step, column, rule } => {
-                let token =
-                    self.document.tokens_of(matched.sections[step].lines.start).nth(column)?;
-                (rule.of(self.document.count(token)?)?, Kind::Rows(token, rule))
-            }
-        };
-        if length > left {
-            return None;
-        }
-        let lines = start..start + length;
-        let before = start.checked_sub(1).map_or(0, |line| self.uncounted[line]);
-        let ragged = length > 1
-            && self.changes[start] != self.changes[lines.end - 1]
-            && self.uncounted[lines.end - 1] > before;
+        let (document, start) = (&*self.document, matched.end);
+        let Section { lines, kind } =
+            step.section(document, start, |earlier| matched.sections[earlier].lines.start)?;
+        let length = lines.len();
+        let ragged = !document.is_even(lines.clone()) && !document.count_themselves(lines.clone());
         matched.cost += cost::RAGGED * usize::from(ragged);
         matched.cost += match kind {
-            Kind::Line => match counter_of(self.document, &matched, start) {
+            Kind::Line => match counter_of(document, &matched, start) {
                 Some(counter) => {
                     matched.used.push(counter);
                     cost::COUNTED
@@ -238,8 +201,9 @@ impl<'a> OutlineSearch<'a> {
             Kind::Rows(token, rule) => {
                 let again = matched.used.contains(&token);
                 matched.used.push(token);
-                let stops_short =
-                    length > 0 && self.changes.get(lines.end) == Some(&self.changes[lines.end - 1]);
+                let stops_short = length > 0
+                    && lines.end < document.line_count()
+                    && document.is_even(lines.end - 1..lines.end + 1);
                 cost::COUNTED
                     + rule_cost(rule)
                     + cost::COUNT_USED_AGAIN * usize::from(again)
@@ -252,6 +216,59 @@ impl<'a> OutlineSearch<'a> {
         matched.sections.push(Section { lines, kind });
         Some(matched)
     }
+}
+
+impl Step {
+    /// Its lines from `start` on, if the text has room. `first_line` is that of an earlier step.
+    fn section(
+        self,
+        document: &Document,
+        start: usize,
+        first_line: impl Fn(usize) -> usize,
+    ) -> Option<Section> {
+        let left = document.line_count().checked_sub(start)?;
+        let (length, kind) = match self {
+            Self::Line => (1, Kind::Line),
+            Self::Rest => (left.max(1), Kind::Rest),
+            Self::Rows { step, column, rule } => {
+                let token = document.tokens_of(first_line(step)).nth(column)?;
+                (rule.of(document.count(token)?)?, Kind::Rows(token, rule))
+            }
+        };
+        (length <= left).then(|| Section { lines: start..start + length, kind })
+    }
+}
+
+/// Goes from case to case with `end_of`, and gives the line after the last one if they use up the
+/// text or there are `most` of them.
+fn walk(
+    document: &Document,
+    repeat: Repeat,
+    most: usize,
+    mut end_of: impl FnMut(usize) -> Option<usize>,
+) -> Option<usize> {
+    let lines = document.line_count();
+    let (mut end, wanted) = match repeat {
+        Repeat::Once => (0, Some(1)),
+        Repeat::Counted(token) => (1, Some(document.count(token).filter(|&cases| cases < lines)?)),
+        Repeat::ToTheEnd => (0, None),
+    };
+    let closes = |line| {
+        let mut tokens = document.tokens_of(line);
+        tokens.len() <= MANY
+            && tokens.all(|token| document.value(token).is_none_or(|value| value <= 0))
+    };
+    for cases in 1..=wanted.unwrap_or(lines) {
+        end = end_of(end)?;
+        let done = match wanted {
+            Some(wanted) => cases == wanted && end == lines,
+            None => (end == lines && cases > 1) || (end + 1 == lines && closes(end)),
+        };
+        if done || cases == most {
+            return Some(end);
+        }
+    }
+    None
 }
 
 /// The earlier token that counts the items or the characters of a line, an unused one if possible.

@@ -4,8 +4,12 @@ use std::ops::Range;
 
 use super::Guessing;
 use super::axis::Axis;
-use super::case::{Column, Span};
-use super::document::{Document, Edit, TokenId};
+use super::case::Span;
+use super::column::Column;
+use super::document::{Document, count, integer};
+use super::edit::{self, Change, Changes};
+use super::marks::{Marker, Marks};
+use super::outline::Rule;
 
 /// What becomes of the labels when an axis gets shorter.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -18,112 +22,162 @@ pub enum Relabel {
     Shift,
     /// Those that are left are renumbered without gaps, as a permutation or a tree without a leaf needs.
     Rank,
+    /// The two ends of each edge that goes become one, so a tree stays a tree in whatever order it is given.
+    Contract,
 }
 
 impl Relabel {
-    pub fn worth_trying(axis: &Axis, guessing: Guessing) -> &'static [Self] {
-        match guessing {
+    pub fn worth_trying(axis: &Axis, guessing: Guessing) -> impl Iterator<Item = Self> + use<> {
+        let others: &[_] = match guessing {
             _ if axis.labels.is_empty() => &[Self::Keep],
             _ if axis.spans.is_empty() => &[Self::Shift],
             Guessing::Careful => &[Self::Clamp, Self::Shift],
             Guessing::Bold => &[Self::Keep, Self::Shift, Self::Rank, Self::Clamp],
-        }
+        };
+        axis.edges().map(|_| Self::Contract).into_iter().chain(others.iter().copied())
     }
 }
 
 impl Axis {
-    /// The edit that takes out `piece`, or no edit if that cannot be done.
-    pub fn without(&self, document: &Document, piece: &Range<usize>, relabel: Relabel) -> Edit {
-        let cuts: Option<Vec<_>> =
-            self.spans.iter().map(|span| span.cuts(document, piece)).collect();
-        let Some(mut cuts) = cuts.map(|cuts| cuts.concat()) else { return Edit::new() };
-        cuts.sort_by_key(|cut| cut.start);
-        let left = self.length - piece.len();
-        let mut edit: Edit = self.counts.iter().map(|&count| document.set(count, left)).collect();
-        if relabel != Relabel::Keep {
-            edit.extend(self.relabelled(document, piece, relabel, &cuts));
-        }
+    /// The text without `piece`, or as it is if that cannot be done.
+    pub fn without(&self, document: &Document, piece: &Range<usize>, relabel: Relabel) -> String {
         // Cuts come first, so that one wins over a new value for the very same bytes.
-        cuts.into_iter().map(|cut| (cut, String::new())).chain(edit).collect()
+        let Some(cuts) = self.cuts(document, piece) else { return document.text.to_owned() };
+        let left = (self.length - piece.len()) as i64;
+        let counts = self.counts.iter().map(|&count| document.set(document.word(count), left));
+
+        let (start, end, first) = (piece.start as i64, piece.end as i64, self.first_label());
+        let last = (first + left - 1).max(first);
+        let (ranked, ranks) = &self.survivors(document, piece, relabel == Relabel::Rank);
+        let joined = &self.edges().filter(|_| relabel == Relabel::Contract).map(|edges| {
+            let gone = Rule::OneFewer.things(piece);
+            self.contracted(document, edges.start + gone.start..edges.start + gone.end)
+        });
+        let mut streams = cuts;
+        streams.push(edit::sorted(counts));
+        let labels = self.labels.iter().enumerate().filter(|_| relabel != Relabel::Keep);
+        for (index, column) in labels {
+            let is_ranked = ranked.contains(&index);
+            streams.push(Box::new(column.words(document).filter_map(move |word| {
+                let old = integer(word).filter(|&old| old >= first)?;
+                let new = match (relabel, joined) {
+                    (_, Some(joined)) => i64::from(joined[old as usize]).min(last),
+                    _ if is_ranked => first + ranks.before(old as usize) as i64,
+                    (Relabel::Shift, _) if old - first >= end => old - (end - start),
+                    (Relabel::Shift, _) => old.min(first + (start - 1).max(0)),
+                    _ => old.min(last),
+                };
+                (new != old).then(|| document.set(word, new))
+            })));
+        }
+        edit::apply(document.text, edit::merged(streams))
     }
 
-    fn relabelled(
+    fn cuts<'a>(&self, document: &'a Document, piece: &Range<usize>) -> Option<Vec<Changes<'a>>> {
+        self.spans.iter().map(|span| span.cuts(document, piece)).collect()
+    }
+
+    /// Whether labels start at 0 or at 1.
+    fn first_label(&self) -> i64 {
+        let bounds = || self.labels.iter().filter_map(|column| column.bounds);
+        let from_zero = bounds().any(|(low, _)| low == 0)
+            && bounds().all(|(_, high)| high < self.length as i64);
+        i64::from(!from_zero)
+    }
+
+    /// Which columns of labels lose some with `piece`, and the labels that are left in those.
+    /// There are none unless they are `wanted`.
+    fn survivors(
         &self,
         document: &Document,
         piece: &Range<usize>,
-        relabel: Relabel,
-        cuts: &[Range<usize>],
-    ) -> Edit {
-        let (length, start, end) = (self.length as i64, piece.start as i64, piece.end as i64);
-        let bounds = || self.labels.iter().filter_map(|column| column.bounds);
-        let from_zero =
-            bounds().any(|(low, _)| low == 0) && bounds().all(|(_, high)| high < length);
-        let first = i64::from(!from_zero);
-        let last = (first + length - (end - start) - 1).max(first);
-
-        let is_cut = |&token: &TokenId| {
-            let at = document.tokens[token].bytes.start;
-            cuts[..cuts.partition_point(|cut| cut.start <= at)]
-                .last()
-                .is_some_and(|cut| at < cut.end)
-        };
+        wanted: bool,
+    ) -> (Vec<usize>, Marks) {
+        let (mut losing, first) = (Vec::new(), self.first_label());
+        let mut left = Marker::new(if wanted { self.length } else { 0 });
         // The ends of an edge are the first two numbers of its row.
-        let is_ranked = |column: &Column| {
-            relabel == Relabel::Rank && column.place < 2 && column.tokens.iter().any(is_cut)
-        };
-        let ranked = self.labels.iter().filter(|column| is_ranked(column));
-        let survivors = ranked.flat_map(|column| &column.tokens).filter(|token| !is_cut(token));
-        let mut ranks: Vec<_> = survivors.filter_map(|&token| document.value(token)).collect();
-        ranks.retain(|&value| value >= first);
-        ranks.sort_unstable();
-        ranks.dedup();
-
-        let mut edit = Edit::new();
-        for column in &self.labels {
-            let is_ranked = is_ranked(column);
-            for &token in &column.tokens {
-                let Some(old) = document.value(token).filter(|&old| old >= first) else { continue };
-                let new = match relabel {
-                    _ if is_ranked => first + ranks.partition_point(|&rank| rank < old) as i64,
-                    Relabel::Shift if old - first >= end => old - (end - start),
-                    Relabel::Shift => old.min(first + (start - 1).max(0)),
-                    _ => old.min(last),
-                };
-                if new != old {
-                    edit.push(document.set(token, new));
-                }
+        let is_end = |column: &Column| wanted && column.place.is_none_or(|place| place < 2);
+        for (index, column) in self.labels.iter().enumerate().filter(|(_, it)| is_end(it)) {
+            let words = || {
+                let cuts = self.cuts(document, piece).unwrap_or_default();
+                let mut cuts = edit::merged(cuts).peekable();
+                column.words(document).map(move |word| {
+                    let at = document.bytes_of(word).start;
+                    while cuts.next_if(|cut| cut.bytes.end <= at).is_some() {}
+                    (word, cuts.peek().is_some_and(|cut| cut.bytes.start <= at))
+                })
+            };
+            if words().any(|(_, is_cut)| is_cut) {
+                losing.push(index);
+                let kept = words().filter(|(_, is_cut)| !is_cut).filter_map(|it| integer(it.0));
+                kept.filter(|&label| label >= first).for_each(|label| left.mark(label as usize));
             }
         }
-        edit
+        (losing, left.finish())
+    }
+
+    /// The new label for each old one, once the ends of the edges on `lines` are joined.
+    fn contracted(&self, document: &Document, lines: Range<usize>) -> Vec<u32> {
+        // Each label points to a lower one that it is joined to, or to itself.
+        let mut lower: Vec<u32> = (0..=self.length as u32).collect();
+        let first = self.first_label() as usize;
+        for row in document.rows(lines) {
+            let mut ends = row.split_ascii_whitespace().take(2).filter_map(|word| {
+                let mut label = count(word).filter(|&label| label >= first)?;
+                while lower[label] as usize != label {
+                    lower[label] = lower[lower[label] as usize];
+                    label = lower[label] as usize;
+                }
+                Some(label)
+            });
+            if let (Some(one), Some(other)) = (ends.next(), ends.next()) {
+                lower[one.max(other)] = one.min(other) as u32;
+            }
+        }
+        let mut next = first as u32;
+        for label in first..lower.len() {
+            let is_lowest = lower[label] as usize == label;
+            lower[label] = if is_lowest { next } else { lower[lower[label] as usize] };
+            next += u32::from(is_lowest);
+        }
+        lower
     }
 }
 
 impl Span {
-    /// The bytes that go with `piece` of the count, if the span has that much to lose.
-    fn cuts(&self, document: &Document, piece: &Range<usize>) -> Option<Vec<Range<usize>>> {
+    /// The cuts that go with `piece` of the count, if the span has that much to lose.
+    fn cuts<'a>(&self, document: &'a Document, piece: &Range<usize>) -> Option<Changes<'a>> {
         let inside = |whole: Range<usize>, part: Range<usize>| {
             let fits = !part.is_empty() && part.end <= whole.len();
             fits.then(|| whole.start + part.start..whole.start + part.end)
         };
-        match self {
-            Self::Lines(lines, rule) => {
-                Some(vec![document.line_bytes(inside(lines.clone(), rule.things(piece))?)])
+        let of_lines = |lines| Box::new(std::iter::once(Change::cut(document.line_bytes(lines))));
+        Some(match *self {
+            Self::Lines(ref lines, rule) => of_lines(inside(lines.clone(), rule.things(piece))?),
+            Self::Blocks(ref starts) => {
+                let gone = inside(0..starts.count() - 1, piece.clone())?;
+                of_lines(starts.nth(gone.start)..starts.nth(gone.end))
             }
-            Self::Blocks(blocks) => {
-                let gone = blocks.get(piece.clone())?;
-                Some(vec![document.line_bytes(gone.first()?.start..gone.last()?.end)])
+            Self::Items { ref lines, skip, rule } => {
+                // All the lines are as wide as the first.
+                let tokens = document.tokens_of(lines.start);
+                let (width, gone) = (tokens.len(), inside(skip..tokens.len(), rule.things(piece))?);
+                Box::new((0..lines.len()).map(move |row| {
+                    let at = tokens.start + row * width;
+                    Change::cut(
+                        document.token_bytes(at..at + width, at + gone.start..at + gone.end),
+                    )
+                }))
             }
-            Self::Items { lines, skip, rule } => {
-                let cut = |line| {
-                    let tokens = document.tokens_of(line);
-                    let gone = inside(tokens.start + skip..tokens.end, rule.things(piece))?;
-                    Some(document.token_bytes(line, gone))
-                };
-                lines.clone().map(cut).collect()
+            Self::Characters { ref lines, place } => {
+                let (rows, piece) = (document.rows(lines.clone()), piece.clone());
+                let words = rows.filter_map(move |row| row.split_ascii_whitespace().nth(place));
+                Box::new(
+                    words.map(move |word| {
+                        Change::cut(document.character_bytes(word, piece.clone()))
+                    }),
+                )
             }
-            Self::Characters(words) => Some(
-                words.iter().map(|&word| document.character_bytes(word, piece.clone())).collect(),
-            ),
-        }
+        })
     }
 }

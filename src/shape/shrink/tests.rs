@@ -10,7 +10,7 @@ fn text(lines: &str) -> String {
 
 #[track_caller]
 fn assert_offers(guessing: Guessing, input: &str, smaller: &str) {
-    let offered = candidates(&text(input), guessing).any(|candidate| candidate == text(smaller));
+    let offered = candidates(&text(input), guessing, 0).any(|candidate| candidate == text(smaller));
     assert!(offered, "{input} does not lead to {smaller}");
 }
 
@@ -92,7 +92,7 @@ fn numbers_get_lower_and_characters_plainer() {
 fn without_a_validator_no_guess_breaks_a_count_or_brings_in_a_zero() {
     let input = text("2/5 7/31 47 59 26 53/4 9/58 97 93 23");
     let mut offered = 0;
-    for candidate in candidates(&input, Careful) {
+    for candidate in candidates(&input, Careful, 0) {
         let numbers = |line: &str| line.split(' ').map(|word| word.parse().unwrap()).collect();
         let lines: Vec<Vec<usize>> = candidate.lines().map(numbers).collect();
         assert_eq!(lines.len(), 1 + 2 * lines[0][0], "{candidate}");
@@ -107,9 +107,46 @@ fn without_a_validator_no_guess_breaks_a_count_or_brings_in_a_zero() {
 fn a_large_input_is_cut_by_half_or_more_at_first() {
     let rows: String = (0..50_000).map(|row| format!("{} {}\n", row % 7, row % 3)).collect();
     let input = format!("50000\n{rows}");
-    let first: Vec<_> = candidates(&input, Bold).take(3).collect();
+    let first: Vec<_> = candidates(&input, Bold, 0).take(3).collect();
     assert_eq!(first[0], "1\n0 0\n");
     assert!(first.iter().all(|candidate| candidate.len() <= input.len() / 2 + 6));
+}
+
+#[test]
+fn a_long_text_of_any_shape_is_soon_halved() {
+    let many = 50_000;
+    let inputs = [
+        format!("{many}\n{}\n", vec!["7"; many].join(" ")),
+        format!("{many}\n{}", "2\n1 2\n".repeat(many)),
+        format!("{many}\n{}", "1\n5 5\n2\n5 5\n6 6\n".repeat(many / 2)),
+        format!("{}0\n", "3 7 8 9\n".repeat(many)),
+        format!("400 400\n{}", format!("{}\n", vec!["1"; 400].join(" ")).repeat(400)),
+        format!("{}\n", "가b".repeat(many)),
+        format!("{}\n{}\n", 4 * many, "ab".repeat(2 * many)),
+    ];
+    for input in inputs {
+        for guessing in [Careful, Bold] {
+            let halves = input.len() * 2 / 5..input.len() * 3 / 5;
+            let mut first = candidates(&input, guessing, 0).take(32);
+            assert!(first.any(|it| halves.contains(&it.len())), "{:?}", input.get(..21));
+        }
+    }
+}
+
+#[test]
+fn cases_that_fit_only_at_first_are_not_taken_for_cases() {
+    let input = format!("30\n{}", "1\n5 5\n".repeat(20) + &"2\n5 5\n6 6\n".repeat(10));
+    let document = Rc::new(Document::new(&input));
+    for outline in search::likeliest(document).filter(|it| it.starts.count() == 31) {
+        assert_eq!([20, 21, 30].map(|case| outline.starts.nth(case)), [41, 44, 71]);
+    }
+    let first = candidates(&input, Careful, 0).take(2).collect::<Vec<_>>();
+    assert_eq!(first, [text("1/1/5 5"), text("1/2/5 5/6 6")]);
+}
+
+#[test]
+fn a_tree_in_any_order_stays_a_tree() {
+    assert_always_offers("5/4 2/5 1/3 4/2 5", "3/3 2/2 1");
 }
 
 /// Mostly small numbers, so that counts fit by chance in every way.
@@ -133,16 +170,58 @@ proptest! {
     #[test]
     fn without_a_validator_a_list_keeps_to_its_count(list in prop::collection::vec(1..12, 1..14)) {
         let items: Vec<_> = list.iter().map(i32::to_string).collect();
-        for candidate in candidates(&format!("{}\n{}\n", items.len(), items.join(" ")), Careful) {
+        for candidate in candidates(&format!("{}\n{}\n", items.len(), items.join(" ")), Careful, 0) {
             let (count, items) = candidate.split_once('\n').unwrap();
             prop_assert_eq!(count.parse(), Ok(items.split_whitespace().count()), "{}", candidate);
         }
     }
 
     #[test]
+    fn the_index_of_a_text_agrees_with_splitting_it(input in any_text(), times in 1..20usize) {
+        let input = input.repeat(times);
+        let document = Document::new(&input);
+        let lines: Vec<Vec<_>> = input.lines().map(|it| it.split_ascii_whitespace().collect()).collect();
+        prop_assert_eq!(document.line_count(), lines.len());
+        for (line, words) in lines.iter().enumerate() {
+            prop_assert_eq!(&document.tokens_of(line).map(|it| document.word(it)).collect::<Vec<_>>(), words);
+            prop_assert!(words.iter().map(|word| document.token_of(word)).eq(document.tokens_of(line)));
+            let is_even = lines[line / 2..line].iter().all(|other| other.len() == words.len());
+            prop_assert_eq!(document.is_even(line / 2..line + 1), is_even);
+        }
+    }
+
+    #[test]
+    fn the_moves_for_a_long_text_are_among_those_for_a_short_one(
+        rows in prop::collection::vec((100..100_000, 100..999), 3..9),
+        word in "[a-c가]{10,40}",
+    ) {
+        let table: String = rows.iter().map(|(one, other)| format!("{one} {other}\n")).collect();
+        for input in [format!("{}\n{table}", rows.len()), word + "\n"] {
+            for guessing in [Careful, Bold] {
+                let document = Rc::new(Document::new(&input));
+                let outline = search::likeliest(document.clone()).next().unwrap();
+                let moves = bulk::moves(&document, &CaseStructure::some_of(&document, &outline), guessing);
+                let short: HashSet<_> = candidates(&input, guessing, 0).collect();
+                prop_assert!(!moves.is_empty());
+                for long in moves.iter().map(|make| make(&document)) {
+                    prop_assert!(short.contains(&long), "{}", long);
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn skipping_guesses_unmade_leaves_the_same_ones(input in any_text(), skip in 0..20usize) {
+        for input in [input.repeat(SIFTED_BYTES / input.len().max(1) + 1), input] {
+            let literal = candidates(&input, Bold, 0).skip(skip).take(3);
+            prop_assert!(candidates(&input, Bold, skip).take(3).eq(literal));
+        }
+    }
+
+    #[test]
     fn any_text_gives_only_lighter_and_different_candidates(input in any_text()) {
         for guessing in [Careful, Bold] {
-            let all: Vec<_> = candidates(&input, guessing).collect();
+            let all: Vec<_> = candidates(&input, guessing, 0).collect();
             prop_assert!(all.iter().all(|candidate| weight(candidate) < weight(&input)));
             prop_assert_eq!(all.iter().collect::<HashSet<_>>().len(), all.len());
         }

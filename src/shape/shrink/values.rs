@@ -5,8 +5,12 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use super::case::{CaseStructure, Span};
-use super::document::{Document, Edit, TokenId};
-use super::{Guessing, MANY, Move, pieces};
+use super::document::{Document, TokenId};
+use super::edit::{self, Change};
+use super::{Guessing, MANY, Move, Stage, pieces, trims};
+
+/// With no more numbers than this, it is worth many tries to find the least value of each.
+const BISECTED: usize = 8;
 
 /// How plain a character is: the lower, the plainer.
 pub fn rank(character: char) -> u64 {
@@ -27,16 +31,18 @@ pub struct Moves {
 pub fn moves(document: &Document, cases: &[CaseStructure], guessing: Guessing) -> Moves {
     let links = || cases.iter().flat_map(|case| case.links.iter().chain(&case.inline));
     let strings = links().filter_map(|link| match &link.span {
-        Span::Characters(words) => Some(words),
+        Span::Characters { lines, place } => {
+            Some(lines.clone().map(move |line| document.tokens_of(line).start + place))
+        }
         _ => None,
     });
-    let counted: HashSet<TokenId> = strings.flatten().copied().collect();
+    let counted: HashSet<TokenId> = strings.flatten().collect();
     let is_number = |token: &TokenId| document.value(*token).is_some() && !counted.contains(token);
 
     let (mut numbers, mut words) = (Vec::new(), Vec::new());
     for column in cases.iter().flat_map(|case| &case.columns) {
         let (digits, letters): (Vec<_>, Vec<_>) =
-            column.tokens.iter().copied().partition(is_number);
+            column.words(document).map(|word| document.token_of(word)).partition(is_number);
         numbers.extend(Some(digits).filter(|tokens| !tokens.is_empty()));
         words.extend(Some(letters).filter(|tokens| !tokens.is_empty()));
     }
@@ -81,7 +87,7 @@ impl Moves {
         for tokens in &lists {
             let runs = pieces(tokens.len())
                 .into_iter()
-                .filter(|(level, run)| *level <= 3 && run.len() > 1);
+                .filter(|(stage, run)| *stage <= Stage::Fine(3) && run.len() > 1);
             let to = Lowering::To(if guessing == Guessing::Bold { 1 } else { floor(tokens) });
             self.together.extend(runs.map(|(_, run)| to.of(tokens[run].into(), 0)));
         }
@@ -95,6 +101,12 @@ impl Moves {
         });
         each.take(2 * MANY)
             .for_each(|(token, floor)| self.alone.extend(lowerings(&[token], floor)));
+        // Ever thinner shavings bisect the value that a fault needs.
+        for &token in all.iter().filter(|_| all.len() <= BISECTED) {
+            let bits = document.value(token).and_then(|it| it.unsigned_abs().checked_ilog2());
+            let shavings = (2..=bits.unwrap_or(0).min(62)).map(|bit| Lowering::Shave(1 << bit));
+            self.alone.extend(shavings.map(|shave| shave.of([token].into(), lowest)));
+        }
     }
 
     /// Leaves every decimal one digit after its point.
@@ -104,9 +116,9 @@ impl Moves {
             let shortened = words.iter().filter_map(|&token| {
                 let word = document.word(token);
                 let point = word.find('.').filter(|_| word.parse::<f64>().is_ok())?;
-                Some(document.set(token, word.get(..point + 2)?))
+                Some(Change::cut(document.bytes_of(word.get(point + 2..)?)))
             });
-            shortened.collect()
+            edit::apply(document.text, edit::sorted(shortened))
         }));
     }
 
@@ -114,8 +126,10 @@ impl Moves {
     fn trim(&mut self, document: &Document, words: &[TokenId], guessing: Guessing) {
         let cut = |words: Rc<[TokenId]>, run: Range<usize>| -> Move {
             Box::new(move |document| {
-                let gone = words.iter().map(|&word| document.character_bytes(word, run.clone()));
-                gone.map(|bytes| (bytes, String::new())).collect()
+                let gone = words
+                    .iter()
+                    .map(|&word| document.character_bytes(document.word(word), run.clone()));
+                edit::apply(document.text, edit::sorted(gone.map(Change::cut)))
             })
         };
         let longest = words.iter().map(|&word| document.length(word)).max().unwrap_or(0);
@@ -124,7 +138,9 @@ impl Moves {
         }
         for equal in equals(document, words).into_iter().take(MANY) {
             let (length, equal) = (document.length(equal[0]), Rc::<[TokenId]>::from(equal));
-            let mut runs: Vec<_> = pieces(length).into_iter().map(|(_, run)| run).collect();
+            let mut runs: Vec<_> = pieces(length).into_iter().chain(trims(length)).collect();
+            runs.sort_by_key(|&(stage, _)| stage);
+            let mut runs: Vec<_> = runs.into_iter().map(|(_, run)| run).collect();
             if guessing == Guessing::Bold {
                 // Brackets go in pairs.
                 runs.extend((0..length.saturating_sub(1).min(MANY)).map(|start| start..start + 2));
@@ -150,12 +166,20 @@ impl Moves {
 
         for cells in [common].into_iter().chain((guessing == Guessing::Bold).then_some(lone)) {
             let cells: Rc<[_]> = cells.into();
-            for (level, run) in std::iter::once((0, 0..cells.len())).chain(pieces(cells.len())) {
+            for (stage, run) in
+                std::iter::once((Stage::Coarse(0), 0..cells.len())).chain(pieces(cells.len()))
+            {
                 let cells = cells.clone();
-                let moves = if level <= 2 { &mut self.together } else { &mut self.alone };
-                moves.push(Box::new(move |_| {
+                let moves = if matches!(stage, Stage::Coarse(_)) {
+                    &mut self.together
+                } else {
+                    &mut self.alone
+                };
+                moves.push(Box::new(move |document| {
                     let painted = cells[run.clone()].iter();
-                    painted.map(|(bytes, _)| (bytes.clone(), plainest.into())).collect()
+                    let painted =
+                        painted.map(|(bytes, _)| Change::character(bytes.clone(), plainest));
+                    edit::apply(document.text, edit::sorted(painted))
                 }));
             }
         }
@@ -204,7 +228,7 @@ impl Lowering {
         Box::new(move |document| self.edit(document, &tokens, floor))
     }
 
-    fn edit(self, document: &Document, tokens: &[TokenId], floor: i64) -> Edit {
+    fn edit(self, document: &Document, tokens: &[TokenId], floor: i64) -> String {
         let values = || tokens.iter().filter_map(|&token| Some((token, document.value(token)?)));
         let mut sizes: Vec<i64> = values().map(|(_, value)| value.saturating_abs()).collect();
         sizes.retain(|&size| size > 0);
@@ -225,8 +249,8 @@ impl Lowering {
         let changes = values().filter_map(|(token, old)| {
             let new = if old > 0 { lowered(old).max(floor) } else { lowered(old) };
             let is_lower = (new.unsigned_abs(), new < 0) < (old.unsigned_abs(), old < 0);
-            is_lower.then(|| document.set(token, new))
+            is_lower.then(|| document.set(document.word(token), new))
         });
-        changes.collect()
+        edit::apply(document.text, edit::sorted(changes))
     }
 }

@@ -24,7 +24,7 @@ fn every_move_on_a_legal_input_gives_a_legal_one() {
                     .map(move |value| (dimension.lowered)(value).unwrap())
             });
             for candidate in
-                problem.smaller(&input).chain(problem.shrinker.thinner(&input)).chain(lowered)
+                problem.smaller(&input, 0).chain(problem.shrinker.thinner(&input)).chain(lowered)
             {
                 let legal = problem.solver.validate(candidate.as_bytes());
                 assert!(legal.is_ok(), "{legal:?}\n{input}\n{candidate}");
@@ -40,9 +40,22 @@ fn the_moves_lead_from_any_input_to_the_simplest_of_all() {
     for (problem, simplest) in builtin::ALL.into_iter().zip(simplest) {
         for input in inputs(problem) {
             let lighter = |input: &String| {
-                problem.smaller(input).find(|other| problem.weight(other) < problem.weight(input))
+                problem
+                    .smaller(input, 0)
+                    .find(|other| problem.weight(other) < problem.weight(input))
             };
             assert_eq!(std::iter::successors(Some(input), lighter).last().unwrap(), simplest);
+        }
+    }
+}
+
+#[test]
+fn every_input_that_is_aimed_at_a_narrow_integer_is_legal() {
+    for problem in builtin::ALL {
+        for limit in super::NARROW_LIMITS {
+            for input in problem.shrinker.just_past(limit) {
+                assert!(problem.solver.validate(input.as_bytes()).is_ok(), "{limit}");
+            }
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Towns to test with.
 
-mod patterns;
+pub(super) mod patterns;
 mod words;
 
 use std::ops::RangeInclusive;

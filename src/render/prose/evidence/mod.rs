@@ -81,7 +81,11 @@ fn slowness(growths: &[Growth]) -> Vec<Text> {
 fn growth(growth: &Growth) -> Text {
     let factor = growth.power.exp2();
     let factor = if factor < 3.0 { format!("{factor:.1}") } else { format!("{factor:.0}") };
-    let mut text = words::grows(&growth.dimension, factor);
+    let mut text = if growth.is_steep {
+        words::soars(&growth.dimension)
+    } else {
+        words::grows(&growth.dimension, factor)
+    };
     if let Some(fair) = growth.fair_power.filter(|_| growth.is_excessive()) {
         let fair = if fair == 0 { words::fair_is_flat() } else { words::fair_factor(1 << fair) };
         text = words::two_sentences(text, fair);

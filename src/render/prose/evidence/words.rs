@@ -38,6 +38,9 @@ crate::locale::words! {
     grows(dimension, factor) =>
         "Its time grows with {dimension}: about {factor} times as long for each doubling.",
         "{dimension} 값이 두 배가 될 때마다 실행 시간이 약 {factor}배로 늘어납니다.";
+    soars(dimension) =>
+        "Its time soars with {dimension}: a small rise multiplies it, as when every subset or order is tried, or the same call is worked out again and again.",
+        "{dimension} 값이 조금만 커져도 실행 시간이 몇 배로 늘어납니다. 모든 부분집합이나 순서를 시도하거나, 같은 호출을 거듭 계산할 때 이렇게 됩니다.";
     no_growth() =>
         "It does end on smaller inputs, but its time on them was too uneven to tell how it grows.",
         "더 작은 입력에서는 끝나지만, 걸린 시간이 고르지 않아 어떻게 늘어나는지는 알 수 없었습니다.";

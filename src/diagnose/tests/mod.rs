@@ -1,3 +1,6 @@
+mod large;
+mod narrow;
+
 use std::collections::HashMap;
 use std::time::Duration;
 
