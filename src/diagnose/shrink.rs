@@ -10,6 +10,8 @@ use crate::event::Event;
 const LARGE_BYTES: usize = 200;
 /// The misses in a row after which cutting a large input counts as stalled.
 const PATIENCE: usize = 24;
+/// A cut is bold if it takes more than the input divided by this.
+const BOLD_PARTS: usize = 5;
 /// How many of a problem's restarts are tried beside its probes, before any cut.
 const FIRST_RESTARTS: usize = 20;
 /// How many inputs a problem's own generator is asked for.
@@ -67,7 +69,8 @@ pub fn descend(lab: &mut Lab, patience: Option<usize>) -> bool {
         for turns in [resume..usize::MAX, 0..resume].into_iter().filter(|turns| !turns.is_empty()) {
             for (index, candidate) in turns.clone().zip(problem.smaller(input, turns.start)) {
                 // Where a bold cut works, the next may be just as bold.
-                let is_bold = input.len() > LARGE_BYTES && candidate.len() < input.len() / 3 * 2;
+                let is_bold = input.len() > LARGE_BYTES
+                    && candidate.len() < input.len() - input.len() / BOLD_PARTS;
                 match lab.offer(candidate) {
                     Offer::Skipped => {}
                     Offer::Missed => misses += 1,

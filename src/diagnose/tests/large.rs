@@ -40,6 +40,17 @@ fn one_bad_item_is_found_by_halving_wherever_it_is() {
 }
 
 #[test]
+fn values_that_only_happen_to_fit_under_their_count_are_kept_as_they_are() {
+    for least in [1, 1000] {
+        let input = row((0..15_001).map(|at| if at == 5000 { 7777 } else { least + at % 6000 }));
+        let problem = Unknown { input, ..Unknown::default() };
+        let (smallest, runs) = shrunk(problem, |input| numbers(input)[1..].contains(&7777));
+        assert_eq!(smallest, "1\n7777\n");
+        assert!(runs.len() < 150, "{runs:?}");
+    }
+}
+
+#[test]
 fn a_fault_that_needs_so_many_items_is_bisected_to_that_many() {
     for (needed, validator) in [(256, None), (1001, Some(is_row as _))] {
         let problem = Unknown { input: row([7; 30_000]), validator, ..Unknown::default() };

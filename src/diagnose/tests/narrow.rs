@@ -7,8 +7,8 @@ use super::AMPLE;
 use crate::builtin;
 use crate::cancel::Cancel;
 use crate::diagnose::{Inquiry, failure};
-use crate::judge::{self, Judge, Plan, Solution};
-use crate::problem::Problem;
+use crate::judge::{self, Judge, NamedCase, Plan, Solution};
+use crate::problem::{Case, Problem};
 use crate::run::fake::{FakeRunner, prints};
 
 /// What is left of a number in some type.
@@ -27,8 +27,14 @@ fn numbers(input: &str) -> Vec<i64> {
     input.split_ascii_whitespace().map_while(|word| word.parse().ok()).collect()
 }
 
-/// The numbers of the smallest failure that a search finds in so many runs.
-fn smallest(name: &str, runs: usize, program: impl Fn(&str) -> String + Sync) -> Vec<i64> {
+/// The numbers of the smallest failure that a search finds in so many runs. It starts from
+/// the input that is `given`, or else from the suite.
+fn smallest(
+    name: &str,
+    given: Option<String>,
+    runs: usize,
+    program: impl Fn(&str) -> String + Sync,
+) -> Vec<i64> {
     let (cancel, left) = (&Cancel::default(), AtomicUsize::new(usize::MAX));
     let runner = FakeRunner::new(|input| {
         if left.fetch_sub(1, Ordering::SeqCst) == 1 {
@@ -36,7 +42,10 @@ fn smallest(name: &str, runs: usize, program: impl Fn(&str) -> String + Sync) ->
         }
         prints(program(input))
     });
-    let (plan, solution) = (&Plan { budget: Some(AMPLE), ..Plan::default() }, &Solution::fake());
+    let case = given.map(|input| Case { expected: problem(name).answer(&input).unwrap(), input });
+    let inputs = Vec::from_iter(case.map(|case| NamedCase { name: String::new(), case }));
+    let plan = &Plan { budget: Some(AMPLE), inputs, ..Plan::default() };
+    let solution = &Solution::fake();
     let judge = Judge::new(problem(name), &runner, plan.overrides);
     let failed = &judge::test(judge, solution, plan, cancel, &|_| {}).unwrap().failed.unwrap();
     left.store(runs, Ordering::SeqCst);
@@ -68,7 +77,7 @@ fn virus(input: &str, hour: Narrow, count: Narrow) -> String {
 }
 
 fn cells(runs: usize, hour: Narrow, count: Narrow) -> i64 {
-    smallest("virus", runs, |input| virus(input, hour, count))[..2].iter().product()
+    smallest("virus", None, runs, |input| virus(input, hour, count))[..2].iter().product()
 }
 
 #[test]
@@ -105,7 +114,8 @@ fn seconds_that_wrap_come_down_to_their_first_overflow() {
             let seconds = narrow(seconds).max(1);
             problem("bomber2").answer(&format!("{rows} {columns} {seconds}\n{field}")).unwrap()
         };
-        let head = smallest("bomber2", 300, program);
+        let given = format!("2 3 {}\n.O.\n..O\n", 1001 * limit + 1);
+        let head = smallest("bomber2", Some(given), 300, program);
         assert!(head[0] * head[1] <= 2 && head[2] <= limit + 1, "{head:?} for {limit}");
     }
 }
@@ -130,7 +140,7 @@ fn places_that_wrap_come_down_to_a_sea_that_is_just_wide_enough() {
             }
             best.to_string()
         };
-        let head = smallest("fishing", 2000, program);
+        let head = smallest("fishing", None, 2000, program);
         assert!(head[0] <= limit + 4 && head[2] == 2, "{head:?} for {limit}");
     }
 }

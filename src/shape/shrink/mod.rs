@@ -185,7 +185,9 @@ fn pieces(length: usize) -> Vec<(Stage, Range<usize>)> {
     let sizes = (1..usize::BITS as usize).map(|level| (level, length >> level));
     for (level, size) in sizes.take_while(|&(_, size)| size > 0 && length / size <= MANY) {
         let stage = if level <= COARSE { Stage::Coarse(level) } else { Stage::Fine(level) };
-        let ends = (1..=length).rev().step_by(size);
+        // On a long axis, what is left over is too little to be worth a run.
+        let least = if length > MANY { size.div_ceil(2) } else { 1 };
+        let ends = (least..=length).rev().step_by(size);
         pieces.extend(ends.map(|end| (stage, end.saturating_sub(size)..end)));
     }
     pieces

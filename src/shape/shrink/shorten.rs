@@ -2,7 +2,6 @@
 
 use std::ops::Range;
 
-use super::Guessing;
 use super::axis::Axis;
 use super::case::Span;
 use super::column::Column;
@@ -10,6 +9,10 @@ use super::document::{Document, count, integer};
 use super::edit::{self, Change, Changes};
 use super::marks::{Marker, Marks};
 use super::outline::Rule;
+use super::{Guessing, MANY};
+
+/// A label is near an end of its axis if it is within the length divided by this.
+const END_PARTS: i64 = 32;
 
 /// What becomes of the labels when an axis gets shorter.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -31,7 +34,11 @@ impl Relabel {
         let others: &[_] = match guessing {
             _ if axis.labels.is_empty() => &[Self::Keep],
             _ if axis.spans.is_empty() => &[Self::Shift],
-            Guessing::Careful => &[Self::Clamp, Self::Shift],
+            Guessing::Careful => match axis.ends_unreached() {
+                [true, true] => &[Self::Keep],
+                [false, true] => &[Self::Clamp, Self::Shift, Self::Keep],
+                _ => &[Self::Clamp, Self::Shift],
+            },
             Guessing::Bold => &[Self::Keep, Self::Shift, Self::Rank, Self::Clamp],
         };
         axis.edges().map(|_| Self::Contract).into_iter().chain(others.iter().copied())
@@ -75,6 +82,15 @@ impl Axis {
 
     fn cuts<'a>(&self, document: &'a Document, piece: &Range<usize>) -> Option<Vec<Changes<'a>>> {
         self.spans.iter().map(|span| span.cuts(document, piece)).collect()
+    }
+
+    /// Whether a lone long column keeps well away from the first label, and from the last. Any
+    /// values fit under a large count, but so many labels would come near its ends.
+    fn ends_unreached(&self) -> [bool; 2] {
+        let [column] = &self.labels[..] else { return [false; 2] };
+        let (length, margin) = (self.length as i64, self.length as i64 / END_PARTS);
+        let bounds = column.bounds.filter(|_| column.size > MANY);
+        bounds.map_or([false; 2], |(low, high)| [low > margin.max(1), high < length - margin])
     }
 
     /// Whether labels start at 0 or at 1.

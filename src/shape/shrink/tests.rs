@@ -126,7 +126,8 @@ fn a_long_text_of_any_shape_is_soon_halved() {
     ];
     for input in inputs {
         for guessing in [Careful, Bold] {
-            let halves = input.len() * 2 / 5..input.len() * 3 / 5;
+            // A square loses half of both its sides.
+            let halves = input.len() / 5..input.len() * 3 / 5;
             let mut first = candidates(&input, guessing, 0).take(32);
             assert!(first.any(|it| halves.contains(&it.len())), "{:?}", input.get(..21));
         }
