@@ -16,6 +16,8 @@ const BOLD_PARTS: usize = 5;
 const FIRST_RESTARTS: usize = 20;
 /// How many inputs a problem's own generator is asked for.
 const DRAWS: u64 = 100;
+/// They are all held at once, so a generator of large inputs is asked for fewer.
+const DRAWN_BYTES: usize = 1 << 24;
 /// The time left is divided by these to give the share of restarts, and of drawing inputs.
 const RESTART_PARTS: u32 = 2;
 const DRAW_PARTS: u32 = 6;
@@ -94,8 +96,15 @@ pub fn descend(lab: &mut Lab, patience: Option<usize>) -> bool {
 fn among_draws(lab: &mut Lab) {
     let (problem, start, share) = (lab.problem(), Instant::now(), lab.time_left() / DRAW_PARTS);
     let seeds = (0..DRAWS).take_while(|_| lab.has_time() && start.elapsed() < share);
-    let mut inputs: Vec<_> =
-        seeds.map_while(|seed| problem.generate(None, seed, None).ok()).collect();
+    let drawn = seeds.map_while(|seed| problem.generate(None, seed, None).ok());
+    let (mut inputs, mut bytes) = (Vec::new(), 0);
+    for input in drawn {
+        bytes += input.len();
+        if bytes > DRAWN_BYTES {
+            break;
+        }
+        inputs.push(input);
+    }
     inputs.sort_by_cached_key(|input| problem.weight(input));
     lab.offer_until_taken(inputs, (2 * share).saturating_sub(start.elapsed()));
 }

@@ -29,17 +29,19 @@ impl Shrink for super::Virus {
 
     fn just_past(&self, limit: usize) -> Vec<String> {
         let (dice, longest) = (&mut Dice::new(0), *SIDES.end());
-        // Either virus takes that many cells, and then one is on its way for that many hours.
+        // Either virus takes that many cells.
         let mut towns =
             vec![shut_in(limit, Cell::One, Cell::Two), shut_in(limit, Cell::Two, Cell::One)];
-        let (way, columns) = (limit + 3, longest.min(limit + 3));
-        towns.push(dead_end(dice, ((2 * (way / (columns + 1)) + 1).max(2), columns)));
+        let way = limit + 3;
         if 2 * limit <= longest {
+            // One virus gets to the far corner of a strip in that hour.
+            towns.push(shut_in(2 * limit - 2, Cell::One, Cell::Two));
             // The viruses run side by side and tie in every hour; then they meet head on.
             let mut lanes = Table::filled(3, way, Cell::Clean);
             (lanes[(0, 0)], lanes[(2, 0)]) = (Cell::One, Cell::Two);
             towns.extend([lanes, corners(dice, (2, 2 * limit))]);
         } else {
+            towns.push(dead_end(dice, (2 * (way / (longest + 1)) + 1, longest)));
             // A program may count its hours from 1.
             towns.extend([limit - 1, limit].map(|hour| tie_in_hour(dice, hour)));
         }
@@ -94,7 +96,7 @@ fn shut_in(count: usize, free: Cell, shut: Cell) -> Table<Cell> {
     let cells = count + 2;
     let rows = cells.div_ceil(*SIDES.end()).max(*SIDES.start());
     let mut town = Table::filled(rows, cells.div_ceil(rows), Cell::Clean);
-    (town[(0, 0)], town[(0, 1)], town[(1, 0)]) = (shut, free, Cell::Cure);
+    (town[(0, 0)], town[(1, 0)], town[(1, 1)]) = (free, shut, Cell::Cure);
     town
 }
 

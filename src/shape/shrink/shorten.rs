@@ -39,6 +39,7 @@ impl Relabel {
                 [false, true] => &[Self::Clamp, Self::Shift, Self::Keep],
                 _ => &[Self::Clamp, Self::Shift],
             },
+            Guessing::Bold if axis.has_only_low_labels() => &[Self::Keep],
             Guessing::Bold => &[Self::Keep, Self::Shift, Self::Rank, Self::Clamp],
         };
         axis.edges().map(|_| Self::Contract).into_iter().chain(others.iter().copied())
@@ -82,6 +83,12 @@ impl Axis {
 
     fn cuts<'a>(&self, document: &'a Document, piece: &Range<usize>) -> Option<Vec<Changes<'a>>> {
         self.spans.iter().map(|span| span.cuts(document, piece)).collect()
+    }
+
+    /// Whether it is long and all its labels stay in range when it is cut, as a grid's digits do.
+    fn has_only_low_labels(&self) -> bool {
+        let is_low = |(_, high)| high < self.length as i64 / END_PARTS;
+        self.length > MANY && self.labels.iter().all(|column| column.bounds.is_some_and(is_low))
     }
 
     /// Whether a lone long column keeps well away from the first label, and from the last. Any
