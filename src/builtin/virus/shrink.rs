@@ -93,10 +93,15 @@ impl Move {
 
 /// An open town in which `free` takes `count` cells or a few more, and `shut` cannot move.
 fn shut_in(count: usize, free: Cell, shut: Cell) -> Table<Cell> {
-    let cells = count + 2;
-    let rows = cells.div_ceil(*SIDES.end()).max(*SIDES.start());
+    // One cure shuts it in on a strip; on more rows, it takes two.
+    let is_strip = count + 2 <= 2 * SIDES.end();
+    let cells = count + if is_strip { 2 } else { 3 };
+    let rows = cells.div_ceil(*SIDES.end()).max(2);
     let mut town = Table::filled(rows, cells.div_ceil(rows), Cell::Clean);
     (town[(0, 0)], town[(1, 0)], town[(1, 1)]) = (free, shut, Cell::Cure);
+    if !is_strip {
+        town[(2, 0)] = Cell::Cure;
+    }
     town
 }
 
