@@ -56,6 +56,11 @@ impl CacheEntry {
         Some(Self { product: folder.join(product), folder })
     }
 
+    /// Where it is, or would be.
+    pub fn folder(&self) -> &Path {
+        &self.folder
+    }
+
     /// The product, if it is there and undamaged.
     pub fn find(&self) -> Option<PathBuf> {
         self.is_whole().then(|| {

@@ -1,5 +1,6 @@
 //! Setting text for people to read.
 
+use std::ffi::OsStr;
 use std::path::Path;
 
 use unicode_normalization::UnicodeNormalization;
@@ -64,13 +65,35 @@ pub fn shown(path: &Path) -> String {
     one_line(&path.to_string_lossy().nfc().collect::<String>())
 }
 
-/// `word` as a shell must be given it.
-pub fn quoted(word: &str) -> String {
+/// `word` as a POSIX shell must be given it, in characters that survive being shown and copied.
+pub fn quoted(word: &OsStr) -> String {
     let plain = |c: char| c.is_alphanumeric() || "_-./=+:,@".contains(c);
-    if !word.is_empty() && word.chars().all(plain) {
-        return word.to_owned();
+    match word.to_str().filter(|&text| one_line(text) == text) {
+        // Zsh takes `=name` for a command's path.
+        Some(text) if text.starts_with(|c| c != '=') && text.chars().all(plain) => text.to_owned(),
+        Some(text) => format!("'{}'", text.replace('\'', r"'\''")),
+        None => spelled(word.as_encoded_bytes()),
     }
-    format!("'{}'", word.replace('\'', r"'\''"))
+}
+
+/// A word that `printf` makes, since not every `sh` has `$'…'`.
+fn spelled(bytes: &[u8]) -> String {
+    // A shell drops the newlines at the end of what a command prints, so those stand as they are.
+    let newlines = bytes.iter().rev().take_while(|&&byte| byte == b'\n').count();
+    let spell = |&byte: &u8| match byte.is_ascii_alphanumeric() || b" ./_".contains(&byte) {
+        true => char::from(byte).to_string(),
+        false => format!("\\{byte:03o}"),
+    };
+    let format: String = bytes[..bytes.len() - newlines].iter().map(spell).collect();
+    format!("\"$(printf '{format}'){}\"", "\n".repeat(newlines))
+}
+
+/// As [`quoted`], for a path that must not be taken for a flag.
+pub fn quoted_path(path: &Path) -> String {
+    match path.as_os_str().as_encoded_bytes() {
+        [b'-', ..] => quoted(Path::new(".").join(path).as_os_str()),
+        _ => quoted(path.as_os_str()),
+    }
 }
 
 #[cfg(test)]

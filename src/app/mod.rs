@@ -8,4 +8,4 @@ mod report;
 pub mod saved;
 
 pub use check::{Request, check};
-pub use report::{Report, Stories};
+pub use report::{Report, Stories, UnderPyPy};

@@ -21,12 +21,31 @@ pub struct Report {
     pub diagnosis: Diagnosis,
     /// What the problem says of the counterexample's output, such as its checker's message.
     pub remark: Option<Text>,
+    /// What came of trying PyPy after a time limit under CPython. If it was accepted there, the
+    /// judgement is that one.
+    pub under_pypy: Option<UnderPyPy>,
     /// The name of the counterexample from the last check, if it passes now.
     pub mended: Option<String>,
     /// Where the counterexample was saved. A verdict is worth having even if that failed.
     pub saved: Option<Result<Saved>>,
     /// The counterexample step by step, if that was asked for. It may be too large to draw.
     pub stories: Option<Result<Stories>>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum UnderPyPy {
+    NotInstalled,
+    Judged(Verdict),
+}
+
+impl UnderPyPy {
+    /// Its name for programs.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::NotInstalled => "not_installed",
+            Self::Judged(verdict) => verdict.id(),
+        }
+    }
 }
 
 pub struct Stories {

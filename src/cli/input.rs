@@ -10,6 +10,10 @@ use crate::run::Language;
 
 /// The most that is read into memory as one test.
 const MOST_MB: u64 = 1024;
+/// The longest line in one. It is past what a program may print, and quick to reach.
+const LINE_MB: usize = 128;
+/// How much is read between two looks at the last line.
+const BLOCK: u64 = 1 << 20;
 
 /// A file to read, or standard input.
 #[derive(clap::Args)]
@@ -75,8 +79,18 @@ impl Input {
         if self.len() > Some(most) {
             return Ok(None);
         }
-        let read = self.open()?.take(most + 1).read_to_end(&mut bytes);
-        let len = read.map_err(|error| Failure::reading(self.name(), &error))?;
-        Ok((len as u64 <= most).then_some(bytes))
+        let (mut input, mut line_start) = (self.open()?.take(most + 1), 0);
+        loop {
+            let before = bytes.len();
+            let read = input.by_ref().take(BLOCK).read_to_end(&mut bytes);
+            if (read.map_err(|error| Failure::reading(self.name(), &error))? as u64) < BLOCK {
+                return Ok((bytes.len() as u64 <= most).then_some(bytes));
+            }
+            let end = memchr::memrchr2(b'\n', b'\r', &bytes[before..]);
+            line_start = end.map_or(line_start, |end| before + end + 1);
+            if bytes.len() - line_start > LINE_MB << 20 {
+                return Err(words::line_too_long(self.name(), LINE_MB).into());
+            }
+        }
     }
 }

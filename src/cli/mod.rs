@@ -99,6 +99,7 @@ pub fn main() -> ExitCode {
     if let Some(code) = crate::run::serve_if_launcher() {
         return code;
     }
+    crate::run::reset_inherited();
     let cli = usage::parse::<Cli>();
     // Exit 0 says that every solution was accepted, which a judge that was cut short cannot say.
     let judges = matches!(cli, Ok(Cli { command: Command::Check(_) | Command::Grade(_), .. }));

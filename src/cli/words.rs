@@ -33,6 +33,7 @@ crate::locale::words! {
     kinds_are_for_gen() => "Under each problem are the kinds of input that `monun gen PROBLEM --kind KIND` makes.",
         "각 문제 아래에 적힌 것은 `monun gen 문제 --kind 종류`로 만들 수 있는 입력의 종류입니다.";
     too_long(file, most) => "{file} is over {most} MB, too large to be a test", "{file}: {most} MB를 넘어서 테스트 입력으로 볼 수 없습니다";
+    line_too_long(file, most) => "{file} has a line of over {most} MB, too long for a test", "{file}: {most} MB를 넘는 줄이 있어서 테스트 입력으로 볼 수 없습니다";
     standard_input() => "standard input", "표준 입력";
     standard_output() => "standard output", "표준 출력";
     typing() => "reading the input from the keyboard; end it with Ctrl-D", "키보드에서 입력을 읽습니다. 다 쓴 뒤 Ctrl-D를 누르세요";

@@ -1,14 +1,14 @@
 //! `grade` for spreadsheets. It is the same in every language.
 
-use crate::app::Report;
 use crate::app::grade::Graded;
+use crate::app::{Report, UnderPyPy};
 use crate::diagnose::Advice;
 use crate::locale::Locale;
 use crate::run::Language;
 use crate::typeset::{one_line, shown};
 
 /// A contract: add to them, and never rename or move one.
-const COLUMNS: [&str; 10] = [
+const COLUMNS: [&str; 11] = [
     "solution",
     "problem",
     "language",
@@ -19,6 +19,7 @@ const COLUMNS: [&str; 10] = [
     "mistake",
     "advice",
     "error",
+    "pypy",
 ];
 
 /// Excel reads a file as UTF-8 only if it starts with the byte order mark.
@@ -30,7 +31,7 @@ pub fn row(Graded { path, problem, result }: &Graded) -> String {
     let text = |text: Option<&str>| text.unwrap_or_default().to_owned();
     let mut cells = vec![shown(path), text(problem.as_deref())];
     match result {
-        Ok(Report { judgement, diagnosis, .. }) => cells.extend([
+        Ok(Report { judgement, diagnosis, under_pypy, .. }) => cells.extend([
             text(judgement.language.map(Language::id)),
             judgement.verdict.id().to_owned(),
             judgement.tally.tests.to_string(),
@@ -39,10 +40,11 @@ pub fn row(Graded { path, problem, result }: &Graded) -> String {
             text(diagnosis.mistake()),
             text(diagnosis.advice().map(Advice::id)),
             String::new(),
+            text(under_pypy.map(UnderPyPy::id)),
         ]),
         Err(why) => {
-            cells.resize(COLUMNS.len() - 1, String::new());
-            cells.push(text(why.cause().get(Locale::English).lines().next()));
+            cells.resize(COLUMNS.len() - 2, String::new());
+            cells.extend([text(why.cause().get(Locale::English).lines().next()), String::new()]);
         }
     }
     let mut writer =

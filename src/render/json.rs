@@ -5,8 +5,8 @@ use std::path::Path;
 
 use serde::Serialize;
 
-use crate::app::Report;
 use crate::app::grade::{Graded, NoVerdict};
+use crate::app::{Report, UnderPyPy};
 use crate::diagnose::Advice;
 use crate::failure::Failure;
 use crate::judge::Verdict;
@@ -37,6 +37,8 @@ struct Record<'a> {
     signal: Option<i32>,
     /// Whether the tests include inputs at the problem's bounds.
     full_size: bool,
+    /// What came of `grade`'s try under PyPy, after a time limit under CPython.
+    pypy: Option<&'static str>,
 }
 
 /// The line for a file with no verdict.
@@ -89,6 +91,7 @@ pub fn report(report: &Report) -> String {
         exit_code: if let Some(Ending::Exit(code)) = ending { Some(code) } else { None },
         signal: if let Some(Ending::Signal(number)) = ending { Some(number) } else { None },
         full_size: judgement.reach.as_ref().is_some_and(Reach::is_full_size),
+        pypy: report.under_pypy.map(UnderPyPy::id),
     })
 }
 

@@ -4,9 +4,11 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::{self, Path, PathBuf};
 
+use super::alias::Alias;
 use super::os::{self, Launcher, Order, Stream};
-use super::program::{Alias, Program};
-use super::steps::{self, Steps};
+use super::product::Product;
+use super::program::{Origin, Program};
+use super::steps::{self, Start, Steps};
 use super::toolchain::{self, Toolchain};
 use super::{BuildOptions, Ending, Language, Limits, command, headers, options, words};
 use crate::cache::{self, CacheEntry};
@@ -26,6 +28,10 @@ const LOST_A_PART: [&str; 4] = [
     "unable to execute command",
     "failed: signal:",
 ];
+/// A header that every installation of Boost has.
+const BOOST_HEADER: &str = "boost/version.hpp";
+const INSTALL_BOOST: (&str, &str) =
+    ("sudo apt install libboost-dev", "brew install boost; export CPATH=$(brew --prefix)/include");
 
 /// What came of a build.
 pub enum Built {
@@ -44,7 +50,7 @@ pub fn build(source: &Source, options: &BuildOptions, cancel: &Cancel) -> Result
         path::absolute(file).map_err(|error| Failure::reading(file.display(), &error))?;
     if let Some(template) = &options.command {
         let arguments = command::arguments(template, &absolute)?;
-        return Ok(Built::Program(Program::of_command(arguments, cancel)));
+        return Ok(Built::Program(Program::new(Start::Command(arguments), None, cancel)));
     }
     let text = source.text()?;
     let language = options.language(file).ok_or_else(|| options::unknown_extension(file))?;
@@ -54,26 +60,37 @@ pub fn build(source: &Source, options: &BuildOptions, cancel: &Cancel) -> Result
     // Ctrl-C also ends a compiler that is being asked for its version, which then seems missing.
     let tools = toolchain::find(language).or_else(|missing| cancel.check().and(Err(missing)))?;
     let steps = Steps::new(language, tools, &options, &absolute, text.to_owned());
-    let alias = Alias { ours: steps.files[0].0.clone(), theirs: file.display().to_string() };
+    let alias = |folder: &Path| Alias {
+        ours: steps.files[0].0.clone(),
+        theirs: file.display().to_string(),
+        folder: folder.to_owned(),
+    };
     let build = Build { language, tools, options: &options, steps: &steps, cancel };
 
-    let entry = build.entry(folder);
+    let entry = build.entry(folder).filter(|entry| steps.start.can_run_from(entry.folder()));
     let (product, home) = match entry.as_ref().and_then(CacheEntry::find) {
         Some(product) => (product, None),
         None => {
             let mut launcher = Launcher::take()?;
             if let Some(words) = build.compile(&mut launcher)? {
-                return Ok(Built::Refused(alias.restore(&words, launcher.folder())));
+                return Ok(Built::Refused(alias(launcher.folder()).restore(&words)));
             }
             let fresh = launcher.folder().join(&steps.product);
             match entry.and_then(|entry| entry.keep(&fresh).ok()) {
                 Some(kept) => (kept, None),
                 // With no cache to move to, the product stays where it was made.
-                None => (fresh, Some(launcher)),
+                None if steps.start.can_run_from(&fresh) => (fresh, Some(launcher)),
+                None => {
+                    let cause = words::odd_folder(language.name(), launcher.folder().display());
+                    return Err(Failure::new(cause).help(words::plain_folder()));
+                }
             }
         }
     };
-    Ok(Built::Program(Program::new(language, steps.start, product, alias, home, cancel)))
+    let alias = alias(product.parent().unwrap_or(&product));
+    let product = Product::new(product, home);
+    let origin = Origin { language, source: text.to_owned(), alias, product };
+    Ok(Built::Program(Program::new(steps.start, Some(origin), cancel)))
 }
 
 struct Build<'a> {
@@ -145,6 +162,7 @@ impl Build<'_> {
         let lost_a_part = LOST_A_PART.iter().any(|report| lower.contains(report));
         let stopped = || words::compiler_stopped(self.tools.path.display(), ending.describe());
         let broke_down = || Failure::new(words::with_their_words(stopped(), &said));
+        let names_go_cache = || said.contains(&*go_cache(launcher.folder()).to_string_lossy());
         match ending {
             _ if disk.iter().any(|complaint| lower.contains(complaint)) => {
                 let error = std::io::ErrorKind::StorageFull.into();
@@ -160,21 +178,44 @@ impl Build<'_> {
             Ending::Exit(_) if lower.contains("linker `cc` not found") => {
                 Err(toolchain::find(Language::C).err().unwrap_or_else(broke_down))
             }
+            Ending::Exit(_) if self.lacks_boost(&said) => Err(Failure::new(words::no_boost())
+                .help(words::install_with(os::choose_install(INSTALL_BOOST)))),
+            // Go names a file in its cache only when that file is damaged or gone.
+            Ending::Exit(_) if self.language == Language::Go && names_go_cache() => {
+                Err(broke_down())
+            }
             Ending::Exit(_) => Ok(said),
             // A refusal goes into the JSON, which is the same in every language.
             _ => Ok(format!("{said}\n{}", stopped().get(Locale::English)).trim_start().to_owned()),
         }
     }
 
+    /// Whether the compiler missed a header of Boost's because it has none of them.
+    fn lacks_boost(&self, said: &str) -> bool {
+        let misses_one = |line: &str| {
+            let complaint = line.split_once("fatal error: ").unwrap_or_default().1;
+            complaint.trim_start_matches('\'').starts_with("boost/")
+        };
+        let is_included = |folder: &PathBuf| folder.join(BOOST_HEADER).is_file();
+        let probe = ["-include", BOOST_HEADER, "-E", "-xc++", "-"];
+        self.language == Language::Cpp
+            && said.lines().any(misses_one)
+            && !self.options.includes.iter().any(is_included)
+            && toolchain::ask(&self.tools.path, &probe).is_none()
+    }
+
     fn environment(&self, scratch: &Path) -> Vec<(String, OsString)> {
         if self.language != Language::Go {
             return Vec::new();
         }
-        // Go does not build without a cache, and must fetch nothing.
-        let cache: PathBuf =
-            cache::writable_folder().unwrap_or_else(|_| scratch.to_owned()).join("go");
-        let fixed = [("GO111MODULE", "off"), ("GOTOOLCHAIN", "local"), ("GOFLAGS", "")];
+        // Go must fetch nothing, and ignore what `go env -w` has set.
+        let fixed = [("GO111MODULE", "off"), ("GOTOOLCHAIN", "local"), ("GOENV", "off")];
         let fixed = fixed.map(|(name, value)| (name.to_owned(), value.into()));
-        fixed.into_iter().chain([("GOCACHE".to_owned(), cache.into())]).collect()
+        fixed.into_iter().chain([("GOCACHE".to_owned(), go_cache(scratch).into())]).collect()
     }
+}
+
+/// Go does not build without a cache.
+fn go_cache(scratch: &Path) -> PathBuf {
+    cache::writable_folder().unwrap_or_else(|_| scratch.to_owned()).join("go")
 }

@@ -5,8 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::{os, words};
 use crate::locale::Text;
 
-/// The most that a program may print, or write to one file, in MB.
-pub(super) const OUTPUT_MB: u64 = 64;
+/// The most that a program may print, or write to one file, in MB. The longest right answer in
+/// testcase-ac, that of problem 1616, has 78,888,890 bytes.
+pub(super) const OUTPUT_MB: u64 = 80;
 
 /// How a run ended. A broken limit hides the crash that it may have caused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

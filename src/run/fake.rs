@@ -41,7 +41,14 @@ impl<F: Fn(&str) -> Run + Sync> Runner for FakeRunner<F> {
 /// A run that prints a line and ends well at once.
 pub fn prints(line: impl ToString) -> Run {
     let stdout = (line.to_string().trim_end().to_owned() + "\n").into_bytes();
-    Run { ending: Ending::Exit(0), stdout, stderr: String::new(), cpu: Duration::ZERO, peak_kib: 1 }
+    Run {
+        ending: Ending::Exit(0),
+        stdout,
+        stderr: String::new(),
+        crash: None,
+        cpu: Duration::ZERO,
+        peak_kib: 1,
+    }
 }
 
 impl Run {

@@ -4,16 +4,21 @@
 //! diagnoses sees it only as a [`Runner`]. Compilers and programs alike are started by a launcher
 //! (see `os`), which holds them to their limits and clears up after them.
 
+mod alias;
 mod build;
 mod command;
+mod crash;
 mod ending;
+mod environment;
 #[cfg(test)]
 pub mod fake;
 mod headers;
 mod java;
 mod language;
+mod memory;
 mod options;
 mod os;
+mod product;
 mod program;
 mod runner;
 mod steps;
@@ -23,13 +28,15 @@ mod words;
 use std::time::Duration;
 
 pub use build::{Built, build};
+pub use crash::Crash;
 pub use ending::Ending;
 pub use language::Language;
 pub use options::{BuildOptions, Profile};
-pub use os::{Guards, guards, serve_if_launcher};
+pub use os::{Guards, guards, reset_inherited, serve_if_launcher};
 pub use program::Program;
 pub use runner::{Launch, Run, Runner};
 pub use toolchain::installation;
+pub use words::no_csharp;
 
 /// The CPU time and the memory that a run may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]

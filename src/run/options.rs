@@ -13,6 +13,9 @@ const STANDARDS: [(Language, &[&str]); 3] = [
     (Language::Rust, &["2015", "2018", "2021", "2024"]),
 ];
 
+/// The names of C#, which problem folders use and monun does not build. The first is its extension.
+const CSHARP: [&str; 3] = ["cs", "csharp", "c#"];
+
 /// How to turn a file into a program. The default goes by the file's extension.
 #[derive(Clone, Debug, Default)]
 pub struct BuildOptions {
@@ -49,6 +52,9 @@ impl BuildOptions {
         if let Some(language) = Language::named(&tag) {
             return Ok(Self::of(language));
         }
+        if CSHARP.contains(&&*tag) {
+            return Err(no_csharp());
+        }
         let (stem, digits) = tag.split_at(tag.trim_end_matches(|c: char| c.is_ascii_digit()).len());
         STANDARDS
             .into_iter()
@@ -77,6 +83,13 @@ impl BuildOptions {
         Self { includes: includes.to_vec(), ..self }
     }
 
+    /// Whether the language that was asked for is one that files with this extension are in.
+    pub fn suits(&self, source: &Path) -> bool {
+        let asked =
+            self.language.map(|it| if it == Language::PyPy { Language::Python } else { it });
+        asked.is_some() && asked == Language::of_path(source)
+    }
+
     /// The language that `source` would be built in.
     pub fn language(&self, source: &Path) -> Option<Language> {
         match self.command {
@@ -88,6 +101,9 @@ impl BuildOptions {
 
 /// Why `source` cannot be built by its extension.
 pub(super) fn unknown_extension(source: &Path) -> Failure {
+    if source.extension().is_some_and(|it| it.eq_ignore_ascii_case(CSHARP[0])) {
+        return no_csharp();
+    }
     let is_data = source.extension().is_some_and(|it| it == "txt" || it == "in");
     let help = if is_data && Language::of_path(&source.with_extension("")).is_none() {
         words::maybe_an_input()
@@ -95,6 +111,10 @@ pub(super) fn unknown_extension(source: &Path) -> Failure {
         choices()
     };
     Failure::new(words::unknown_extension(source.display())).help(help).naming(source)
+}
+
+fn no_csharp() -> Failure {
+    Failure::new(words::no_csharp()).help(words::instead_of_csharp())
 }
 
 /// How to say what language a file is in.

@@ -1,87 +1,70 @@
 //! A built program, and one run of it.
 
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
+use super::alias::Alias;
 use super::ending::OUTPUT_MB;
 use super::os::{Launcher, Measured, Order, Stream};
+use super::product::Product;
 use super::steps::Start;
-use super::{Ending, Language, Launch, Run, Runner};
+use super::{Crash, Ending, Language, Launch, Limits, Run, Runner, environment};
 use crate::cancel::Cancel;
 use crate::failure::Result;
 
 /// How much of the end of standard error a [`Run`] keeps.
 const STDERR_KEPT: usize = 4 << 10;
-/// How much of it is searched for a complaint about memory, which a long trace may follow.
+/// How much of it is searched for an error, which a long trace may follow.
 const STDERR_SEARCHED: u64 = 256 << 10;
+/// Many solutions that the original judge accepted open these without the first slash.
+const STREAMS: [&str; 2] = ["dev/stdin", "dev/stdout"];
 
 /// A built program, which starts a new process for each run.
 pub struct Program {
-    language: Option<Language>,
     start: Start,
-    product: PathBuf,
-    alias: Option<Alias>,
-    /// The launcher whose folder holds the product, if the cache could not take it.
-    _home: Option<Box<Launcher>>,
+    /// None for a command of the user's.
+    origin: Option<Box<Origin>>,
     cancel: Cancel,
 }
 
-/// The name that a source was built under, and the one that its owner knows.
-pub(super) struct Alias {
-    pub ours: String,
-    pub theirs: String,
-}
-
-impl Alias {
-    /// `text` with their name wherever it has ours, alone or inside `folder`.
-    pub fn restore(&self, text: &str, folder: &Path) -> String {
-        let full = folder.join(&self.ours).display().to_string();
-        let text = text.replace(&full, &self.ours).replace(&format!("./{}", self.ours), &self.ours);
-        text.replace(&self.ours, &self.theirs)
-    }
+/// What a program was built from, and into.
+pub(super) struct Origin {
+    pub language: Language,
+    pub source: String,
+    pub alias: Alias,
+    pub product: Product,
 }
 
 impl Program {
-    pub(super) fn new(
-        language: Language,
-        start: Start,
-        product: PathBuf,
-        alias: Alias,
-        home: Option<Launcher>,
-        cancel: &Cancel,
-    ) -> Self {
-        Self {
-            language: Some(language),
-            start,
-            product,
-            alias: Some(alias),
-            _home: home.map(Box::new),
-            cancel: cancel.clone(),
-        }
+    pub(super) fn new(start: Start, origin: Option<Origin>, cancel: &Cancel) -> Self {
+        Self { start, origin: origin.map(Box::new), cancel: cancel.clone() }
     }
 
-    pub(super) fn of_command(arguments: Vec<OsString>, cancel: &Cancel) -> Self {
-        let start = Start::Command(arguments);
-        Self {
-            language: None,
-            start,
-            product: PathBuf::new(),
-            alias: None,
-            _home: None,
-            cancel: cancel.clone(),
+    fn order(&self, limits: Limits, arguments: &[&str]) -> Order {
+        let product = self.origin.as_ref().map_or(Path::new(""), |it| &it.product.path);
+        let mut command = self.start.arguments(product, limits);
+        command.extend(arguments.iter().map(OsString::from));
+        let language = self.language();
+        let memory_mb = language.map_or(limits.memory_mb, |it| it.ceiling_mb(limits.memory_mb));
+        Order {
+            arguments: command,
+            environment: environment::of_run(language, limits),
+            limits: Limits { memory_mb, ..limits },
+            file_mb: OUTPUT_MB,
+            confined: true,
         }
     }
 
     fn lacked_memory(&self, last_words: &[u8]) -> bool {
         let said = String::from_utf8_lossy(last_words);
-        let complaints = self.language.map_or(&[][..], |language| language.facts().out_of_memory);
+        let complaints = self.language().map_or(&[][..], |language| language.facts().out_of_memory);
         complaints.iter().any(|complaint| said.contains(complaint))
     }
 }
 
 impl Runner for Program {
     fn language(&self) -> Option<Language> {
-        self.language
+        self.origin.as_ref().map(|origin| origin.language)
     }
 
     fn run(&self, Launch { input, limits, arguments, files, message_file }: Launch) -> Result<Run> {
@@ -89,18 +72,12 @@ impl Runner for Program {
         for (name, contents) in files {
             launcher.put(name, contents)?;
         }
-        let mut command = self.start.arguments(&self.product, limits);
-        command.extend(arguments.iter().map(OsString::from));
-        let order = Order {
-            arguments: command,
-            // For a sanitized build. Contest programs never free their memory.
-            environment: vec![("ASAN_OPTIONS".to_owned(), "detect_leaks=0".into())],
-            limits,
-            file_mb: OUTPUT_MB,
-            confined: true,
-        };
-        let Measured { mut ending, cpu, peak_kib, stderr_bytes } =
-            launcher.run(&order, input, &self.cancel)?;
+        for name in STREAMS {
+            launcher.link(name, &Path::new("/").join(name))?;
+        }
+        let measured = launcher.run(&self.order(limits, arguments), input, &self.cancel);
+        self.origin.iter().try_for_each(|origin| origin.product.require_unchanged())?;
+        let Measured { mut ending, cpu, peak_kib, stderr_bytes } = measured?;
         let stdout = launcher.read(Stream::Output, 0..OUTPUT_MB << 20)?;
         let searched = stderr_bytes.saturating_sub(STDERR_SEARCHED)..stderr_bytes;
         let mut stderr = launcher.read(Stream::Error, searched)?;
@@ -116,11 +93,16 @@ impl Runner for Program {
         {
             ending = Ending::MemoryLimit;
         }
-        let mut stderr = String::from_utf8_lossy(tail(&stderr, STDERR_KEPT)).into_owned();
-        if let (Some(alias), Some(folder)) = (&self.alias, self.product.parent()) {
-            stderr = alias.restore(&stderr, folder);
-        }
-        Ok(Run { ending, stdout, stderr, cpu, peak_kib })
+        let end = String::from_utf8_lossy(tail(&stderr, STDERR_KEPT));
+        let (stderr, crash) = match self.origin.as_deref() {
+            Some(Origin { language, source, alias, .. }) => {
+                let crash =
+                    Crash::read(*language, &String::from_utf8_lossy(&stderr), alias, source);
+                (alias.restore(&end), crash.map(Box::new))
+            }
+            None => (end.into_owned(), None),
+        };
+        Ok(Run { ending, stdout, stderr, crash, cpu, peak_kib })
     }
 }
 
@@ -141,12 +123,5 @@ mod tests {
         assert_eq!(tail(b"one\ntwo\n", 6), b"two\n");
         assert_eq!(tail(b"one\ntwo\n", 4), b"two\n");
         assert_eq!(tail(b"one\ntwo\n", 3), b"wo\n");
-    }
-
-    #[test]
-    fn every_spelling_of_our_name_becomes_theirs() {
-        let alias = Alias { ours: "Main.java".into(), theirs: "week 1/Main.java".into() };
-        let text = alias.restore("/x/Main.java:1 ./Main.java:2 (Main.java:3)", Path::new("/x"));
-        assert_eq!(text, "week 1/Main.java:1 week 1/Main.java:2 (week 1/Main.java:3)");
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Ending, Language, Limits};
+use super::{Crash, Ending, Language, Limits};
 use crate::failure::Result;
 
 /// Something that runs one program, on any number of threads at once.
@@ -18,7 +18,7 @@ pub trait Runner: Sync {
 #[derive(Clone, Copy)]
 pub struct Launch<'a> {
     pub input: &'a [u8],
-    /// Final: no allowance is added to them.
+    /// Final: no allowance is added to them, only the room that the runtime itself needs.
     pub limits: Limits,
     pub arguments: &'a [&'a str],
     /// The names and contents of files for its scratch folder.
@@ -40,6 +40,8 @@ pub struct Run {
     pub stdout: Vec<u8>,
     /// The end of standard error, under the name of the user's file.
     pub stderr: String,
+    /// The error that its runtime reported there, if any.
+    pub crash: Option<Box<Crash>>,
     /// User and system time, its children's included.
     pub cpu: Duration,
     /// The peak of its resident memory.

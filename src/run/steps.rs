@@ -4,6 +4,7 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
+use super::memory::Heap;
 use super::toolchain::{self, Toolchain};
 use super::{BuildOptions, Language, Limits, Profile, java, os};
 
@@ -175,10 +176,20 @@ fn cpp_standards(compiler: &Path, options: &BuildOptions) -> Vec<String> {
 }
 
 impl Start {
+    /// Whether the runtime would find a product under `folder`. The JVM splits a path at `:` and
+    /// `!`, Node refuses a module with a backslash in its path, and both read paths as text.
+    pub fn can_run_from(&self, folder: &Path) -> bool {
+        let lacks = |marks: &[char]| folder.to_str().is_some_and(|path| !path.contains(marks));
+        match self {
+            Self::Jvm(..) => lacks(&[':', '!']),
+            Self::Node(_) => lacks(&['\\']),
+            Self::Native | Self::Python(_) | Self::Command(_) => true,
+        }
+    }
+
     /// The command that runs `product` under `limits`.
     pub fn arguments(&self, product: &Path, limits: Limits) -> Vec<OsString> {
-        // Below this a runtime does not start at all, and above it none can reserve its heap.
-        let heap_mb = limits.memory_mb.clamp(16, 1 << 16);
+        let Heap { old_mb, young_mb } = Heap::within(limits.memory_mb);
         let (runtime, flags, last) = match self {
             Self::Native => return vec![product.into()],
             Self::Command(arguments) => return arguments.clone(),
@@ -186,11 +197,14 @@ impl Start {
             Self::Node(node) => {
                 // Node must think its stack a little smaller than it is, or it crashes unawares.
                 let stack_kib = (os::stack_bytes(limits) / 1024 * 9 / 10).min(65536);
-                (node, format!("--stack-size={stack_kib} --max-old-space-size={heap_mb}"), &None)
+                let heap =
+                    format!("--max-old-space-size={old_mb} --max-semi-space-size={}", young_mb / 3);
+                (node, format!("--stack-size={stack_kib} {heap}"), &None)
             }
             Self::Jvm(java, main) => {
                 // Left alone, the JVM sizes its heap from the machine's memory.
-                let heap = format!("-Xms{}m -Xmx{heap_mb}m", heap_mb.min(64));
+                let (first_mb, most_mb) = (old_mb.min(64) + young_mb, old_mb + young_mb);
+                let heap = format!("-Xmn{young_mb}m -Xms{first_mb}m -Xmx{most_mb}m");
                 let how = if main.is_some() { "-cp" } else { "-jar" };
                 (java, format!("{JVM_FLAGS} {heap} {how}"), main)
             }

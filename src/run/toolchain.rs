@@ -5,6 +5,7 @@ use std::process::{Command, Stdio};
 use std::sync::OnceLock;
 use std::{env, fs};
 
+use super::environment::clear_settings;
 use super::{Language, os, words};
 use crate::failure::{Failure, Result};
 
@@ -81,7 +82,11 @@ fn examine(language: Language, path: PathBuf) -> Option<Toolchain> {
 
 /// Asks an interpreter where it really is, since a shim can take longer to start than it does.
 fn behind_shim(shim: &Path, flag: &str, script: &str) -> Option<Toolchain> {
-    let output = Command::new(shim).args([flag, script]).stdin(Stdio::null()).output().ok()?;
+    let output = clear_settings(&mut Command::new(shim))
+        .args([flag, script])
+        .stdin(Stdio::null())
+        .output()
+        .ok()?;
     let said = String::from_utf8_lossy(&output.stdout);
     let (real, version) = said.split_once('\n').filter(|_| output.status.success())?;
     let path = Some(Path::new(real)).filter(|real| real.is_file()).unwrap_or(shim);
@@ -101,6 +106,7 @@ fn kotlin(launcher: &Path) -> Option<Toolchain> {
 /// managers go by the folder.
 pub(super) fn ask(tool: &Path, arguments: &[&str]) -> Option<String> {
     let mut command = Command::new(tool);
+    clear_settings(&mut command);
     let folder = Some(env::temp_dir()).filter(|it| it.is_dir()).unwrap_or_else(|| "/".into());
     let output = command.args(arguments).current_dir(folder).stdin(Stdio::null()).output().ok()?;
     let said = [output.stdout, output.stderr].concat();

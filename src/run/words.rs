@@ -13,11 +13,22 @@ words! {
         "--language는 풀이의 프로그래밍 언어입니다. 메시지 언어는 --locale로 고릅니다";
     no_compiler(language, command) => "{language} needs `{command}`, which is not on the PATH or does not work",
         "{language}에 필요한 `{command}` 명령이 PATH에 없거나 동작하지 않습니다";
+    no_csharp() => "it is in C#, and monun has no C# compiler", "C#으로 작성되었는데, monun에는 C# 컴파일러가 없습니다";
+    instead_of_csharp() => "run a solution with --run 'mcs -out:a.exe {{}} && mono a.exe'; for a problem's own program, give one in another language, as with --reference",
+        "풀이는 --run 'mcs -out:a.exe {{}} && mono a.exe'로 실행하세요. 문제에 딸린 프로그램이라면 --reference 등으로 다른 언어로 쓴 것을 지정하세요";
+    no_boost() => "it includes the Boost library, which is not installed here", "Boost 라이브러리를 쓰는데, 이 컴퓨터에는 Boost가 설치되어 있지 않습니다";
     install_with(command) => "install it, for example with `{command}`", "`{command}` 같은 명령으로 설치하세요";
     compiler_stopped(compiler, why) => "{compiler} did not finish: {why}", "{compiler} 실행이 끝나지 못했습니다: {why}";
     with_their_words(what, said) => "{what}\n{said}", "{what}\n{said}";
     move_scratch() => "free some space, or set TMPDIR to a folder that can be written to",
         "공간을 비우거나, TMPDIR을 쓸 수 있는 폴더로 지정하세요";
+    odd_folder(language, folder) => "{language} cannot run a program from {folder}, because of a character in that path",
+        "{folder}: 경로에 든 문자 때문에 여기서는 {language} 프로그램을 실행할 수 없습니다";
+    plain_folder() => "set MONUN_CACHE to a folder that can be written to, with no `:`, `!` or `\\` in its path",
+        "MONUN_CACHE를 경로에 `:`, `!`, `\\` 문자가 없고 쓸 수 있는 폴더로 지정하세요";
+    build_changed(path) => "the built program, {path}, was changed or deleted while it was in use",
+        "빌드한 프로그램({path})이 실행 도중에 바뀌거나 지워졌습니다";
+    check_again() => "run the command again, and it will be built afresh", "명령을 다시 실행하면 새로 빌드합니다";
 
     no_gap() => "the --run command has no {{}} to stand for the solution", "--run 명령에 풀이 파일이 들어갈 자리인 {{}}가 없습니다";
     run_example() => "for example: --run 'ruby {{}}'", "예: --run 'ruby {{}}'";

@@ -5,6 +5,7 @@
 #![cfg(all(unix, feature = "cli"))]
 
 mod advice;
+mod again;
 #[path = "../common/mod.rs"]
 mod common;
 mod options;

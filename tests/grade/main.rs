@@ -171,3 +171,45 @@ fn with_nothing_to_judge_it_says_why() {
         assert!(ran.code == Some(2) && ran.stderr.contains(words), "{ran:?}");
     }
 }
+
+#[test]
+fn a_language_holds_for_the_files_that_are_in_it() {
+    // `async` became a keyword in the edition of 2018.
+    let root = tree(&[("a.rs", "fn main() { let async = -1; println!(\"{}\", async); }")]);
+    let graded = |flags: &[&str]| {
+        run(grade(&root).args(["--problem", "fishing", "--json", "--no-shrink"]).args(flags))
+    };
+    let ran = graded(&["--language", "pypy"]);
+    assert_eq!(ran.json()["verdict"], "compile_error");
+    assert!(ran.stderr.contains("--language pypy changes nothing"), "{ran:?}");
+    let ran = graded(&["--language", "rust2015", "--language", "pypy"]);
+    assert_eq!(ran.json()["verdict"], "wrong_answer");
+    assert_eq!(graded(&["--language", "ruby"]).code, Some(2));
+}
+
+#[test]
+#[ignore = "needs python3 and pypy3"]
+fn python_that_is_too_slow_is_tried_under_pypy() {
+    let problem = tree(&[("1.in", "1\n"), ("1.out", "1\n")]);
+    let slow = "import sys\nwhile sys.implementation.name == 'cpython': pass\n";
+    let root = tree(&[("a.py", &format!("{slow}print(1)")), ("b.py", &format!("{slow}print(2)"))]);
+    let graded = |flags: &[&str]| {
+        let mut command = grade(&root);
+        command.args(["--no-shrink", "--time-limit", "0.7", "--problem"]).arg(problem.path());
+        run(command.args(flags)).stdout
+    };
+    let facts = |flags| -> Value {
+        let facts = |it: Value| json!([it["language"], it["verdict"], it["pypy"]]);
+        graded(flags).lines().map(|line| facts(serde_json::from_str(line).unwrap())).collect()
+    };
+    let tried = json!([["pypy", "accepted", "accepted"], ["python", "time_limit", "wrong_answer"]]);
+    assert_eq!(facts(&["--json"]), tried);
+    assert_eq!(
+        facts(&["--json", "--language", "python"])[0],
+        json!(["python", "time_limit", null])
+    );
+    let (table, csv) = (graded(&[]), graded(&["--csv"]));
+    assert!(table.contains("(under PyPy; too slow under CPython)"), "{table}");
+    assert!(table.contains("(under PyPy: wrong answer)"), "{table}");
+    assert!(csv.contains(",error,pypy\r\n") && csv.ends_with(",wrong_answer\r\n"), "{csv}");
+}

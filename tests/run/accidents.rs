@@ -60,6 +60,29 @@ fn a_memory_hog_is_stopped_even_in_a_child() {
 }
 
 #[test]
+fn a_thread_that_outlives_main_is_watched() {
+    // It never ends, so only the watch can have stopped it before its deadline.
+    leaves_nothing(15, TIGHT, "memory_limit");
+}
+
+#[test]
+fn pages_count_once_while_they_are_shared() {
+    let flags = ["--time-limit", "30", "--memory-limit", "64"];
+    leaves_nothing(16, &flags, "accepted");
+    leaves_nothing(17, &flags, "memory_limit");
+}
+
+#[test]
+fn a_stopped_program_has_not_ended() {
+    leaves_nothing(18, BRIEF, "time_limit");
+}
+
+#[test]
+fn an_output_may_come_near_80_mb() {
+    leaves_nothing(19, PATIENT, "accepted");
+}
+
+#[test]
 fn a_flood_on_either_stream_is_stopped() {
     leaves_nothing(4, PATIENT, "output_limit");
     leaves_nothing(5, PATIENT, "output_limit");

@@ -100,6 +100,34 @@ fn an_entry_that_lost_its_program_is_built_again() {
 }
 
 #[test]
+fn an_entry_that_was_emptied_is_built_again() {
+    let shop = Workshop::new();
+    shop.works_again();
+    fs::write(entries(&shop.0.path("cache/builds"))[0].join("program"), "").unwrap();
+    shop.works_again();
+    assert_eq!(shop.builds(), 2);
+}
+
+#[test]
+fn an_entry_that_is_lost_in_mid_check_is_no_verdict() {
+    let damages: [fn(&std::path::Path) -> std::io::Result<()>; 2] =
+        [|program| fs::remove_file(program), |program| fs::write(program, "")];
+    for damage in damages {
+        let shop = Workshop::new();
+        shop.0
+            .write("a.rs", "{ : > started; until [ -e \"$LOG.go\" ]; do sleep 0.01; done; exit; }");
+        let mut command = shop.check("a.rs");
+        command.args(["--time-limit", "600"]).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let check = command.spawn().unwrap();
+        eventually(|| shop.0.scratch(), |all| all.iter().any(|it| it.join("started").exists()));
+        damage(&entries(&shop.0.path("cache/builds"))[0].join("program")).unwrap();
+        shop.0.write("log.go", "");
+        let ran = Ran::from(check.wait_with_output().unwrap());
+        assert!(ran.code == Some(2) && ran.stderr.contains("changed or deleted"), "{ran:?}");
+    }
+}
+
+#[test]
 fn a_kill_in_mid_build_leaves_nothing() {
     let shop = Workshop::new();
     let mut check = shop.stuck_in_a_build();

@@ -7,6 +7,9 @@ mod common;
 #[cfg(target_os = "linux")]
 mod accidents;
 mod builds;
+mod crashes;
 mod desk;
 mod files;
 mod languages;
+mod memory;
+mod surroundings;

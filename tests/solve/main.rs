@@ -5,6 +5,7 @@ mod answers;
 mod bad_input;
 #[path = "../common/mod.rs"]
 mod common;
+mod long_lines;
 mod saved_forms;
 mod usage;
 mod validate;

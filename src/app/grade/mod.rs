@@ -15,7 +15,7 @@ use crate::event::OnEvent;
 use crate::failure::{Failure, Result};
 use crate::judge::Plan;
 use crate::locale::Text;
-use crate::run::BuildOptions;
+use crate::run::{self, BuildOptions};
 
 /// A file of the tree, by its path from the root.
 pub struct Submission {
@@ -73,6 +73,9 @@ pub fn submissions(
     let submission = |(path, found): (PathBuf, Found)| {
         let problem = match (found, &given) {
             (Found::Unreadable(failure), _) => Err(NoVerdict::Failed(failure)),
+            (Found::Foreign, _) if path.extension() == Some("cs".as_ref()) => {
+                Err(NoVerdict::LeftOut(run::no_csharp()))
+            }
             (Found::Foreign, _) => Err(NoVerdict::LeftOut(words::foreign())),
             (Found::Empty, _) => Err(NoVerdict::LeftOut(words::empty())),
             (Found::Source, Some(given)) => Ok(given.clone()),
@@ -87,17 +90,27 @@ pub fn submissions(
 
 impl Submission {
     /// Once cancelled this fails at once, so that the results still account for every file.
-    pub fn grade(self, root: &Path, plan: &Plan, cancel: &Cancel, on_event: OnEvent) -> Graded {
+    /// The last of `languages` that suits the file is used, and otherwise its extension decides.
+    pub fn grade(
+        self,
+        root: &Path,
+        languages: &[BuildOptions],
+        plan: &Plan,
+        cancel: &Cancel,
+        on_event: OnEvent,
+    ) -> Graded {
         let Self { path, problem } = self;
         let name = problem.as_ref().ok().map(|opened| opened.name().to_owned());
+        let asked = languages.iter().rfind(|options| options.suits(&path));
         let result = problem.and_then(|opened| {
             let request = Request {
                 problem: &*opened,
                 solution: &root.join(&path),
-                options: &BuildOptions::default(),
+                options: &asked.cloned().unwrap_or_default(),
                 plan,
                 saves: false,
                 illustrates: false,
+                tries_pypy: asked.is_none(),
             };
             let report = super::check(request, cancel, on_event).map_err(NoVerdict::Failed)?;
             Ok(Report { solution: path.clone(), ..report })

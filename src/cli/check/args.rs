@@ -11,7 +11,6 @@ use crate::cli::judging::{JudgingArgs, seconds};
 use crate::cli::usage;
 use crate::failure::Result;
 use crate::run::BuildOptions;
-use crate::typeset::quoted;
 
 #[derive(clap::Args)]
 #[command(after_help = usage::examples(&[
@@ -61,19 +60,6 @@ impl Args {
     pub(super) fn seed(&self) -> u64 {
         let drawn = || RandomState::new().hash_one(0) % 1_000_000;
         self.judging.seed.or_else(|| self.seconds.map(|_| drawn())).unwrap_or(0)
-    }
-
-    /// The command that runs this solution alone, in the same way and under the same limits.
-    pub(super) fn command_for(&self, solution: &Path) -> String {
-        let options = [("--language", self.language.clone()), ("--run", self.run.clone())];
-        let flags = options.into_iter().chain(self.judging.limit_flags());
-        let path = solution.to_string_lossy();
-        let mut words = vec!["monun".to_owned(), "check".to_owned()];
-        words.extend(self.problem.arguments());
-        words.push(if path.starts_with('-') { format!("./{path}") } else { path.into_owned() });
-        let given = flags.filter_map(|(flag, value)| Some([flag.to_owned(), value?]));
-        words.extend(given.flatten());
-        words.iter().map(|word| quoted(word)).collect::<Vec<_>>().join(" ")
     }
 }
 

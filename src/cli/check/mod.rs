@@ -1,5 +1,6 @@
 //! `monun check`: judges solutions, one after another.
 
+mod again;
 mod args;
 mod words;
 
@@ -28,8 +29,15 @@ pub fn run(args: Args) -> Result<Outcome> {
     let (is_one, illustrates) = (args.solutions.len() == 1, args.report.is_some());
     for &solution in &paths {
         let was_cancelled = cancel.is_cancelled();
-        let request =
-            Request { problem, solution, options: &options, plan: &plan, saves: true, illustrates };
+        let request = Request {
+            problem,
+            solution,
+            options: &options,
+            plan: &plan,
+            saves: true,
+            illustrates,
+            tries_pypy: false,
+        };
         match check(request, &cancel) {
             Ok(report) => {
                 print(&args, &report)?;
@@ -92,7 +100,7 @@ fn print(args: &Args, report: &Report) -> Result<()> {
         return output::exactly(&json::report(report));
     }
     let gap = if args.solutions.len() > 1 { "\n" } else { "" };
-    let again = args.command_for(&report.solution);
+    let again = again::command_for(&report.solution);
     output::print(&(terminal::report(report, &again, output::columns()) + gap))
 }
 

@@ -32,13 +32,6 @@ impl CatalogArgs {
     fn problems(&self) -> Option<&PathBuf> {
         self.problems.as_ref().filter(|path| !path.as_os_str().is_empty())
     }
-
-    pub(super) fn flags(&self) -> impl Iterator<Item = (&'static str, &PathBuf)> {
-        let inherited = std::env::var_os(VARIABLE).map(PathBuf::from);
-        let typed = self.problems().filter(|&path| Some(path) != inherited.as_ref());
-        let includes = self.include.iter().map(|path| ("--include", path));
-        typed.map(|path| ("--problems", path)).into_iter().chain(includes)
-    }
 }
 
 fn tolerance(text: &str) -> std::result::Result<f64, String> {

@@ -32,18 +32,6 @@ pub struct ProblemArgs {
 }
 
 impl ProblemArgs {
-    /// The arguments that name the same problem in another command.
-    pub fn arguments(&self) -> Vec<String> {
-        let flags = self.catalog.flags().chain(self.program_flags());
-        let flags = flags.flat_map(|(flag, path)| [flag.to_owned(), path.display().to_string()]);
-        let tolerance = self
-            .catalog
-            .tolerance
-            .into_iter()
-            .flat_map(|it| ["--tolerance".to_owned(), format!("{it:e}")]);
-        std::iter::once(self.problem.clone()).chain(flags).chain(tolerance).collect()
-    }
-
     fn program_flags(&self) -> impl Iterator<Item = (&'static str, &PathBuf)> {
         let flags = [
             ("--reference", self.reference.as_slice()),

@@ -12,7 +12,7 @@ use crate::cancel::Cancel;
 use crate::failure::{Failure, Result};
 use crate::render::terminal::GradeTable;
 use crate::render::{csv, json};
-use crate::run;
+use crate::run::{self, BuildOptions};
 
 #[derive(clap::Args)]
 #[command(after_help = usage::examples(&[
@@ -24,6 +24,8 @@ pub struct Args {
     folder: PathBuf,
     #[arg(long, help = words::problem_help())]
     problem: Option<String>,
+    #[arg(long, value_name = "NAME", help = words::language_help())]
+    language: Vec<String>,
     #[arg(long, help = words::json_help())]
     json: bool,
     #[arg(long, conflicts_with = "json", help = words::csv_help())]
@@ -36,8 +38,15 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<Outcome> {
     let (catalog, cancel) = (args.catalog.catalog()?, Cancel::default());
+    let languages = args.language.iter().map(|name| BuildOptions::named(name));
+    let languages = languages.collect::<Result<Vec<_>>>()?;
     let submissions =
         grade::submissions(&args.folder, &catalog, args.problem.as_deref(), &cancel, output::warn)?;
+    for (name, options) in args.language.iter().zip(&languages) {
+        if !submissions.iter().any(|submission| options.suits(&submission.path)) {
+            output::warn(&words::language_unused(name));
+        }
+    }
     cancel.on_ctrl_c()?;
     if submissions.iter().any(|submission| submission.problem.is_ok()) {
         // What stops every file is said once.
@@ -56,7 +65,7 @@ pub fn run(args: Args) -> Result<Outcome> {
     let mut warned = None;
     for submission in submissions {
         let graded = judging::with_progress(&submission.path.clone(), |on_event| {
-            submission.grade(&args.folder, &plan, &cancel, on_event)
+            submission.grade(&args.folder, &languages, &plan, &cancel, on_event)
         });
         match &mut table {
             Some(table) => output::print(&table.add(&graded))?,

@@ -7,9 +7,13 @@ words! {
         "풀이가 든 폴더. 어느 문제의 풀이인지는 경로를 보고 알아냅니다";
     problem_help() => "Judge every file on this problem, as for a class's hand-ins",
         "모든 파일을 이 문제로 채점합니다 (과제 제출물을 채점할 때)";
+    language_help() => "Use this, such as pypy or cpp20, for the files in that language; it may be given more than once",
+        "해당 언어의 파일을 pypy, cpp20처럼 지정한 대로 채점합니다 (여러 번 쓸 수 있습니다)";
     json_help() => "Print a line of JSON for each file", "파일마다 JSON 한 줄을 출력합니다";
     csv_help() => "Print CSV that opens in Excel", "Excel에서 열 수 있는 CSV로 출력합니다";
 
+    language_unused(name) => "--language {name} changes nothing: no file has an extension of that language",
+        "--language {name}: 그 언어의 확장자를 가진 파일이 없어서 적용되지 않습니다";
     none_placed() => "no file could be matched with a problem", "어느 문제의 풀이인지 알아낸 파일이 없습니다";
     how_to_place() => "put the problem's number or title in each path, or name the problem with --problem",
         "경로에 문제 번호나 제목을 넣거나, --problem으로 문제를 지정하세요";

@@ -42,15 +42,6 @@ impl JudgingArgs {
             ..Plan::default()
         }
     }
-
-    /// Each flag that changes a limit, with its value if it was given.
-    pub fn limit_flags(&self) -> [(&'static str, Option<String>); 3] {
-        [
-            ("--time-limit", self.time_limit.map(|time| time.as_secs_f64().to_string())),
-            ("--memory-limit", self.memory_limit.map(|memory| memory.to_string())),
-            ("--time-factor", self.time_factor.map(|factor| factor.to_string())),
-        ]
-    }
 }
 
 fn amount(text: &str) -> Result<f64, String> {

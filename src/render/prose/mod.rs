@@ -2,21 +2,20 @@
 
 mod evidence;
 mod reach;
+mod stderr;
 pub mod words;
 
 use std::time::Duration;
 
 pub use evidence::paragraphs;
+pub use stderr::{Quotation, crash_lines, quotations};
 
 use crate::app::Report;
 use crate::diagnose::Advice;
-use crate::judge::{Attempt, Judgement, Verdict};
+use crate::judge::{Judgement, Verdict};
 use crate::locale::Text;
 use crate::run::Ending;
 use crate::typeset::shortened;
-
-/// How much of a crash's standard error is shown.
-const CRASH_LINES: usize = 8;
 
 /// The plain facts that stand under the verdict, a line each.
 pub fn facts(report: &Report) -> Vec<Text> {
@@ -32,6 +31,7 @@ pub fn facts(report: &Report) -> Vec<Text> {
     let mut facts = vec![tests];
     facts.extend(reach::sentence(&report.judgement));
     facts.push(words::usage(language, time, memory));
+    facts.extend(memory_note(&report.judgement));
 
     facts.extend(report.counterexample().and_then(|attempt| match attempt.run.ending {
         // The verdict and the figures have said it all.
@@ -45,15 +45,19 @@ pub fn facts(report: &Report) -> Vec<Text> {
     facts
 }
 
-fn seconds(time: Duration) -> String {
-    (time.as_micros().div_ceil(1000) as f64 / 1000.0).to_string()
+/// Why the verdict is not what the figures for memory suggest.
+fn memory_note(Judgement { verdict, language, limits, tally, .. }: &Judgement) -> Option<Text> {
+    let (language, limit_mb) = ((*language)?, limits.memory_mb);
+    let ceiling_mb = language.ceiling_mb(limit_mb);
+    if *verdict == Verdict::MemoryLimit && tally.peak_kib <= ceiling_mb * 1024 {
+        return Some(words::memory_refused());
+    }
+    (tally.peak_kib > limit_mb * 1024 && ceiling_mb > limit_mb)
+        .then(|| words::room_for_runtime(language.name(), ceiling_mb))
 }
 
-/// The end of a crash's standard error, and nothing for any other run.
-pub fn crash_lines(attempt: &Attempt) -> Vec<&str> {
-    let words = if attempt.verdict == Verdict::RuntimeError { &attempt.run.stderr } else { "" };
-    let mut lines: Vec<_> = words.trim_end().lines().collect();
-    lines.split_off(lines.len().saturating_sub(CRASH_LINES))
+fn seconds(time: Duration) -> String {
+    (time.as_micros().div_ceil(1000) as f64 / 1000.0).to_string()
 }
 
 pub fn advice(advice: &Advice) -> Text {

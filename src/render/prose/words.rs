@@ -7,10 +7,15 @@ crate::locale::words! {
     time_used(used, limit) => "time {used} s of {limit} s", "시간 {used}초 (제한 {limit}초)";
     memory_used(used, limit) => "memory {used} MB of {limit} MB", "메모리 {used} MB (제한 {limit} MB)";
     usage(language, time, memory) => "{language}{time} · {memory}", "{language}{time} · {memory}";
+    memory_refused() => "It asked for more memory than the limit leaves, and was refused.", "제한을 넘는 메모리를 요청했다가 거부되었습니다.";
+    room_for_runtime(language, ceiling) => "With room for {language}'s own runtime and garbage, it may reach {ceiling} MB.",
+        "{language} 런타임과 가비지의 몫을 감안해 {ceiling} MB까지 허용합니다.";
     own_input_only() => "Leave out --input to run all the problem's tests.", "전체 테스트로 채점하려면 --input을 빼고 실행하세요.";
     saved_passes(file) => "The counterexample from last time, {file}, passes now.", "지난번 반례({file})는 이제 통과합니다.";
     repeat_with(seed) => "To repeat this search, add --seed {seed}.", "이 탐색을 되풀이하려면 --seed {seed} 옵션을 붙이세요.";
 
+    its_error() => "The error that it reported:", "프로그램이 낸 오류:";
+    before_the_error() => "Its standard error before that:", "그 전에 표준 오류에 쓴 내용:";
     standard_error() => "The end of its standard error:", "표준 오류의 마지막 부분:";
     input() => "input", "입력";
     expected() => "expected", "정답";

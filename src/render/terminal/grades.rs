@@ -7,9 +7,10 @@ use unicode_width::UnicodeWidthStr;
 
 use super::report::tally;
 use super::words;
-use crate::app::Report;
 use crate::app::grade::{Graded, NoVerdict, Submission};
+use crate::app::{Report, UnderPyPy};
 use crate::diagnose::Advice;
+use crate::judge::Verdict;
 use crate::typeset::{one_line, printable, shown};
 
 const BOLD: Style = Style::new().bold();
@@ -91,13 +92,19 @@ impl GradeTable {
         let tally = judgement.tally;
         let figure = |text| if tally.tests > 0 { text } else { String::new() };
         let mistake = diagnosis.mistake().or(diagnosis.advice().map(Advice::id));
+        let pypy = report.under_pypy.map(|tried| match tried {
+            UnderPyPy::NotInstalled => words::no_pypy(),
+            UnderPyPy::Judged(Verdict::Accepted) => words::only_under_pypy(),
+            UnderPyPy::Judged(verdict) => words::under_pypy(verdict.name()),
+        });
+        let remarks = mistake.into_iter().chain(pypy.as_ref().map(|text| text.local()));
         let cells = [
             shown(&report.solution),
             one_line(&report.problem),
             format!("{mark} {}", judgement.verdict.name().local()),
             figure(words::seconds(format!("{:.3}", tally.cpu.as_secs_f64())).local().to_owned()),
             figure(format!("{} MB", tally.peak_kib.div_ceil(1024))),
-            mistake.unwrap_or_default().to_owned(),
+            remarks.collect::<Vec<_>>().join(" "),
         ];
         self.line(&cells, colour.on_default()) + "\n"
     }

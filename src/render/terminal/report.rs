@@ -9,10 +9,10 @@ use super::{columns, words};
 use crate::app::Report;
 use crate::app::saved::Saved;
 use crate::diagnose::{Advice, Diagnosis, Evidence, Shrunk};
-use crate::judge::{Attempt, Verdict};
+use crate::judge::Verdict;
 use crate::locale::Text;
-use crate::render::prose;
-use crate::typeset::{printable, quoted, shortened, wrap};
+use crate::render::prose::{self, Quotation};
+use crate::typeset::{one_line, printable, quoted_path, shortened, wrap};
 
 const COMMAND: Style = AnsiColor::Cyan.on_default();
 const GOOD: Style = AnsiColor::Green.on_default().bold();
@@ -29,7 +29,7 @@ pub fn report(report: &Report, again: &str, width: usize) -> String {
     let Report { judgement, diagnosis, saved, .. } = report;
     let mut parts = vec![head(report)];
     parts.extend(judgement.compiler_message.as_deref().map(compiler_message));
-    parts.extend(report.counterexample().and_then(crash_message));
+    parts.extend(report.counterexample().into_iter().flat_map(prose::quotations).map(quotation));
     match (&diagnosis.shrunk, &judgement.failed) {
         (Some(shrunk), _) => parts.extend(smallest(shrunk, diagnosis, width)),
         (None, Some(failed)) => {
@@ -38,7 +38,7 @@ pub fn report(report: &Report, again: &str, width: usize) -> String {
         (None, None) => {}
     }
     parts.extend(diagnosis.advice().map(advice));
-    parts.extend(saved.iter().flatten().map(|saved| commands(saved, &printable(again))));
+    parts.extend(saved.iter().flatten().map(|saved| commands(saved, again)));
     parts.join("\n")
 }
 
@@ -46,7 +46,7 @@ pub fn report(report: &Report, again: &str, width: usize) -> String {
 fn head(report: &Report) -> String {
     let verdict = report.judgement.verdict;
     let (style, mark) = if report.is_accepted() { (GOOD, '✓') } else { (BAD, '✗') };
-    let name = printable(&report.solution.to_string_lossy());
+    let name = one_line(&report.solution.to_string_lossy());
     let mut head = format!("{style}{mark} {}{style:#}: {name}\n", verdict.name().local());
     if verdict != Verdict::CompileError {
         head.extend(
@@ -103,11 +103,8 @@ fn compiler_message(text: &str) -> String {
     shown
 }
 
-fn crash_message(attempt: &Attempt) -> Option<String> {
-    let end = prose::crash_lines(attempt);
-    (!end.is_empty()).then(|| {
-        format!("{}\n{}", prose::words::standard_error().local(), quote(end.iter().copied()))
-    })
+fn quotation(Quotation { title, lines }: Quotation) -> String {
+    format!("{}\n{}", title.local(), quote(lines.iter().flat_map(|text| text.split('\n'))))
 }
 
 fn quote<'a>(lines: impl Iterator<Item = &'a str>) -> String {
@@ -123,7 +120,7 @@ fn advice(advice: &Advice) -> String {
 /// How to run the saved inputs. `again` is the command that checks the solution.
 fn commands(Saved { smallest, original }: &Saved, again: &str) -> String {
     let command = |label: Text, path: &PathBuf| {
-        let path = printable(&quoted(&path.to_string_lossy()));
+        let path = quoted_path(path);
         format!("{}\n  {COMMAND}{again} --input {path}{COMMAND:#}\n", label.local())
     };
     let original = original.as_ref().map(|path| command(words::run_original(), path));

@@ -37,6 +37,9 @@ crate::locale::words! {
     memory() => "memory", "메모리";
     seconds(seconds) => "{seconds} s", "{seconds}초";
     mistake() => "mistake", "실수";
+    only_under_pypy() => "(under PyPy; too slow under CPython)", "(PyPy로 통과, CPython으로는 시간 초과)";
+    under_pypy(verdict) => "(under PyPy: {verdict})", "(PyPy 결과: {verdict})";
+    no_pypy() => "(PyPy is not installed, so it was not tried)", "(PyPy가 없어 시도하지 못함)";
     failed_heading() => "Could not be judged", "채점하지 못한 파일";
     unplaced_heading() => "Left out", "건너뛴 파일";
     unplaced_count(count) => "{count} left out", "{count}개 건너뜀";

@@ -37,6 +37,10 @@ impl Launcher {
         match *self {}
     }
 
+    pub fn link(&mut self, _: &str, _: &Path) -> Result<()> {
+        match *self {}
+    }
+
     pub fn run(&mut self, _: &Order, _: &[u8], _: &Cancel) -> Result<Measured> {
         match *self {}
     }
@@ -53,6 +57,8 @@ pub fn require_support() -> Result<()> {
 pub fn guards() -> Result<Guards> {
     Err(refusal())
 }
+
+pub fn reset_inherited() {}
 
 pub fn serve_if_launcher() -> Option<ExitCode> {
     None

@@ -18,7 +18,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 pub(super) use system::{Launcher, describe_signal, is_executable, require_support, stack_bytes};
-pub use system::{guards, serve_if_launcher};
+pub use system::{guards, reset_inherited, serve_if_launcher};
 
 use super::{Ending, Limits};
 

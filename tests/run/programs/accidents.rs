@@ -6,6 +6,9 @@ use std::{env, fs, hint::black_box, thread};
 extern "C" {
     fn fork() -> i32;
     fn setsid() -> i32;
+    fn wait(status: *mut i32) -> i32;
+    fn syscall(number: i64, ...) -> i64;
+    fn raise(signal: i32) -> i32;
 }
 
 fn sleep() -> ! {
@@ -26,7 +29,7 @@ fn main() {
     }
     let text = std::io::read_to_string(std::io::stdin()).unwrap();
     let named = |name| env::var(name).unwrap();
-    assert_eq!(fs::read_dir(".").unwrap().count(), 0, "the scratch folder starts empty");
+    assert_eq!(fs::read_dir(".").unwrap().count(), 1, "the scratch folder starts with dev alone");
     fs::write("started", "").unwrap();
     match text.split_whitespace().nth_back(1).unwrap() {
         "1" => loop {},
@@ -63,6 +66,32 @@ fn main() {
         "12" => drop(black_box(vec![1u8; 100 << 20])),
         "13" => thread::sleep(Duration::from_millis(700)),
         "14" => unsafe { std::ptr::write_volatile(black_box(8usize) as *mut u8, 1) },
+        // The first thread ends alone, and another goes on.
+        "15" => unsafe {
+            thread::spawn(|| {
+                thread::sleep(Duration::from_millis(100));
+                black_box(vec![1u8; 200 << 20]).leak();
+                sleep()
+            });
+            syscall(if cfg!(target_arch = "x86_64") { 60 } else { 93 }, 0);
+        },
+        // Three children share 40 MB with their parent, or each make a copy of their own.
+        row @ ("16" | "17") => unsafe {
+            let mut data = black_box(vec![1u8; 40 << 20]);
+            for _ in 0..3 {
+                if fork() == 0 {
+                    if row == "17" {
+                        black_box(&mut data).fill(2);
+                        sleep();
+                    }
+                    thread::sleep(Duration::from_millis(300));
+                    return;
+                }
+            }
+            while wait(&mut 0) > 0 {}
+        },
+        "18" => drop(unsafe { raise(19) }),
+        "19" => return print!("1{}", " ".repeat(79 << 20)),
         _ => {}
     }
     println!("1");

@@ -59,6 +59,10 @@ struct Reader {
 impl Body for Reader {
     type Value = Packed;
 
+    fn columns(&self) -> usize {
+        self.shape.columns
+    }
+
     fn scan(&mut self, text: &[u8], _: u64) -> Option<u64> {
         let (level, columns, before) = (self.level?, self.shape.columns, self.bombs.len());
         self.bombs.reserve(text.len()).ok()?;

@@ -6,6 +6,11 @@ use super::words;
 use crate::encoding;
 use crate::failure::{Failure, Result};
 
+/// Far more than any line needs besides its cells, and quick to reach.
+const LINE_BYTES: usize = 16 << 20;
+/// A cell and its separator, with room to spare even in full-width characters.
+const CELL_BYTES: usize = 12;
+
 /// A buffer, and how much of it holds lines.
 pub struct Chunk {
     buffer: Vec<u8>,
@@ -40,6 +45,10 @@ pub struct Chunks<'a> {
     /// The start of a line that the last chunk had no room for.
     carried: Vec<u8>,
     ended: bool,
+    /// How long a line is sure to be read.
+    longest: usize,
+    /// Whether the chunks stopped at a line longer than that.
+    overlong: bool,
 }
 
 impl<'a> Chunks<'a> {
@@ -50,7 +59,21 @@ impl<'a> Chunks<'a> {
         // A keyboard that has ended once would be waited for again.
         let rest = input.take(if len < 4 { 0 } else { u64::MAX });
         let input = encoding::stream(&start, Cursor::new(start.clone()).chain(rest));
-        Ok(Self { input, carried: Vec::new(), ended: false })
+        Ok(Self { input, carried: Vec::new(), ended: false, longest: LINE_BYTES, overlong: false })
+    }
+
+    /// Makes room for lines of this many cells.
+    pub fn allow(&mut self, cells: usize) {
+        self.longest = LINE_BYTES.saturating_add(cells.saturating_mul(CELL_BYTES));
+    }
+
+    /// Fails if the chunks stopped short of the input's end, at this `line`.
+    pub fn require_end(&self, line: u64) -> Result<()> {
+        if self.overlong {
+            Err(words::endless_line(line, self.longest >> 20).into())
+        } else {
+            Ok(())
+        }
     }
 
     /// Fills `chunk` with the next lines, and says whether there were any. A chunk grows to hold
@@ -78,6 +101,10 @@ impl<'a> Chunks<'a> {
             // Binary data may never end its line. It is refused as soon as it is decoded.
             if memchr::memchr(0, text).is_some() {
                 break len;
+            }
+            if len >= self.longest {
+                self.overlong = true;
+                return Ok(false);
             }
             chunk.double()?;
         };

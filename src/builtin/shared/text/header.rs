@@ -73,7 +73,8 @@ impl<const N: usize> Header<N> {
 /// The search for the header among the first lines.
 pub struct Search<const N: usize> {
     names: [&'static str; N],
-    lines: u64,
+    /// How many lines it has passed.
+    pub lines: u64,
     /// One for each title.
     pub notes: Vec<Text>,
 }

@@ -39,6 +39,11 @@ pub trait Body: Sized + Send {
     /// Takes in one line that is not blank.
     fn line(&mut self, line: &Line) -> Result<()>;
 
+    /// How many cells a line holds, if it is a row of a grid.
+    fn columns(&self) -> usize {
+        0
+    }
+
     /// The value, unless something is missing or is wrong with the whole.
     fn finish(self) -> Result<Self::Value>;
 }
@@ -57,6 +62,7 @@ pub fn read<const N: usize, B: Body>(
     let read = || {
         let (header, mut rest) = loop {
             if !chunks.next(&mut chunk)? {
+                chunks.require_end(search.lines + 1)?;
                 return Err(words::empty().into());
             }
             if let Some((header, rest)) = search.look(chunk.text())? {
@@ -64,18 +70,19 @@ pub fn read<const N: usize, B: Body>(
             }
         };
         let mut feed = Feed { next_line: header.line.number + 1, body: begin(header)?, end: None };
+        chunks.allow(feed.body.columns());
         let mut bytes = 0;
         while bytes < ALONE {
             feed.take(rest)?;
             if !chunks.next(&mut chunk)? {
-                return feed.finish();
+                return feed.finish(&chunks);
             }
             rest = chunk.text();
             bytes += rest.len();
         }
         feed.take(rest)?;
         feed.take_beside(&mut chunks)?;
-        feed.finish()
+        feed.finish(&chunks)
     };
     match read() {
         Ok((value, end)) => {
@@ -121,7 +128,10 @@ impl<B: Body> Feed<B> {
         Ok(())
     }
 
-    fn finish(self) -> Result<(B::Value, Option<Text>)> {
+    fn finish(self, chunks: &Chunks) -> Result<(B::Value, Option<Text>)> {
+        if self.end.is_none() {
+            chunks.require_end(self.next_line)?;
+        }
         Ok((self.body.finish()?, self.end))
     }
 

@@ -92,6 +92,10 @@ struct Reader {
 impl Body for Reader {
     type Value = Packed;
 
+    fn columns(&self) -> usize {
+        self.shape.columns
+    }
+
     fn scan(&mut self, text: &[u8], _: u64) -> Option<u64> {
         let (level, columns, cells) = (self.level?, self.shape.columns, &mut self.cells);
         let (cells_before, sources_before) = (cells.open.len(), cells.sources.len());

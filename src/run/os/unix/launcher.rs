@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Seek};
 use std::ops::Range;
 use std::os::fd::{AsRawFd, BorrowedFd};
-use std::os::unix::fs::FileExt;
+use std::os::unix::fs::{FileExt, symlink};
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
@@ -19,21 +19,9 @@ use super::channel::{Channel, Greeting, LAUNCHER_FLAG, Reply, readable};
 use super::{kernel, scratch, words};
 use crate::cancel::Cancel;
 use crate::failure::{Failure, Result, reason};
+use crate::run::environment::clear_settings;
 use crate::run::os::{Measured, Order, Stream};
 use crate::run::words::move_scratch;
-
-/// Settings of the user's that would change how a solution runs, or what it prints.
-const UNSET: [&str; 9] = [
-    "JAVA_TOOL_OPTIONS",
-    "JDK_JAVA_OPTIONS",
-    "_JAVA_OPTIONS",
-    "NODE_OPTIONS",
-    "FORCE_COLOR",
-    "PYTHONUNBUFFERED",
-    "PYTHONOPTIMIZE",
-    "RUST_BACKTRACE",
-    "LANGUAGE",
-];
 
 /// How soon a run that is cancelled is given up.
 const CANCEL_DELAY: Duration = Duration::from_millis(25);
@@ -84,9 +72,18 @@ impl Launcher {
 
     /// Puts a file in the scratch folder.
     pub fn put(&mut self, name: &str, contents: &[u8]) -> Result<()> {
+        self.make(name, |path| fs::write(path, contents))
+    }
+
+    /// Puts a link to `target` there.
+    pub fn link(&mut self, name: &str, target: &Path) -> Result<()> {
+        self.make(name, |path| symlink(target, path))
+    }
+
+    fn make(&self, name: &str, write: impl FnOnce(&Path) -> io::Result<()>) -> Result<()> {
         let path = self.folder().join(name);
         fs::create_dir_all(path.parent().unwrap_or(&path))
-            .and_then(|()| fs::write(&path, contents))
+            .and_then(|()| write(&path))
             .map_err(|error| scratch_failure(&path, &error))
     }
 
@@ -153,10 +150,8 @@ impl Process {
         command.arg0("monun").args([LAUNCHER_FLAG, &descriptor.to_string()]);
         command.stdin(streams[0].try_clone()?);
         command.stdout(streams[1].try_clone()?).stderr(streams[2].try_clone()?);
+        clear_settings(&mut command);
         command.env("LC_ALL", kernel::UTF8_LOCALE).env("PYTHONIOENCODING", "utf-8");
-        for name in UNSET {
-            command.env_remove(name);
-        }
         // In a group of its own, it does not hear the terminal's Ctrl-C.
         command.process_group(0);
         // SAFETY: the closure makes one system call, on a descriptor that `theirs` keeps open.

@@ -1,19 +1,17 @@
-//! What only Linux has: Landlock, subreapers and `/proc`.
+//! What only Linux has: Landlock and subreapers.
 
-use std::collections::HashSet;
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use landlock::{
     ABI, Access, AccessFs, AccessNet, CompatLevel, Compatible, Ruleset, RulesetAttr,
     RulesetCreated, RulesetCreatedAttr, RulesetError, Scope, path_beneath_rules,
 };
 use rustix::fs::{MemfdFlags, memfd_create};
-use rustix::process::{self, Pid, Signal};
+use rustix::process::{self, Signal};
 
-use super::Usage;
+pub use super::proc::{descendants, kept_waiting, usage};
 use crate::run::os::Guards;
 
 pub const UTF8_LOCALE: &str = "C.UTF-8";
@@ -47,13 +45,17 @@ impl Fence {
         let open = [folder, "/dev/null".as_ref(), "/dev/stdout".as_ref(), "/dev/stderr".as_ref()];
         // A stream in memory needs no rule, and the kernel takes none for it.
         let open = open.into_iter().filter_map(|path| fs::canonicalize(path).ok());
+        // Semaphores and shared memory are files here, and Python's `multiprocessing` needs them.
+        let sharing =
+            AccessFs::MakeReg | AccessFs::WriteFile | AccessFs::Truncate | AccessFs::RemoveFile;
         let rules = || -> Result<_, RulesetError> {
             Ruleset::default()
                 .handle_access(writing)?
                 .handle_access(AccessNet::from_all(ABI::V4))?
                 .scope(Scope::Signal)?
                 .create()?
-                .add_rules(path_beneath_rules(open, writing))
+                .add_rules(path_beneath_rules(open, writing))?
+                .add_rules(path_beneath_rules(["/dev/shm"], sharing))
         };
         Self(rules().ok())
     }
@@ -75,72 +77,4 @@ pub fn guards() -> Guards {
         network: strict().handle_access(AccessNet::ConnectTcp).and_then(Ruleset::create).is_ok(),
         orphans: true,
     }
-}
-
-/// One line of `/proc/PID/stat`.
-struct ProcessStat {
-    id: i32,
-    parent: i32,
-    /// Its own time and that of the children that it has reaped.
-    ticks: u64,
-    resident_pages: u64,
-}
-
-impl ProcessStat {
-    fn read(id: i32) -> Option<Self> {
-        let line = fs::read(format!("/proc/{id}/stat")).ok()?;
-        // The name, in brackets, may hold anything. The fields after it count from 3.
-        let after_name = str::from_utf8(line.rsplit(|&byte| byte == b')').next()?).ok()?;
-        let fields: Vec<&str> = after_name.split_whitespace().collect();
-        let field = |number: usize| fields.get(number - 3)?.parse::<u64>().ok();
-        let ticks = (14..=17).map(field).sum::<Option<u64>>()?;
-        Some(Self { id, parent: field(4)? as i32, ticks, resident_pages: field(24)? })
-    }
-}
-
-/// This process's descendants, among the processes numbered `first` or higher.
-fn family(first: i32) -> Vec<ProcessStat> {
-    let ids = fs::read_dir("/proc").into_iter().flatten().flatten();
-    let ids = ids.filter_map(|entry| entry.file_name().to_str()?.parse().ok());
-    let mut others: Vec<ProcessStat> =
-        ids.filter(|&id| id >= first).filter_map(ProcessStat::read).collect();
-    let mut known = HashSet::from([process::getpid().as_raw_pid()]);
-    let mut family = Vec::new();
-    loop {
-        let before = family.len();
-        family
-            .extend(others.extract_if(.., |it| known.contains(&it.parent) && known.insert(it.id)));
-        if family.len() == before {
-            return family;
-        }
-    }
-}
-
-pub fn descendants() -> Vec<Pid> {
-    family(1).into_iter().filter_map(|it| Pid::from_raw(it.id)).collect()
-}
-
-/// What `child` and its descendants use now. Only younger processes are read, to keep it cheap;
-/// one that is missed because the numbers wrapped round still counts when it is reaped.
-pub fn usage(child: Pid) -> Usage {
-    // SAFETY: `sysconf` only reads a setting.
-    let setting = |name| unsafe { libc::sysconf(name) }.max(1) as u64;
-    let family = family(child.as_raw_pid());
-    let ticks: u64 = family.iter().map(|it| it.ticks).sum();
-    let pages: u64 = family.iter().map(|it| it.resident_pages).sum();
-    Usage {
-        cpu: Duration::from_millis(ticks * 1000 / setting(libc::_SC_CLK_TCK)),
-        resident_kib: pages * setting(libc::_SC_PAGESIZE) / 1024,
-    }
-}
-
-/// The longest that any thread of `child` or its descendants has waited for a core.
-pub fn kept_waiting(child: Pid) -> Duration {
-    let threads = family(child.as_raw_pid()).into_iter().flat_map(|it| {
-        fs::read_dir(format!("/proc/{}/task", it.id)).into_iter().flatten().flatten()
-    });
-    let waits = threads.filter_map(|thread| {
-        fs::read_to_string(thread.path().join("schedstat")).ok()?.split(' ').nth(1)?.parse().ok()
-    });
-    Duration::from_nanos(waits.max().unwrap_or(0))
 }

@@ -52,7 +52,8 @@ pub fn descendants() -> Vec<Pid> {
     Vec::new()
 }
 
-/// What the group that `child` leads uses now.
+/// What the group that `child` leads uses now. The system does not say which pages its members
+/// share, so the memory is that of the largest.
 pub fn usage(child: Pid) -> Usage {
     let mut members: [libc::pid_t; 256] = [0; 256];
     let room = size_of_val(&members) as libc::c_int;
@@ -61,7 +62,7 @@ pub fn usage(child: Pid) -> Usage {
     let mut usage = Usage::default();
     for task in members.into_iter().filter(|&id| id > 0).filter_map(task) {
         usage.cpu += duration(task.pti_total_user + task.pti_total_system);
-        usage.resident_kib += task.pti_resident_size / 1024;
+        usage.resident_kib = usage.resident_kib.max(task.pti_resident_size / 1024);
     }
     usage
 }

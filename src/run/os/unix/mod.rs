@@ -5,6 +5,8 @@ mod channel;
 #[cfg_attr(target_os = "macos", path = "macos.rs")]
 mod kernel;
 mod launcher;
+#[cfg(target_os = "linux")]
+mod proc;
 mod scratch;
 mod serve;
 mod signals;
@@ -29,6 +31,17 @@ use crate::run::Limits;
 struct Usage {
     cpu: Duration,
     resident_kib: u64,
+}
+
+/// Undoes what monun may inherit that would break every run. It must be called before any thread starts.
+pub fn reset_inherited() {
+    // SAFETY: the default action needs no handler. While the signal is ignored, no child can be
+    // waited for, so every compiler would seem to fail.
+    unsafe { libc::signal(libc::SIGCHLD, libc::SIG_DFL) };
+    if std::env::var_os("TMPDIR").is_some_and(|folder| folder.is_empty()) {
+        // SAFETY: this process has one thread.
+        unsafe { std::env::remove_var("TMPDIR") };
+    }
 }
 
 pub fn require_support() -> Result<()> {

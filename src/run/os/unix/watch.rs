@@ -70,7 +70,10 @@ fn watch(
         }
         // It is left unreaped, so that its group's number is not given to a stranger.
         let ended = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
-        if waitid(WaitId::Pid(child), ended)?.is_some() {
+        // macOS reports a child that has only stopped, too: its kernel tests the options against a
+        // `WSTOPPED` of 0177, which has the bits of all the others.
+        let status = waitid(WaitId::Pid(child), ended)?;
+        if status.is_some_and(|it| it.exited() || it.killed() || it.dumped()) {
             return Ok(Watched::Ended);
         }
         let elapsed = started.elapsed();

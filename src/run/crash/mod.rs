@@ -1,0 +1,73 @@
+//! What a runtime's trace says, without the runtime's own frames.
+
+mod formats;
+#[cfg(test)]
+mod tests;
+
+use super::Language;
+use super::alias::Alias;
+use crate::typeset::shortened;
+
+/// An error's first lines say what it is, and a message may hold a whole input.
+const ERROR_LINES: usize = 3;
+/// Enough for the way from `main` in a contest program.
+const PLACES: usize = 4;
+/// The last of the program's own words are the ones nearest the crash.
+const EARLIER_LINES: usize = 5;
+/// More of a line than any report shows.
+const LINE_LENGTH: usize = 400;
+
+/// An exception, a panic or a failed assertion.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Crash {
+    /// The error, in the runtime's words.
+    pub error: Vec<String>,
+    /// The source's lines in the trace, innermost first and each once, as `file:line: code`.
+    pub places: Vec<String>,
+    /// The end of what the program itself wrote to standard error before it.
+    pub earlier: Vec<String>,
+}
+
+impl Crash {
+    /// The crash that `stderr` tells of, if any. `source` was built under the `alias`.
+    pub(super) fn read(
+        language: Language,
+        stderr: &str,
+        alias: &Alias,
+        source: &str,
+    ) -> Option<Self> {
+        let lines: Vec<&str> = stderr.lines().collect();
+        let formats::Trace { start, error, frames } = formats::read(language, &lines)?;
+        let mut places = Vec::new();
+        for number in frames.iter().filter_map(|frame| line_number(frame, &alias.ours)) {
+            // Kotlin numbers the lines that it inlines past the end of the file.
+            let Some(code) = source.lines().nth(number - 1) else { continue };
+            let place =
+                format!("{}:{number}: {}", alias.theirs, shortened(code.trim(), LINE_LENGTH));
+            if !places.contains(&place) {
+                places.push(place);
+            }
+            if places.len() == PLACES {
+                break;
+            }
+        }
+        let said = |lines: &[&str]| -> Vec<String> {
+            let written = lines.iter().filter(|line| !line.trim().is_empty());
+            written.map(|line| alias.restore(&shortened(line, LINE_LENGTH))).collect()
+        };
+        let mut error = said(&error);
+        error.truncate(ERROR_LINES);
+        let earlier = said(&lines[start.saturating_sub(EARLIER_LINES)..start]);
+        (!error.is_empty()).then_some(Self { error, places, earlier })
+    }
+}
+
+/// The line of `file` that a frame names.
+fn line_number(frame: &str, file: &str) -> Option<usize> {
+    frame.match_indices(file).find_map(|(at, _)| {
+        let (before, after) = (&frame[..at], &frame[at + file.len()..]);
+        let after = [":", "\", line ", ", line "].iter().find_map(|gap| after.strip_prefix(gap))?;
+        let digits = after.split(|c: char| !c.is_ascii_digit()).next()?;
+        digits.parse().ok().filter(|&line| line > 0 && !before.ends_with(char::is_alphanumeric))
+    })
+}
