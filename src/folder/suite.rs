@@ -191,7 +191,11 @@ impl Folder {
         let (answered, unanswered): (Vec<_>, Vec<_>) =
             self.origins(0).into_iter().partition(|origin| origin.answer().is_some());
         let left_out = unanswered.first().filter(|_| !answered.is_empty() && !self.has_reference());
-        left_out.map(|first| words::answers_only(&self.name, answered.len(), first.name()))
+        let caveat = words::answers_only(&self.name, answered.len(), left_out?.name());
+        Some(match self.references.tools.is_empty() {
+            true => caveat,
+            false => words::with_cause(caveat, self.no_reference().cause),
+        })
     }
 
     /// Says that a stored answer is empty, where no reference can tell whether it should be.

@@ -46,7 +46,7 @@ pub struct Tool {
     cancel: Cancel,
     source: OnceLock<Result<Source>>,
     /// One for each [`Profile`].
-    programs: [OnceLock<Result<Program>>; 4],
+    programs: [OnceLock<Result<Program>>; 5],
 }
 
 impl Tool {
@@ -93,8 +93,11 @@ impl Tool {
 
     /// The build for an input of this many bytes.
     pub fn program_for(&self, bytes: usize) -> Result<&Program> {
-        let is_brief = bytes < LARGE_BYTES && self.text().is_ok_and(|text| text.contains(TESTLIB));
-        self.built(if is_brief { Profile::BriefTool } else { Profile::Tool })
+        self.built(match self.text().is_ok_and(|text| text.contains(TESTLIB)) {
+            true if bytes < LARGE_BYTES => Profile::BriefTool,
+            true => Profile::LightTool,
+            false => Profile::Tool,
+        })
     }
 
     pub fn built(&self, profile: Profile) -> Result<&Program> {

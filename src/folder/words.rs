@@ -41,6 +41,7 @@ crate::locale::words! {
     give_checker() => "add checker.cpp to its folder, or name one with --checker; for decimals, give --tolerance", "폴더에 checker.cpp를 넣거나 --checker로 지정하세요. 실수 오차만 허용하면 된다면 --tolerance를 쓰세요";
     answers_only(name, count, first) => "problem {name} has no reference solution that runs here, so only the tests with a stored answer count ({count}); others, such as {first}, are left out",
         "문제 {name}: 여기서 실행할 수 있는 정답 코드가 없어 정답 파일이 있는 테스트 {count}개로만 채점합니다. {first} 등 나머지는 건너뜁니다";
+    with_cause(what, why) => "{what} ({why})", "{what} ({why})";
     unknown_kind(kind) => "there is no generator or kind of input called `{kind}`", "`{kind}`: 그런 생성기나 입력 종류는 없습니다";
     kinds(names) => "the kinds include {names}", "입력 종류: {names}";
     no_size() => "--size is for built-in problems; a generator program takes only a seed",

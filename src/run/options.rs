@@ -36,6 +36,8 @@ pub enum Profile {
     Tool,
     /// A tool that takes longer to build than to run, so C and C++ are not optimised.
     BriefTool,
+    /// The same for large inputs: C and C++ are optimised lightly, which builds a third sooner.
+    LightTool,
     /// A tool that ends badly on an overflow or a stray access, in C, C++ and Rust.
     Sanitized,
 }

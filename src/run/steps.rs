@@ -59,6 +59,7 @@ impl Steps {
                 let level = match options.profile {
                     Profile::Judge | Profile::Tool => "-O2",
                     Profile::BriefTool => "-O0",
+                    Profile::LightTool => "-O1",
                     Profile::Sanitized => SANITIZERS,
                 };
                 let flags = "-w -DONLINE_JUDGE -DBOJ -idirafter stand-in -o program";

@@ -29,6 +29,7 @@ fn tests_that_cannot_be_answered_are_left_out_with_a_warning() {
     let ran = desk.run("check p wrong.rs --json");
     assert_eq!(ran.json()["tests_run"], 1);
     assert!(ran.stderr.contains("such as b.in, are left out"), "{ran:?}");
+    assert!(ran.stderr.contains("C#"), "{ran:?}");
 }
 
 #[test]

@@ -20,7 +20,7 @@ pub struct CatalogArgs {
     #[arg(long, value_name = "DIR", help = words::include_help(), help_heading = heading())]
     include: Vec<PathBuf>,
     #[arg(long, value_name = "X", value_parser = tolerance, help = words::tolerance_help(), help_heading = heading())]
-    pub(super) tolerance: Option<f64>,
+    tolerance: Option<f64>,
 }
 
 impl CatalogArgs {
