@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Advice, Fit, Growth, Probed};
+use super::{Advice, Fit, Growth, Lab, Probed, mistakes};
 use crate::judge::Attempt;
 use crate::problem::Model;
 
@@ -46,6 +46,19 @@ impl Evidence {
 impl Diagnosis {
     pub(super) fn of_advice(advice: Option<Advice>) -> Self {
         Self { shrunk: None, evidence: Vec::from_iter(advice.map(Evidence::Advice)) }
+    }
+
+    /// Makes the evidence true of the smallest input, which has changed since some was found.
+    pub(super) fn settle(&mut self, lab: &mut Lab) {
+        let settled = |evidence| match evidence {
+            Evidence::Advice(advice) => {
+                advice.restated(lab.problem(), lab.best()).map(Evidence::Advice)
+            }
+            Evidence::Probed(found) => Some(Evidence::Probed(mistakes::conclude(lab, found.fit))),
+            other => Some(other),
+        };
+        self.evidence =
+            std::mem::take(&mut self.evidence).into_iter().filter_map(settled).collect();
     }
 
     pub fn advice(&self) -> Option<&Advice> {

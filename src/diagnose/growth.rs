@@ -201,7 +201,12 @@ fn growth(
     lab: &Lab,
 ) -> Option<Growth> {
     let Timed { mut timings, cut_off } = timed;
-    let power = power(&timings, cut_off.unwrap_or((goal, lab.inquiry.judge.limits.time)))?;
+    let limit = lab.inquiry.judge.limits.time;
+    let Some(power) = power(&timings, cut_off.unwrap_or((goal, limit))) else {
+        // A run that was stopped short of the limit might have told.
+        lab.fell_short.set(lab.fell_short.get() || cut_off.is_some_and(|(_, time)| time < limit));
+        return None;
+    };
     timings.drain(..timings.len().saturating_sub(SPAN));
     Some(Growth { dimension, timings, goal, power, is_steep: false, fair_power })
 }

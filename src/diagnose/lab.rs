@@ -2,6 +2,7 @@
 //! time limit that only a run that hangs is likely to reach.
 
 use std::borrow::Cow;
+use std::cell::Cell;
 use std::collections::{HashMap, HashSet};
 use std::hash::{BuildHasher, RandomState};
 use std::rc::Rc;
@@ -32,6 +33,8 @@ const JITTER: Duration = Duration::from_millis(15);
 /// A solution under investigation, and all that it has been seen to do.
 pub struct Lab<'a> {
     pub inquiry: Inquiry<'a>,
+    /// Whether some pass has left work undone for want of time.
+    pub fell_short: Cell<bool>,
     /// The lightest failure that is known to fail under the full limits.
     confirmed: Failing<'a>,
     /// The lightest failure so far. A timeout here may be only the leash's.
@@ -81,6 +84,7 @@ impl<'a> Lab<'a> {
         let hasher = RandomState::new();
         Self {
             inquiry,
+            fell_short: Cell::new(false),
             confirmed: best.clone(),
             best,
             seen: Vec::from_iter((is_legal && input.len() <= KEPT_BYTES).then(|| first.clone())),

@@ -17,7 +17,7 @@ pub use advice::Advice;
 pub use diagnosis::{Diagnosis, Evidence, Shrunk, Stop};
 pub use growth::Growth;
 use lab::Lab;
-pub use mistakes::{Correlation, Fit, Probed};
+pub use mistakes::{Correlation, Example, Fit, Probed};
 
 use crate::cancel::Cancel;
 use crate::event::{Event, OnEvent};
@@ -46,7 +46,9 @@ struct Pass<T = Option<Evidence>> {
 impl<T> Pass<T> {
     fn on(&self, lab: &mut Lab) -> T {
         lab.spend_up_to(self.percent);
-        (self.run)(lab)
+        let found = (self.run)(lab);
+        lab.fell_short.set(lab.fell_short.get() || !lab.has_time());
+        found
     }
 }
 
@@ -84,6 +86,8 @@ pub fn failure(inquiry: Inquiry) -> Result<Diagnosis> {
     };
     let stop = if cancel.is_cancelled() { Stop::Cancelled } else { Stop::Budget(budget) };
     diagnosis.evidence.extend(evidence);
+    diagnosis.settle(&mut lab);
+    let finished = finished && !lab.fell_short.get();
     diagnosis.shrunk = Some(Shrunk {
         original: lab.is_unvalidated().then(|| failed.attempt.clone()),
         smallest: lab.into_best(),

@@ -47,7 +47,8 @@ pub struct Mistake {
     pub behaviour: Text,
     /// What the rules say, to follow "But" or "하지만".
     pub rule: Text,
-    /// Where to look. It does not give the solution away.
+    /// Where to look. It does not give the solution away, and what it says of "this input" holds
+    /// of every input that [shows](Model::shows) the mistake.
     pub hint: Text,
 }
 
@@ -62,6 +63,10 @@ pub trait Model: Send + Sync {
 
     /// What it prints for a legal `input`, or `None` if it never ends.
     fn output(&self, input: &str) -> Result<Option<String>>;
+
+    /// Whether `input` shows the mistake at this place in [`Self::mistakes`]: that mistake would
+    /// fail the input by itself, and mending it would change what the model prints.
+    fn shows(&self, index: usize, input: &str) -> Result<bool>;
 
     /// The right process and its own, up to the first step where they part, if they do.
     fn beside(&self, input: &str, title: &Text) -> Result<Option<Pair>>;

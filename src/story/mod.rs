@@ -19,18 +19,33 @@ pub struct Story {
     pub last: u64,
     /// The steps worth playing, rising, where the others only repeat them.
     pub highlights: Option<Vec<u64>>,
+    /// A few steps that a sample must not leave out.
+    pub landmarks: Vec<u64>,
     pub scene: Box<dyn Fn(u64) -> Scene>,
 }
 
 impl Story {
-    /// The steps to play, rising: the highlights, or at most `most` spread evenly from end to end.
+    /// The steps to play, rising: the highlights, or at most `most` spread evenly from end to end,
+    /// of which the nearest give way to the landmarks.
     pub fn tour(&self, most: u64) -> Vec<u64> {
         if let Some(highlights) = &self.highlights {
             return highlights.clone();
         }
         let gaps = self.last.min(most - 1);
         let step = |index| u128::from(self.last) * u128::from(index) / u128::from(gaps.max(1));
-        (0..=gaps).map(|index| step(index) as u64).collect()
+        let mut tour: Vec<_> = (0..=gaps).map(|index| step(index) as u64).collect();
+        let is_kept = |step: u64| step == 0 || step == self.last || self.landmarks.contains(&step);
+        for &landmark in self.landmarks.iter().filter(|&&landmark| landmark < self.last) {
+            if tour.contains(&landmark) {
+                continue;
+            }
+            let spare = tour.iter_mut().filter(|step| !is_kept(**step));
+            if let Some(step) = spare.min_by_key(|step| step.abs_diff(landmark)) {
+                *step = landmark;
+            }
+        }
+        tour.sort_unstable();
+        tour
     }
 
     /// Says that `tour` leaves steps out, if it does.
@@ -68,6 +83,7 @@ pub struct Pair {
 impl Pair {
     /// Two stories that part at `step`, in the places that are `apart`.
     pub fn new(right: Story, mistaken: Story, step: u64, apart: Vec<Point>) -> Self {
+        let mistaken = Story { landmarks: right.landmarks.clone(), ..mistaken };
         Self { right: right.cut(step, apart.clone()), mistaken: mistaken.cut(step, apart) }
     }
 }
@@ -85,6 +101,9 @@ pub struct Look {
     pub glyph: &'static str,
     /// The votes of one such cell when a block is drawn as one, so that thin fronts still show.
     pub weight: u32,
+    /// Whether its cells are walls, which have no votes: a scaled board keeps their pattern, under
+    /// any look of more weight. A story has one such look at most.
+    pub is_wall: bool,
     /// Whether its cells show their [number](Numbers).
     pub numbered: bool,
 }
@@ -98,7 +117,7 @@ impl Look {
         glyph: &'static str,
         weight: u32,
     ) -> Self {
-        Self { name, fill, icon, ink, glyph, weight, numbered: false }
+        Self { name, fill, icon, ink, glyph, weight, is_wall: false, numbered: false }
     }
 }
 
@@ -238,8 +257,18 @@ mod tests {
             numbers: None,
             last,
             highlights: None,
+            landmarks: vec![],
             scene,
         }
+    }
+
+    #[test]
+    fn a_tour_keeps_the_landmarks_and_its_length() {
+        let landmarks = vec![1, 500, 501, 502, 99_999, 200_000];
+        let tour = Story { landmarks: landmarks.clone(), ..story(100_000) }.tour(60);
+        assert!(landmarks[..5].iter().all(|step| tour.contains(step)), "{tour:?}");
+        assert_eq!((tour.len(), tour[0], tour[59]), (60, 0, 100_000));
+        assert!(tour.is_sorted_by(|a, b| a < b));
     }
 
     #[test]

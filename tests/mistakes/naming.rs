@@ -1,5 +1,6 @@
 //! A name is given only where the evidence singles it out.
 
+use crate::common::{feed, monun};
 use crate::{Faulty, assert_says};
 
 #[test]
@@ -33,6 +34,38 @@ fn other_forms_of_a_mistake_get_its_name() {
 }
 
 #[test]
+fn a_mistake_on_one_side_or_with_a_bound_off_by_one_gets_its_name() {
+    for (problem, fault, id) in [
+        ("virus", "only-two-ties", "first-come-wins"),
+        ("bomber", "in-place-down", "explode-in-place"),
+        ("fishing", "drops+any-row", "drops-overhang"),
+        ("fishing", "drops+loose", "drops-overhang"),
+        ("fishing", "drops+tight+any-column", "drops-overhang"),
+        ("fishing", "quarter", "one-orientation"),
+    ] {
+        assert_eq!(Faulty::new(problem, fault).check(&["--json"]).json()["mistake"], id, "{fault}");
+    }
+}
+
+#[test]
+fn a_loop_that_stops_short_of_the_shore_is_not_taken_for_a_dropped_net() {
+    let ran = Faulty::new("fishing", "never-last-line").check(&["--json"]);
+    assert!(ran.code == Some(1) && ran.json()["mistake"].is_null(), "{ran:?}");
+}
+
+#[test]
+fn a_hint_about_another_input_comes_with_that_input() {
+    let ran = Faulty::new("virus", "ties-move+waits").check(&[]);
+    assert_says(&ran, &["may be tie-spreads", "may be waits-for-unreachable"]);
+    let (_, rest) = ran.stdout.split_once("your program fails:\n").expect(&ran.stdout);
+    let (town, _) = rest.split_once("Hint: Find a cell that no virus reaches").expect(rest);
+    let counts = feed(&mut monun(&["solve", "virus"]), town).stdout;
+    let infected: usize = counts.split_whitespace().map(|it| it.parse::<usize>().unwrap()).sum();
+    let open = town.split_whitespace().skip(2).filter(|&cell| cell != "-1").count();
+    assert!(infected < open, "{town}");
+}
+
+#[test]
 fn an_unlisted_fault_gets_no_name_and_no_guess() {
     for (problem, fault) in [
         ("virus", "own-ties"),
@@ -55,6 +88,7 @@ fn a_program_that_sees_no_bomb_is_named_only_if_it_sees_a_zero() {
 fn two_mistakes_at_once_are_offered_and_neither_is_named() {
     for (problem, faults, ids) in [
         ("bomber", "cycle+in-place", ["may be cycle-to-start", "may be explode-in-place"]),
+        ("virus", "hour-behind", ["may be contact-is-tie", "may be first-come-wins"]),
         ("fishing", "corner+drops", ["may be fish-on-corner", "may be drops-overhang"]),
     ] {
         let faulty = Faulty::new(problem, faults);

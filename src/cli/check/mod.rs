@@ -15,14 +15,20 @@ use crate::app::{self, Report, Request};
 use crate::cancel::Cancel;
 use crate::failure::{Failure, Result};
 use crate::judge::{NamedCase, Plan};
+use crate::locale::Text;
 use crate::problem::{Case, Legality, Problem};
 use crate::render::{html, json, terminal};
 
 pub fn run(args: Args) -> Result<Outcome> {
     let cancel = Cancel::default();
     let problem = &*args.problem.open(&cancel)?;
-    problem.caveats().iter().for_each(output::warn);
-    let (options, plan) = (args.options()?, plan(&args, problem)?);
+    let (mut warnings, mut unjudged) = (Vec::new(), Vec::new());
+    let mut warn = |text: &Text| {
+        output::warn(text);
+        warnings.push(text.clone());
+    };
+    problem.caveats().iter().for_each(&mut warn);
+    let (options, plan) = (args.options()?, plan(&args, problem, &mut warn)?);
     cancel.on_ctrl_c()?;
 
     let (paths, mut reports) = (args.solutions(), Vec::new());
@@ -50,8 +56,9 @@ pub fn run(args: Args) -> Result<Outcome> {
                     output::exactly(&json::failed(problem.name(), solution, &failure))?;
                 }
                 if !was_cancelled {
-                    output::complain(&failure.of_file(solution));
+                    output::complain(&failure.clone().of_file(solution));
                 }
+                unjudged.push((solution, failure));
             }
         }
     }
@@ -60,8 +67,15 @@ pub fn run(args: Args) -> Result<Outcome> {
     if !is_one && !args.json {
         output::print(&terminal::summary(accepted, reports.len(), paths.len()))?;
     }
-    if let Some(path) = args.report.as_deref().filter(|_| !reports.is_empty()) {
-        file::save(path, html::reports(&reports)?)?;
+    if let Some(path) = args.report.as_deref() {
+        let page = html::reports(&html::Checked {
+            problem: problem.name(),
+            warnings: &warnings,
+            reports: &reports,
+            unjudged: &unjudged,
+            command_for: &again::command_for,
+        })?;
+        file::save(path, page)?;
     }
     Ok(if reports.len() < paths.len() {
         Outcome::Failed
@@ -72,11 +86,12 @@ pub fn run(args: Args) -> Result<Outcome> {
     })
 }
 
-fn plan(args: &Args, problem: &dyn Problem) -> Result<Plan> {
-    let inputs = args.input.iter().map(|path| own_case(problem, path)).collect::<Result<_>>()?;
+fn plan(args: &Args, problem: &dyn Problem, warn: &mut dyn FnMut(&Text)) -> Result<Plan> {
+    let inputs =
+        args.input.iter().map(|path| own_case(problem, path, warn)).collect::<Result<_>>()?;
     let can_search = problem.fresh(0).is_some();
     if args.seconds.is_some() && !can_search {
-        output::warn(&words::nothing_fresh());
+        warn(&words::nothing_fresh());
     }
     let search = args.seconds.filter(|_| can_search);
     Ok(Plan { seed: args.seed(), search, inputs, ..args.judging.plan() })
@@ -105,14 +120,14 @@ fn print(args: &Args, report: &Report) -> Result<()> {
 }
 
 /// The user's own case, as clean text.
-fn own_case(problem: &dyn Problem, path: &Path) -> Result<NamedCase> {
+fn own_case(problem: &dyn Problem, path: &Path, warn: &mut dyn FnMut(&Text)) -> Result<NamedCase> {
     let file = Input { file: Some(path.to_owned()) };
     let name = file.name();
     let clean = problem.clean(&file.bytes()?).map_err(|failure| file.blame(failure))?;
     clean.notes.iter().for_each(output::note);
     let input = clean.value;
     if let Legality::Illegal(failure) = problem.validate(input.as_bytes())? {
-        output::warn(&words::outside_bounds(&name, failure.cause));
+        warn(&words::outside_bounds(&name, failure.cause));
     }
     Ok(NamedCase { name, case: Case { expected: problem.answer(&input)?, input } })
 }

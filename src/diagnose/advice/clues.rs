@@ -3,6 +3,11 @@
 /// How many file names from the source are tried.
 const NAMES: usize = 4;
 
+/// Finds a line of an output that is no part of the answer, given the answer and the output.
+type Extra = for<'o> fn(&str, &'o str) -> Option<&'o str>;
+/// The places where such a line can stand.
+pub const EXTRAS: [Extra; 3] = [extra_before, extra_after, extra_lines];
+
 /// The plain file names that a source quotes, such as `input.txt`.
 pub fn file_names(source: &str) -> Vec<String> {
     let is_name = |name: &&str| {
@@ -38,7 +43,7 @@ pub fn same_letters(expected: &str, output: &str) -> bool {
 }
 
 /// The first line of what comes ahead of the answer, if the output ends with the answer.
-pub fn extra_before<'o>(expected: &str, output: &'o str) -> Option<&'o str> {
+fn extra_before<'o>(expected: &str, output: &'o str) -> Option<&'o str> {
     let strip = |rest: &'o str, token| rest.trim_end().strip_suffix(token);
     let extra = expected.split_whitespace().rev().try_fold(output, strip)?;
     // `13` is not `3` after something else, and nor is `-3`.
@@ -47,14 +52,14 @@ pub fn extra_before<'o>(expected: &str, output: &'o str) -> Option<&'o str> {
 }
 
 /// The first line of what follows the answer, if the output starts with the answer.
-pub fn extra_after<'o>(expected: &str, output: &'o str) -> Option<&'o str> {
+fn extra_after<'o>(expected: &str, output: &'o str) -> Option<&'o str> {
     let strip = |rest: &'o str, token| rest.trim_start().strip_prefix(token);
     let extra = expected.split_whitespace().try_fold(output, strip)?;
     extra.trim().lines().next().filter(|_| extra.starts_with(char::is_whitespace))
 }
 
 /// The first line that is no part of the answer, if the answer's lines are all there in order.
-pub fn extra_lines<'o>(expected: &str, output: &'o str) -> Option<&'o str> {
+fn extra_lines<'o>(expected: &str, output: &'o str) -> Option<&'o str> {
     let mut wanted = expected.lines().map(str::trim).peekable();
     let lines = output.lines().map(str::trim).filter(|line| !line.is_empty());
     let extra: Vec<_> = lines.filter(|line| wanted.next_if_eq(line).is_none()).collect();
@@ -78,7 +83,7 @@ mod tests {
     #[test]
     fn another_number_is_not_the_answer_with_something_more() {
         for output in ["13\n", "-3\n", "31\n", "3\n", "1\n3\n2\n"] {
-            for extra in [extra_before, extra_after, extra_lines] {
+            for extra in EXTRAS {
                 assert_eq!(extra("3\n", output), None, "{output:?}");
             }
         }

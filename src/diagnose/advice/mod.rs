@@ -6,14 +6,14 @@ mod rebuilt;
 
 use std::cell::OnceCell;
 
-use clues::{extra_after, extra_before, extra_lines, file_names, same_letters};
+use clues::{EXTRAS, file_names, same_letters};
 
 use super::Inquiry;
 use crate::event::Event;
 use crate::failure::Result;
 use crate::judge::{Attempt, Failed, Judge, Verdict};
-use crate::problem::{Case, Comparison, compare_text};
-use crate::run::{Ending, Language};
+use crate::problem::{Case, Comparison, Problem, compare_text};
+use crate::run::{Ending, Language, Run};
 use crate::source::Source;
 
 /// How many of the suite's tests must bear a guess out, besides the one that failed.
@@ -65,6 +65,24 @@ impl Advice {
         }
     }
 
+    /// The advice as it holds of `attempt`, the run that will be shown, which may not be the one
+    /// that it was drawn from. There is none if that run belies it.
+    pub(super) fn restated(self, problem: &dyn Problem, attempt: &Attempt) -> Option<Self> {
+        let (expected, output) = (&attempt.case.expected, attempt.output());
+        let holds = match self {
+            Self::DebugPrints(_) => {
+                let line = EXTRAS.iter().find_map(|extra| extra(expected, &output))?;
+                return Some(Self::DebugPrints(line.to_owned()));
+            }
+            Self::Spacing => same_letters(expected, &output),
+            Self::ExitCode => is_right_and_quiet(problem, attempt).unwrap_or(false),
+            Self::PrintsNothing => is_silent(&attempt.run),
+            // These speak of the source, and quote no run.
+            _ => true,
+        };
+        holds.then_some(self)
+    }
+
     /// Whether the solution never sees its input as given, so that no input is to blame.
     pub fn misses_the_input(&self) -> bool {
         matches!(
@@ -110,6 +128,16 @@ pub fn find(inquiry: Inquiry) -> Result<Option<Advice>> {
     }
 }
 
+/// Whether all is right, unless it is the exit code. A message on standard error shows a real crash.
+fn is_right_and_quiet(problem: &dyn Problem, Attempt { case, run, .. }: &Attempt) -> Result<bool> {
+    let is_quiet = matches!(run.ending, Ending::Exit(_)) && run.stderr.is_empty();
+    Ok(is_quiet && problem.compare(case, &run.stdout)? == Comparison::Right)
+}
+
+fn is_silent(run: &Run) -> bool {
+    run.ending.is_success() && run.stdout.trim_ascii().is_empty()
+}
+
 /// Runs of the solution that test a guess about `failed`.
 struct Experiments<'a> {
     judge: Judge<'a>,
@@ -137,7 +165,7 @@ impl Experiments<'_> {
         if same_letters(expected, &output) && always(&same_letters)? {
             return Ok(Some(Advice::Spacing));
         }
-        for extra in [extra_before, extra_after, extra_lines] {
+        for extra in EXTRAS {
             let Some(line) = extra(expected, &output) else { continue };
             if always(&|expected, output| extra(expected, output).is_some())? {
                 return Ok(Some(Advice::DebugPrints(line.to_owned())));
@@ -146,12 +174,8 @@ impl Experiments<'_> {
         Ok(None)
     }
 
-    /// Whether all is right but the exit code. A message on standard error shows a real crash.
     fn only_exits_badly(&self) -> Result<bool> {
-        let is_right = |Attempt { case, run, .. }: &Attempt| {
-            let is_quiet = matches!(run.ending, Ending::Exit(_)) && run.stderr.is_empty();
-            Ok(is_quiet && self.judge.problem.compare(case, &run.stdout)? == Comparison::Right)
-        };
+        let is_right = |attempt: &Attempt| is_right_and_quiet(self.judge.problem, attempt);
         Ok(is_right(&self.failed.attempt)?
             && self.on_witnesses(|case| is_right(&self.judge.attempt(case.clone())?))?)
     }
@@ -171,8 +195,7 @@ impl Experiments<'_> {
         if self.waits_for_count()? {
             return Ok(Some(Advice::WaitsForCount));
         }
-        let silent = run.ending.is_success() && run.stdout.trim_ascii().is_empty();
-        Ok(silent.then_some(Advice::PrintsNothing))
+        Ok(is_silent(run).then_some(Advice::PrintsNothing))
     }
 
     /// Whether the solution prints something else, twice over, once this file holds the input. It

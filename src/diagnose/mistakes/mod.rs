@@ -2,10 +2,14 @@
 //! tried, wrong answers included, and enough of those inputs must rule the other models out.
 
 mod correlation;
+mod example;
+#[cfg(test)]
+mod tests;
 
 use std::time::Duration;
 
 pub use correlation::Correlation;
+pub use example::Example;
 
 use super::Evidence;
 use super::lab::Lab;
@@ -15,7 +19,7 @@ use crate::problem::{Comparison, Legality, Model, compare_text};
 
 /// The probes that every program gets, whatever it seems to do.
 pub const SURVEY: usize = 16;
-/// The probes that a model has to survive, time permitting.
+/// The probes that a model has to survive to earn a name.
 const THOROUGH: usize = 64;
 /// The most probes that go into finding a correlation, and the failures that are enough for one.
 const MOST: usize = 200;
@@ -35,6 +39,8 @@ pub struct Probed {
     pub inputs: usize,
     /// What its failures have in common, unless a model explains them all.
     pub correlation: Option<Correlation>,
+    /// For each mistake of the fit, the input that its hint is true of.
+    pub examples: Vec<Example>,
 }
 
 /// How well the known mistakes explain a program.
@@ -46,6 +52,15 @@ pub enum Fit {
     /// A model explains most of its failures.
     Near(Box<dyn Model>),
     None,
+}
+
+impl Fit {
+    fn model(&self) -> Option<&dyn Model> {
+        let (Self::Named(model) | Self::Exact(model) | Self::Near(model)) = self else {
+            return None;
+        };
+        Some(&**model)
+    }
 }
 
 /// Whether probes can say anything of the failure.
@@ -66,7 +81,8 @@ pub fn hangs_on_a_probe(lab: &mut Lab) -> bool {
     timed_out && (lab.inquiry.failed.small || lab.confirm_best())
 }
 
-/// Probes the program, unless that does not apply or there is no time for the survey.
+/// Probes the program, unless that does not apply or there is no time for the survey. It finds only
+/// an exact fit, and [`conclude`] fills in the rest.
 pub fn probe(lab: &mut Lab) -> Option<Evidence> {
     let probes = lab.problem().probes().filter(|_| applies(lab))?;
     (lab.inquiry.on_event)(Event::Probing);
@@ -75,15 +91,28 @@ pub fn probe(lab: &mut Lab) -> Option<Evidence> {
     if first(&inputs, SURVEY).iter().any(|probe| lab.is_new(probe)) {
         return None;
     }
-    let (fit, correlation) = match exact_fit(lab, &inputs) {
-        Some(fit) => (fit, None),
-        None => {
-            explore(lab, &inputs);
-            let found = correlation::find(probes, first(&inputs, MOST), lab.seen(), lab.best());
-            (nearest(lab).map_or(Fit::None, Fit::Near), found)
-        }
+    let fit = exact_fit(lab, &inputs).unwrap_or_else(|| {
+        explore(lab, &inputs);
+        Fit::None
+    });
+    Some(Evidence::Probed(Probed { fit, inputs: 0, correlation: None, examples: Vec::new() }))
+}
+
+/// Holds what the probes found against every run, once the smallest input is settled: shrinking
+/// goes on after them, and may meet a failure that they do not explain.
+pub fn conclude(lab: &mut Lab, fit: Fit) -> Probed {
+    let explains_all =
+        |model| fits_best(lab, model) && lab.seen().iter().all(|attempt| fits(model, attempt));
+    let (fit, correlation) = if fit.model().is_some_and(explains_all) {
+        (fit, None)
+    } else {
+        let found = lab.problem().probes().and_then(|probes| {
+            correlation::find(probes, first(&probes.inputs(), MOST), lab.seen(), lab.best())
+        });
+        (nearest(lab).map_or(Fit::None, Fit::Near), found)
     };
-    Some(Evidence::Probed(Probed { fit, inputs: lab.seen().len(), correlation }))
+    let examples = fit.model().map(|model| example::of_each(lab, model)).unwrap_or_default();
+    Probed { fit, inputs: lab.seen().len(), correlation, examples }
 }
 
 /// The first `count` probes, or all if there are fewer.
@@ -101,7 +130,12 @@ fn exact_fit(lab: &mut Lab, probes: &[String]) -> Option<Fit> {
     let mut next = Vec::new();
     loop {
         lab.observe(next);
-        models.retain(|model| lab.seen()[checked..].iter().all(|attempt| fits(&**model, attempt)));
+        // Most models are right on most inputs, so a failure is the quickest to rule one out.
+        let mut news: Vec<_> = lab.seen()[checked..].iter().collect();
+        news.sort_by_key(|attempt| {
+            (attempt.verdict == Verdict::Accepted, attempt.case.input.len())
+        });
+        models.retain(|model| news.iter().all(|attempt| fits(&**model, attempt)));
         checked = lab.seen().len();
         let simplest = models.iter().position(|model| lab.bears_out(&**model))?;
         models.drain(..simplest);
@@ -112,7 +146,10 @@ fn exact_fit(lab: &mut Lab, probes: &[String]) -> Option<Fit> {
             others.find(|model| leader.mistakes().iter().any(|it| !model.mistakes().contains(it)));
         next = next_probes(lab, probes, &**leader, rival);
         if next.is_empty() || !lab.has_time() {
-            let is_sure = rival.is_none()
+            // A run that is cancelled counts as tried, but has shown nothing.
+            let is_sure = next.is_empty()
+                && !lab.inquiry.cancel.is_cancelled()
+                && rival.is_none()
                 && leader.mistakes().len() == 1
                 && failures(lab.seen()) >= FEWEST_WITNESSES;
             let model = fits_best(lab, &**leader).then(|| models.swap_remove(0))?;
@@ -172,15 +209,18 @@ fn explore(lab: &mut Lab, probes: &[String]) {
 
 /// The one-mistake model that explains the largest share of the failures, if that is most of them.
 fn nearest(lab: &mut Lab) -> Option<Box<dyn Model>> {
+    let failing = || lab.seen().iter().filter(|attempt| attempt.verdict != Verdict::Accepted);
     let share = |model: &dyn Model| {
+        // Most models miss too many failures, and need not be run on the inputs that passed.
+        let mut missed = failing().filter(|attempt| !repeats(model, attempt));
+        if missed.nth(failing().count() * (100 - NEAR_SHARED) / 100).is_some() {
+            return None;
+        }
         let (mut explained, mut wrong, mut either) = (0, 0, 0);
         for attempt in lab.seen() {
             let output = model.output(&attempt.case.input).ok()?;
             let errs = output.as_ref() != Some(&attempt.case.expected);
-            // Where the model loops for ever, a real program may crash on its empty queue instead.
-            let crashes_instead = output.is_none() && attempt.verdict == Verdict::RuntimeError;
-            explained +=
-                usize::from(errs && (crashes_instead || prints(attempt, output.as_deref())));
+            explained += usize::from(errs && repeats(model, attempt));
             wrong += usize::from(errs);
             either += usize::from(errs || attempt.verdict != Verdict::Accepted);
         }
@@ -191,6 +231,15 @@ fn nearest(lab: &mut Lab) -> Option<Box<dyn Model>> {
     let mut near: Vec<_> = singles.filter_map(|model| Some((share(&*model)?, model))).collect();
     near.sort_by_key(|&(share, _)| std::cmp::Reverse(share));
     near.into_iter().map(|(_, model)| model).find(|model| lab.bears_out(&**model))
+}
+
+/// Whether the run went as the model does, or crashed where that loops for ever, as a real program
+/// may on its empty queue.
+fn repeats(model: &dyn Model, attempt: &Attempt) -> bool {
+    model.output(&attempt.case.input).is_ok_and(|output| {
+        prints(attempt, output.as_deref())
+            || (output.is_none() && attempt.verdict == Verdict::RuntimeError)
+    })
 }
 
 fn fits(model: &dyn Model, attempt: &Attempt) -> bool {

@@ -15,9 +15,9 @@ use crate::run::fake::{FakeRunner, prints};
 use crate::run::{Ending, Run, Runner};
 
 /// No test here waits for the budget, so it is long enough for any machine.
-const AMPLE: Duration = Duration::from_secs(3600);
+pub const AMPLE: Duration = Duration::from_secs(3600);
 
-fn diagnose_within(
+pub fn diagnose_within(
     problem: &dyn Problem,
     runner: &dyn Runner,
     budget: Duration,
@@ -30,11 +30,11 @@ fn diagnose_within(
         .unwrap()
 }
 
-fn diagnose(problem: &dyn Problem, runner: &dyn Runner) -> Diagnosis {
+pub fn diagnose(problem: &dyn Problem, runner: &dyn Runner) -> Diagnosis {
     diagnose_within(problem, runner, AMPLE, &Cancel::default())
 }
 
-fn smallest(diagnosis: &Diagnosis) -> &str {
+pub fn smallest(diagnosis: &Diagnosis) -> &str {
     &diagnosis.shrunk.as_ref().unwrap().smallest.case.input
 }
 

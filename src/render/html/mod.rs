@@ -1,9 +1,10 @@
 //! Pages that need no other file.
 
+mod listing;
 mod page;
 mod player;
 mod report;
 mod words;
 
 pub use page::Page;
-pub use report::reports;
+pub use report::{Checked, reports};

@@ -275,20 +275,71 @@ pick(document, "#theme", HTMLElement).addEventListener("click", () => {
 });
 document.addEventListener("scroll", () => (tip.hidden = true));
 
+// Each listing opens with its first difference in the middle.
+for (const line of document.querySelectorAll("pre .first")) {
+  const listing = line.closest("pre");
+  if (!listing) continue;
+  const mark = line.querySelector("mark");
+  const box = listing.getBoundingClientRect();
+  const spot = (mark ?? line).getBoundingClientRect();
+  listing.scrollTop += spot.top - box.top - (listing.clientHeight - spot.height) / 2;
+  if (mark && spot.right > box.right) listing.scrollLeft += spot.left - box.left - box.width / 2;
+}
+
+/**
+ * The player that was last clicked or tabbed into.
+ * @type {Player | undefined}
+ */
+let chosen;
+for (const player of players) {
+  for (const type of ["pointerdown", "focusin"]) {
+    player.element.addEventListener(type, () => (chosen = player));
+  }
+}
+
+// A button that kept the focus after a click would take the next Space for another click.
+for (const button of document.querySelectorAll("button")) {
+  button.addEventListener("click", (event) => {
+    if (event.detail > 0) button.blur();
+  });
+}
+
+/**
+ * How much of an element is in view, from 0 to 1. One that fills the window is all in view.
+ * @param {Element} element
+ * @returns {number}
+ */
+function inView(element) {
+  const { top, bottom, height } = element.getBoundingClientRect();
+  const seen = Math.min(bottom, innerHeight) - Math.max(top, 0);
+  return seen > 0 ? seen / Math.min(height, innerHeight) : 0;
+}
+
+/** With less of a player than this in view, the keys scroll the page as they do on any other. */
+const GLIMPSE = 0.2;
+
+/**
+ * The chosen player while its controls are in view, and otherwise the one that is most in view.
+ * @returns {Player | undefined}
+ */
+function watched() {
+  if (chosen && inView(chosen.slider) > 0) return chosen;
+  const seen = players.filter(({ element }) => inView(element) > GLIMPSE);
+  return seen.sort((one, other) => inView(other.element) - inView(one.element))[0];
+}
+
 /** @type {Record<string, string | undefined>} */
 const keys = { " ": "play", ArrowLeft: "back", ArrowRight: "forward", Home: "first", End: "last" };
 
 document.addEventListener("keydown", (event) => {
   const focused = document.activeElement;
   if (!keys[event.key] || event.altKey || event.ctrlKey || event.metaKey) return;
-  // A listing scrolls with the arrows, and a button that has the focus is pressed with Space.
-  if (focused?.matches(event.key === " " ? "button" : "pre")) return;
-  const inView = players.filter(({ element }) => {
-    const box = element.getBoundingClientRect();
-    return box.bottom > 0 && box.top < innerHeight;
-  });
-  const player = inView.find(({ element }) => element.contains(focused)) ?? inView[0];
+  // A listing scrolls with the arrows, and a button that was tabbed to is pressed with Space.
+  if (focused?.matches(event.key === " " ? "button" : "pre") && inView(focused) > 0) return;
+  const player = watched();
   if (!player) return;
   event.preventDefault();
+  // Out of view, it would still be pressed when Space comes up.
+  if (focused instanceof HTMLButtonElement && inView(focused) === 0) focused.blur();
   player.go(keys[event.key]);
 });

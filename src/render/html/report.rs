@@ -1,60 +1,123 @@
 //! `check --report`: the verdicts as a page, with each failing input played step by step.
 
-use std::collections::BTreeSet;
+use std::path::Path;
 
 use maud::{Markup, html};
 
-use super::{Page, words};
+use super::{Page, listing, words};
 use crate::app::{Report, Stories};
-use crate::failure::Result;
-use crate::judge::{Attempt, Verdict};
+use crate::failure::{Failure, Result};
+use crate::judge::Attempt;
 use crate::locale::Text;
-use crate::render::differences::{Spot, differences};
-use crate::render::prose::{self, spaces_shown, words as labels};
+use crate::render::prose::{self, Quotation};
+use crate::render::terminal::tally;
 use crate::typeset::printable;
 
-/// A listing holds any answer to a built-in problem whole, and the start of anything longer.
-const LINES: usize = 200;
-const LINE_LENGTH: usize = 400;
+/// All that one `check` came to.
+pub struct Checked<'a> {
+    pub problem: &'a str,
+    /// What was said of the problem and of the user's inputs before any solution was run.
+    pub warnings: &'a [Text],
+    pub reports: &'a [Report],
+    /// The files that got no verdict.
+    pub unjudged: &'a [(&'a Path, Failure)],
+    /// The command that checks a solution again.
+    pub command_for: &'a dyn Fn(&Path) -> String,
+}
 
-/// One page for reports on the same problem, of which there is at least one.
-pub fn reports(reports: &[Report]) -> Result<String> {
-    let mut page = Page::new(&printable(words::title(&reports[0].problem).local()));
+pub fn reports(checked: &Checked) -> Result<String> {
+    let Checked { problem, warnings, reports, unjudged, command_for } = *checked;
+    let mut page = Page::new(&printable(words::title(problem).local()));
+    let accepted = reports.iter().filter(|report| report.is_accepted()).count();
+    page.add(html! {
+        @if reports.len() + unjudged.len() > 1 {
+            p.tally { (tally(accepted, reports.len(), unjudged.len(), 0)) }
+        }
+        @for warning in warnings { (paragraph(&words::warning(warning))) }
+    });
     for report in reports {
-        page.add(text(report));
+        page.add(text(report, &command_for(&report.solution)));
         match &report.stories {
             Some(Ok(stories)) => animate(&mut page, stories)?,
             Some(Err(failure)) => page.add(html! { p.note { (failure.cause) } }),
             None => {}
         }
     }
+    for (path, failure) in unjudged {
+        page.add(html! { (heading("unjudged", '?', words::unjudged(), path)) (why(failure)) });
+    }
     Ok(page.finish())
 }
 
-/// All that is said of one solution in words.
-fn text(report: &Report) -> Markup {
-    let Report { judgement, diagnosis, .. } = report;
-    let (class, sign) = if report.is_accepted() { ("good", '✓') } else { ("bad", '✗') };
-    let plain =
-        |name, text: &str| html! { div.listings { (listing(name, text, &BTreeSet::new())) } };
-    let advice = diagnosis.advice().map(prose::advice);
+fn heading(class: &str, sign: char, verdict: Text, solution: &Path) -> Markup {
     html! {
         h2 {
-            span class={ "verdict " (class) } { (sign) " " (judgement.verdict.name()) }
-            " " (printable(&report.solution.to_string_lossy()))
+            span class={ "verdict " (class) } { (sign) " " (verdict) }
+            " " (printable(&solution.to_string_lossy()))
         }
+    }
+}
+
+/// All that is said of one solution in words.
+fn text(report: &Report, again: &str) -> Markup {
+    let Report { judgement, diagnosis, .. } = report;
+    let (class, sign) = if report.is_accepted() { ("good", '✓') } else { ("bad", '✗') };
+    let shown = report.counterexample();
+    let shrunk_from = judgement.failed.as_ref().filter(|failed| {
+        shown.is_some_and(|attempt| attempt.case.input != failed.attempt.case.input)
+    });
+    html! {
+        (heading(class, sign, judgement.verdict.name(), &report.solution))
         @if let Some(message) = &judgement.compiler_message {
-            (plain(words::compiler(), message))
+            (listing::plain(words::compiler(), message))
         } @else {
             @for fact in prose::facts(report) { p.note { (printable(fact.local())) } }
         }
-        @if let Some(attempt) = report.counterexample() {
-            h3 { (words::counterexample()) }
-            div.listings { @for listing in listings(attempt) { (listing) } }
-            @let crash = prose::crash_lines(attempt).join("\n");
-            @if !crash.is_empty() { (plain(labels::standard_error(), &crash)) }
+        @if let Some(failed) = shrunk_from {
+            p.note { (printable(words::shrunk(&failed.test).local())) }
         }
-        @for text in prose::paragraphs(diagnosis).iter().chain(&advice) { p { (printable(text.local())) } }
+        @for Quotation { title, lines } in shown.into_iter().flat_map(prose::quotations) {
+            (listing::plain(title, &lines.join("\n")))
+        }
+        @for titled in prose::runs(report) { (run(titled)) }
+        @for text in prose::paragraphs(diagnosis) { (paragraph(&text)) }
+        @if let Some(titled) = prose::original(report) { (run(titled)) }
+        @if let Some(advice) = diagnosis.advice() { (paragraph(&prose::advice(advice))) }
+        @for (label, command) in prose::commands(report, again) {
+            p { (label) }
+            pre.command { (command) }
+        }
+        @if let Some(warning) = judgement.warning() { (paragraph(&words::warning(&warning))) }
+        @if let Some(Err(failure)) = &report.saved { (paragraph(&words::warning(&failure.cause))) }
+    }
+}
+
+fn run((title, attempt): (Text, &Attempt)) -> Markup {
+    html! { h3 { (title.local().trim_end_matches(':')) } (listing::of_run(attempt)) }
+}
+
+/// Prose, in which indented lines keep their spacing.
+fn paragraph(text: &Text) -> Markup {
+    let text = printable(text.local());
+    let lines: Vec<_> = text.lines().collect();
+    html! {
+        @for part in lines.chunk_by(|a, b| a.starts_with(' ') == b.starts_with(' ')) {
+            @if part[0].starts_with(' ') { pre.table { (part.join("\n")) } }
+            @else { p { (part.join("\n")) } }
+        }
+    }
+}
+
+/// The cause of a failure, its place and what to do next.
+fn why(Failure { cause, help, place, .. }: &Failure) -> Markup {
+    html! {
+        (paragraph(cause))
+        @if let Some(place) = place {
+            @let file = place.file.as_ref().map(|file| format!("{file}:")).unwrap_or_default();
+            @let spot = printable(&format!("{file}{}:{}", place.line, place.column));
+            (listing::plain(Text::from_fn(|_| spot.clone()), &place.excerpt))
+        }
+        @if let Some(help) = help { (paragraph(help)) }
     }
 }
 
@@ -65,49 +128,4 @@ fn animate(page: &mut Page, Stories { by_the_rules, parting }: &Stories) -> Resu
     }
     page.add(html! { h3 { (words::by_the_rules()) } });
     page.story(by_the_rules, None)
-}
-
-fn listings(attempt: &Attempt) -> [Markup; 3] {
-    let (case, output) = (&attempt.case, attempt.output());
-    let marks = match attempt.verdict {
-        Verdict::WrongAnswer => differences(&case.expected, &output),
-        _ => Default::default(),
-    };
-    let output = match attempt.verdict {
-        Verdict::PresentationError => spaces_shown(&output),
-        _ if output.trim().is_empty() => labels::nothing().local().to_owned(),
-        _ => output.into_owned(),
-    };
-    [
-        listing(labels::input(), &case.input, &BTreeSet::new()),
-        listing(labels::expected(), &case.expected, &marks[0]),
-        listing(labels::yours(), &output, &marks[1]),
-    ]
-}
-
-/// `text` with its spacing kept and `marks` marked, under a name that says if it is cut short.
-fn listing(name: Text, text: &str, marks: &BTreeSet<Spot>) -> Markup {
-    let lines = text.lines().take(LINES).enumerate();
-    let letters = lines.flat_map(|(row, line)| {
-        let letters = line.chars().take(LINE_LENGTH).chain(['\n']).enumerate();
-        letters.map(move |(column, letter)| (letter, marks.contains(&(row, column))))
-    });
-    let letters: Vec<_> = letters.collect();
-    let is_cut = text
-        .lines()
-        .enumerate()
-        .any(|(row, line)| row >= LINES || line.chars().count() > LINE_LENGTH);
-    html! {
-        figure {
-            figcaption { (if is_cut { words::cut_short(name) } else { name }) }
-            // A parser drops the first line break of a `pre`, so that one is ours.
-            pre tabindex="0" {
-                "\n"
-                @for run in letters.chunk_by(|a, b| a.1 == b.1) {
-                    @let text = printable(&run.iter().map(|(letter, _)| letter).collect::<String>());
-                    @if run[0].1 { mark { (text) } } @else { (text) }
-                }
-            }
-        }
-    }
 }

@@ -3,8 +3,13 @@
 crate::locale::words! {
     title(problem) => "monun check · {problem}", "monun 채점 결과 · {problem}";
     compiler() => "the compiler's words", "컴파일러 메시지";
-    counterexample() => "The input that fails", "반례";
-    cut_short(name) => "{name} (cut short)", "{name} (앞부분만)";
+    warning(text) => "Warning: {text}", "경고: {text}";
+    unjudged() => "not judged", "채점 못 함";
+    shrunk(test) => "The input of {test} was shrunk: the one below is smaller, and fails in the same way.",
+        "테스트({test})의 입력을 줄였습니다. 아래 입력은 더 작지만 같은 방식으로 실패합니다.";
+    first_difference(line, column) => "The first difference is at line {line}, column {column}.",
+        "{line}행 {column}열에서 처음 달라집니다.";
+    some_lines(name, first, last, all) => "{name} (lines {first} to {last} of {all})", "{name} (전체 {all}줄 중 {first}~{last}행)";
     where_they_part() => "Where it goes wrong", "어디서 어긋날까요";
     a_model() => "On the right is a model of the mistake that behaves as your program does on this input. It is not a trace of your code.",
         "오른쪽은 이 입력에서 내 프로그램과 똑같이 동작하는 실수 모형입니다. 코드를 실제로 추적한 것은 아닙니다.";

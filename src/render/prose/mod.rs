@@ -7,8 +7,8 @@ pub mod words;
 
 use std::time::Duration;
 
-pub use evidence::paragraphs;
-pub use stderr::{Quotation, crash_lines, quotations};
+pub use evidence::{commands, original, paragraphs, runs};
+pub use stderr::{Quotation, quotations};
 
 use crate::app::Report;
 use crate::diagnose::Advice;

@@ -23,7 +23,7 @@ pub fn quotations(attempt: &Attempt) -> Vec<Quotation> {
             (words::before_the_error(), earlier.clone()),
         ],
         None => {
-            let lines = crash_lines(attempt).into_iter().map(str::to_owned);
+            let lines = last_lines(attempt).into_iter().map(str::to_owned);
             vec![(words::standard_error(), lines.collect())]
         }
     };
@@ -37,7 +37,7 @@ fn is_quoted(attempt: &Attempt) -> bool {
 }
 
 /// The end of standard error, for a crash or a wrong output.
-pub fn crash_lines(attempt: &Attempt) -> Vec<&str> {
+fn last_lines(attempt: &Attempt) -> Vec<&str> {
     let words = if is_quoted(attempt) { &attempt.run.stderr } else { "" };
     let mut lines: Vec<_> = words.trim_end().lines().collect();
     lines.split_off(lines.len().saturating_sub(LAST_LINES))

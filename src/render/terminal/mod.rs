@@ -10,7 +10,7 @@ mod words;
 
 pub use grades::GradeTable;
 pub use progress::progress;
-pub use report::{report, summary};
+pub use report::{report, summary, tally};
 
 use crate::typeset::SCREEN;
 

@@ -1,18 +1,15 @@
 //! A report as people read it in a terminal.
 
-use std::path::PathBuf;
-
 use anstyle::{AnsiColor, Style};
 use unicode_width::UnicodeWidthStr;
 
 use super::{columns, words};
 use crate::app::Report;
-use crate::app::saved::Saved;
-use crate::diagnose::{Advice, Diagnosis, Evidence, Shrunk};
-use crate::judge::Verdict;
+use crate::diagnose::Advice;
+use crate::judge::{Attempt, Verdict};
 use crate::locale::Text;
 use crate::render::prose::{self, Quotation};
-use crate::typeset::{one_line, printable, quoted_path, shortened, wrap};
+use crate::typeset::{one_line, printable, shortened, wrap};
 
 const COMMAND: Style = AnsiColor::Cyan.on_default();
 const GOOD: Style = AnsiColor::Green.on_default().bold();
@@ -26,19 +23,18 @@ const QUOTE_WIDTH: usize = 160;
 
 /// `again` is the command that checks the same solution, and `width` the room for prose.
 pub fn report(report: &Report, again: &str, width: usize) -> String {
-    let Report { judgement, diagnosis, saved, .. } = report;
+    let Report { judgement, diagnosis, .. } = report;
     let mut parts = vec![head(report)];
     parts.extend(judgement.compiler_message.as_deref().map(compiler_message));
     parts.extend(report.counterexample().into_iter().flat_map(prose::quotations).map(quotation));
-    match (&diagnosis.shrunk, &judgement.failed) {
-        (Some(shrunk), _) => parts.extend(smallest(shrunk, diagnosis, width)),
-        (None, Some(failed)) => {
-            parts.push(columns::attempt(&words::failing_input(), &failed.attempt))
-        }
-        (None, None) => {}
-    }
+    let table = |(title, attempt): (Text, &Attempt)| columns::attempt(&title, attempt);
+    parts.extend(prose::runs(report).into_iter().map(table));
+    let paragraphs = prose::paragraphs(diagnosis);
+    parts.extend(paragraphs.iter().map(|text| wrapped(&printable(text.local()), width)));
+    parts.extend(prose::original(report).map(table));
     parts.extend(diagnosis.advice().map(advice));
-    parts.extend(saved.iter().flatten().map(|saved| commands(saved, again)));
+    let commands = prose::commands(report, again);
+    parts.extend((!commands.is_empty()).then(|| commands.into_iter().map(command).collect()));
     parts.join("\n")
 }
 
@@ -56,26 +52,6 @@ fn head(report: &Report) -> String {
     head
 }
 
-/// The smallest failing input, and what was found out about it.
-fn smallest(shrunk: &Shrunk, diagnosis: &Diagnosis, width: usize) -> Vec<String> {
-    let mut title =
-        if shrunk.stopped.is_some() { words::smallest_so_far() } else { words::smallest() };
-    let mut other_run = None;
-    for evidence in &diagnosis.evidence {
-        match evidence {
-            Evidence::Slow(_) => title = words::too_slow_on(),
-            Evidence::Unsteady(other) => (title, other_run) = (words::one_run(), Some(other)),
-            _ => {}
-        }
-    }
-    let mut parts = vec![columns::attempt(&title, &shrunk.smallest)];
-    parts.extend(other_run.map(|it| columns::attempt(&words::another_run(it.verdict.name()), it)));
-    let paragraphs = prose::paragraphs(diagnosis);
-    parts.extend(paragraphs.iter().map(|text| wrapped(&printable(text.local()), width)));
-    parts.extend(shrunk.original.iter().map(|it| columns::attempt(&words::original(), it)));
-    parts
-}
-
 /// The last line of a check of several solutions.
 pub fn summary(accepted: usize, judged: usize, solutions: usize) -> String {
     let style = if accepted == solutions { GOOD } else { BAD };
@@ -83,7 +59,7 @@ pub fn summary(accepted: usize, judged: usize, solutions: usize) -> String {
 }
 
 /// The count of solutions by what came of them.
-pub(super) fn tally(accepted: usize, judged: usize, failed: usize, left_out: usize) -> String {
+pub fn tally(accepted: usize, judged: usize, failed: usize, left_out: usize) -> String {
     let parts = [
         (judged, words::accepted_of(accepted, judged)),
         (failed, words::failed_count(failed)),
@@ -117,14 +93,8 @@ fn advice(advice: &Advice) -> String {
     format!("{HINT}{}{HINT:#}: {text}\n", words::advice().local())
 }
 
-/// How to run the saved inputs. `again` is the command that checks the solution.
-fn commands(Saved { smallest, original }: &Saved, again: &str) -> String {
-    let command = |label: Text, path: &PathBuf| {
-        let path = quoted_path(path);
-        format!("{}\n  {COMMAND}{again} --input {path}{COMMAND:#}\n", label.local())
-    };
-    let original = original.as_ref().map(|path| command(words::run_original(), path));
-    command(words::run_again(), smallest) + &original.unwrap_or_default()
+fn command((label, command): (Text, String)) -> String {
+    format!("{}\n  {COMMAND}{command}{COMMAND:#}\n", label.local())
 }
 
 /// `text` in lines that fit the screen. An indented line is left as it is.

@@ -11,15 +11,6 @@ crate::locale::words! {
     probing() => "looking for the mistake", "어떤 실수인지 찾는 중";
     timing() => "timing it at growing sizes", "크기를 키워 가며 시간을 재는 중";
 
-    smallest() => "The smallest input that fails:", "실패하는 가장 작은 입력:";
-    smallest_so_far() => "The smallest failing input so far:", "지금까지 찾은 가장 작은 실패 입력:";
-    too_slow_on() => "An input that it is too slow on:", "시간 안에 끝나지 않는 입력:";
-    one_run() => "One run:", "한 번은 이렇게 실행되었습니다:";
-    another_run(verdict) => "Another run on the same input ({verdict}):", "같은 입력으로 다시 실행한 결과({verdict}):";
-    original() => "The input that it was shrunk from:", "줄이기 전의 입력:";
-    run_again() => "The input is saved. To run it again:", "이 입력을 파일로 저장했습니다. 다시 실행하려면:";
-    run_original() => "To run the original again:", "줄이기 전의 입력으로 다시 실행하려면:";
-    failing_input() => "The input that fails:", "통과하지 못한 입력:";
     more_lines(count) => "(lines left out: {count})", "({count}줄 생략)";
     differs() => "differs", "다른 칸";
     input_cut(lines, bytes) => "The input is cut short here; in full it has {lines} lines and {bytes} bytes.",

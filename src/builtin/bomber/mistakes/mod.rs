@@ -3,7 +3,7 @@
 mod model;
 mod words;
 
-use model::{Clock, Kind, Letters, Own, Rules, Scan};
+use model::{Clock, Kind, Letters, Own, Rules, Scan, Ways};
 use words::{
     CHAIN_REACTION, CYCLE_TO_START, EXPLODE_IN_PLACE, ODD_IS_THREE, SPARES_OWN_CELL,
     ZERO_FOR_LETTER,
@@ -27,14 +27,17 @@ fn styles() -> [Rules; 2] {
 impl Mistakes for super::Bomber {
     fn models(&self) -> Vec<Box<dyn Model>> {
         let mut variants = Vec::new();
-        variants.extend(
-            [Scan::Forwards, Scan::Backwards]
-                .map(|scan| Variant::new(&EXPLODE_IN_PLACE, move |rules| Rules { scan, ..rules })),
-        );
-        variants.extend(
-            [u32::MAX, 1]
-                .map(|chain| Variant::new(&CHAIN_REACTION, move |rules| Rules { chain, ..rules })),
-        );
+        // A program may look out for a due bomb beside it and forget the one below, or the reverse.
+        for spares_due in [Ways::None, Ways::Across, Ways::UpAndDown] {
+            variants.extend([Scan::Forwards, Scan::Backwards].map(|scan| {
+                Variant::new(&EXPLODE_IN_PLACE, move |rules| Rules { scan, spares_due, ..rules })
+            }));
+        }
+        for chain_ways in [Ways::All, Ways::Onward, Ways::Back, Ways::Across, Ways::UpAndDown] {
+            variants.extend([u32::MAX, 1].map(|chain| {
+                Variant::new(&CHAIN_REACTION, move |rules| Rules { chain, chain_ways, ..rules })
+            }));
+        }
         variants.extend(
             [Clock::FromOne, Clock::FromZero]
                 .map(|clock| Variant::new(&CYCLE_TO_START, move |rules| Rules { clock, ..rules })),
@@ -43,7 +46,7 @@ impl Mistakes for super::Bomber {
             clock: Clock::Alternating,
             ..rules
         }));
-        for spares_due in [false, true] {
+        for spares_due in [Ways::None, Ways::All] {
             variants.extend([Own::Again(2), Own::Dud, Own::Again(4)].map(|own| {
                 Variant::new(&SPARES_OWN_CELL, move |rules| Rules { own, spares_due, ..rules })
             }));

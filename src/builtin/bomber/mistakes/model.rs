@@ -2,7 +2,7 @@
 
 use crate::Position;
 use crate::builtin::bomber::format::Field;
-use crate::builtin::bomber::story;
+use crate::builtin::bomber::story::{self, Moment};
 use crate::builtin::shared::mistakes::RuleSet;
 use crate::builtin::shared::table::Table;
 use crate::failure::Result;
@@ -21,10 +21,12 @@ pub struct Rules {
     pub scan: Scan,
     /// How many times over a bomb that a blast catches goes off as well.
     pub chain: u32,
+    /// The ways in which it is so passed on.
+    pub chain_ways: Ways,
     /// What a bomb leaves in its own cell.
     pub own: Own,
-    /// Whether a blast passes over the other bombs that are due.
-    pub spares_due: bool,
+    /// The ways in which a blast passes over the other bombs that are due.
+    pub spares_due: Ways,
     pub letters: Letters,
 }
 
@@ -48,6 +50,18 @@ pub enum Scan {
     Together,
     Forwards,
     Backwards,
+}
+
+/// Some of the four steps from a cell to its neighbours.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Ways {
+    None,
+    All,
+    Across,
+    UpAndDown,
+    /// To the cells that a scan in reading order has yet to reach, or has passed.
+    Onward,
+    Back,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -94,6 +108,19 @@ impl Kind {
     }
 }
 
+impl Ways {
+    fn lead(self, from: Position, to: Position) -> bool {
+        match self {
+            Self::None => false,
+            Self::All => true,
+            Self::Across => from.0 == to.0,
+            Self::UpAndDown => from.1 == to.1,
+            Self::Onward => from < to,
+            Self::Back => to < from,
+        }
+    }
+}
+
 impl Clock {
     fn read(self, seconds: u64) -> u64 {
         let (first, period) = match self {
@@ -112,8 +139,9 @@ impl Rules {
         clock: Clock::Literal,
         scan: Scan::Together,
         chain: 0,
+        chain_ways: Ways::All,
         own: Own::Cleared,
-        spares_due: false,
+        spares_due: Ways::None,
         letters: Letters {
             given: Some(Kind::RIGHT),
             planted: Kind::RIGHT,
@@ -122,30 +150,33 @@ impl Rules {
         },
     };
 
-    /// The character that it prints for each cell at `seconds`.
-    fn picture(&self, start: &Table<bool>, seconds: u64) -> Table<char> {
+    /// The character that it prints for each cell at `seconds`, and the bombs that went off last.
+    fn picture(&self, start: &Table<bool>, seconds: u64) -> (Table<char>, Vec<Position>) {
         match self.letters.even {
             Some(letter) if seconds > 0 && seconds.is_multiple_of(2) => {
-                return start.map(|_| letter);
+                return (start.map(|_| letter), Vec::new());
             }
             _ if seconds <= 1 && self.letters.echoes => {
-                return start.map(|&bomb| if bomb { 'O' } else { '.' });
+                return (start.map(|&bomb| if bomb { 'O' } else { '.' }), Vec::new());
             }
             _ => {}
         }
         let mut bombs =
             start.map(|&bomb| self.letters.given.filter(|_| bomb).map(|kind| kind.plant(0)));
+        let mut bursts = Vec::new();
         for second in 2..=self.clock.read(seconds) {
             if second % 2 == 0 {
                 bombs = bombs.map(|bomb| bomb.or(Some(self.letters.planted.plant(second))));
+                bursts.clear();
             } else {
-                self.explode(&mut bombs, second);
+                bursts = self.explode(&mut bombs, second);
             }
         }
-        bombs.map(|bomb| bomb.map_or('.', |bomb| bomb.letter))
+        (bombs.map(|bomb| bomb.map_or('.', |bomb| bomb.letter)), bursts)
     }
 
-    fn explode(&self, bombs: &mut Bombs, second: u64) {
+    /// Plays an odd second, and gives the bombs that went off in it.
+    fn explode(&self, bombs: &mut Bombs, second: u64) -> Vec<Position> {
         let mut going = bombs.map(|bomb| bomb.is_some_and(|bomb| bomb.due == Some(second)));
         let mut due: Vec<Position> = going.positions().filter(|&at| going[at]).collect();
         let mut reached = 0;
@@ -156,7 +187,8 @@ impl Rules {
             }
             reached = due.len();
             for index in newest {
-                for at in bombs.neighbours(due[index]) {
+                let from = due[index];
+                for at in bombs.neighbours(from).filter(|&at| self.chain_ways.lead(from, at)) {
                     if bombs[at].is_some() && !std::mem::replace(&mut going[at], true) {
                         due.push(at);
                     }
@@ -166,19 +198,22 @@ impl Rules {
         if self.scan == Scan::Backwards {
             due.reverse();
         }
-        for at in due {
+        due.retain(|&at| {
             if bombs[at].is_none() && self.scan != Scan::Together {
-                continue;
+                return false;
             }
             bombs[at] = bombs[at].and_then(|bomb| match self.own {
                 Own::Cleared => None,
                 Own::Dud => Some(Bomb { due: None, ..bomb }),
                 Own::Again(fuse) => Some(Bomb { due: Some(second + fuse), ..bomb }),
             });
-            for near in bombs.neighbours(at).filter(|&near| !(self.spares_due && going[near])) {
+            let is_spared = |near| going[near] && self.spares_due.lead(at, near);
+            for near in bombs.neighbours(at).filter(|&near| !is_spared(near)) {
                 bombs[near] = None;
             }
-        }
+            true
+        });
+        due
     }
 }
 
@@ -198,7 +233,7 @@ impl RuleSet for Rules {
 
     fn output(&self, input: &str) -> Result<Option<String>> {
         let field = Field::parse(input)?;
-        let picture = self.picture(&field.bombs, field.seconds);
+        let (picture, _) = self.picture(&field.bombs, field.seconds);
         let rows = picture.cells().chunks(picture.columns());
         Ok(Some(rows.flat_map(|row| row.iter().copied().chain(['\n'])).collect()))
     }
@@ -207,8 +242,11 @@ impl RuleSet for Rules {
         let field = Field::parse(input)?;
         let (picture, last) = (|second| self.picture(&field.bombs, second), field.seconds);
         let kept = (0..=last.min(KEPT)).chain(last.saturating_sub(KEPT).max(KEPT) + 1..=last);
-        let seconds = kept.map(|second| (second, picture(second).map(|&cell| cell != '.')));
-        let letter = if picture(last).cells().contains(&'0') { '0' } else { 'O' };
+        let seconds = kept.map(|second| {
+            let (letters, bursts) = picture(second);
+            Moment { second, bombs: letters.map(|&cell| cell != '.'), bursts }
+        });
+        let letter = if picture(last).0.cells().contains(&'0') { '0' } else { 'O' };
         story::beside(title, &field, &Vec::from_iter(seconds), letter)
     }
 }

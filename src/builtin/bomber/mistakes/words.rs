@@ -14,8 +14,8 @@ crate::builtin::shared::mistakes::table! {
             "폭발에 휩쓸린 폭탄도 따라 터지는";
         rule => "a bomb that is caught in a blast vanishes without going off.",
             "폭발에 휩쓸린 폭탄은 터지지 않고 사라지기만 합니다.";
-        hint => "One bomb can clear five cells at most. Count how many yours clears.",
-            "폭탄 하나가 비우는 칸은 많아야 다섯 개입니다. 프로그램에서는 몇 칸이 비는지 세어 보세요.";
+        hint => "Follow each blast in this input. Which bombs are due, and which go off in your program?",
+            "이 입력의 폭발을 하나씩 따라가 보세요. 터질 때가 된 폭탄은 어느 것이고, 프로그램에서는 어느 것이 터지나요?";
     }
     CYCLE_TO_START = "cycle-to-start" {
         behaviour => "second 5 brought back the starting grid",

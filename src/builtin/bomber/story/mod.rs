@@ -1,10 +1,13 @@
 //! Each second with its fuses and blasts, and the cycle of four.
 
 mod looks;
+mod slip;
 mod words;
 
-use self::looks::{BLAST, BURST, EMPTY, FUSE, UNTIMED, is_bomb};
+use self::looks::{BLAST, BURST, EMPTY, FUSE};
+use self::slip::Slip;
 use super::format::Field;
+use crate::Position;
 use crate::builtin::shared::story::{and, drawable_grid, grid_title, point};
 use crate::builtin::shared::table::Table;
 use crate::failure::Result;
@@ -24,29 +27,39 @@ impl Illustrate for super::Bomber {
     }
 }
 
-/// The rules beside a process that has these bombs at these `seconds`, rising from 0 to N, and
-/// prints each as `letter`.
+/// A second of a mistaken process.
+pub struct Moment {
+    pub second: u64,
+    /// The bombs that it leaves.
+    pub bombs: Table<bool>,
+    /// The bombs that go off in it.
+    pub bursts: Vec<Position>,
+}
+
+/// The rules beside a process that has these `moments`, rising from second 0 to N, and prints each
+/// bomb as `letter`.
 pub fn beside(
     title: &Text,
     field: &Field,
-    seconds: &[(u64, Table<bool>)],
+    moments: &[Moment],
     letter: char,
 ) -> Result<Option<Pair>> {
     let right = Countdown::new(field)?;
-    let parting = seconds.iter().find(|(second, bombs)| bombs != right.bombs(*second));
-    let misprint = seconds.last().filter(|_| letter != 'O');
-    let Some((second, bombs)) = parting.or(misprint).cloned() else { return Ok(None) };
+    let parting = moments.iter().find(|moment| &moment.bombs != right.bombs(moment.second));
+    let misprint = moments.last().filter(|_| letter != 'O');
+    let Some(moment) = parting.or(misprint) else { return Ok(None) };
 
-    let due = right.bombs(second);
+    let (second, bombs) = (moment.second, &moment.bombs);
+    let (due, ruled) = (right.bombs(second), right.cells(second));
     let is_apart = |&at: &_| if parting.is_some() { bombs[at] != due[at] } else { bombs[at] };
     let apart: Vec<_> = bombs.positions().filter(is_apart).map(point).collect();
-    let caption = match parting {
-        Some(_) => words::cells_differ(grouped(apart.len() as u64)),
-        None => words::misprint(letter),
+    let slip = match parting {
+        Some(moment) => Slip::new(moment, ruled, apart.len()),
+        None => Slip { second, cells: ruled, caption: words::misprint(letter) },
     };
-    let mistaken = Countdown { slip: Some(Slip { second, bombs, caption }), ..right.clone() };
+    let mistaken = Countdown { slip: Some(slip), ..right.clone() };
     let story = |countdown: Countdown| {
-        let highlights = Some(seconds.iter().map(|(second, _)| *second).collect());
+        let highlights = Some(moments.iter().map(|moment| moment.second).collect());
         Story { highlights, ..countdown.story(title) }
     };
     Ok(Some(Pair::new(story(right), story(mistaken), second, apart)))
@@ -58,14 +71,6 @@ struct Countdown {
     /// The bombs after each second before [`FIRST_REPEAT`].
     fields: Vec<Table<bool>>,
     slip: Option<Slip>,
-}
-
-/// The second in which a mistaken process leaves the right one.
-#[derive(Clone)]
-struct Slip {
-    second: u64,
-    bombs: Table<bool>,
-    caption: Text,
 }
 
 /// The earliest second of the cycle with the same field, or the second itself before the cycle.
@@ -93,6 +98,7 @@ impl Countdown {
             last,
             highlights: (last > 2 * OPENING)
                 .then(|| (0..=OPENING).chain(last - 3..=last).collect()),
+            landmarks: Vec::new(),
             scene: Box::new(move |second| self.scene(second)),
         }
     }
@@ -114,15 +120,8 @@ impl Countdown {
     }
 
     fn scene(&self, second: u64) -> Scene {
-        let mut cells = self.cells(second);
         let slip = self.slip.as_ref().filter(|slip| slip.second == second);
-        if let Some(slip) = slip {
-            for (look, &bomb) in cells.looks.iter_mut().zip(slip.bombs.cells()) {
-                if bomb != is_bomb(*look) {
-                    *look = if bomb { UNTIMED } else { EMPTY };
-                }
-            }
-        }
+        let cells = slip.map_or_else(|| self.cells(second), |slip| slip.cells.clone());
         let census = cells.census();
         let count = |look: u8| census[usize::from(look)];
         Scene {

@@ -22,6 +22,8 @@ crate::locale::words! {
     as_second(second) => "as second {second}", "{second}초와 같음";
     cells_differ(count) => "Its field is not the one that the rules give. Cells that differ: {count}.",
         "규칙대로 했을 때와 {count}칸이 다릅니다.";
+    not_set_off(count) => "Bombs that are due but do not go off: {count}.", "터질 때가 된 폭탄 {count}개가 터지지 않습니다.";
+    set_off_early(count) => "Bombs that go off before they are due: {count}.", "아직 터질 때가 아닌 폭탄 {count}개가 터집니다.";
     misprint(letter) => "The field is right, but it prints {letter} for a bomb, not the letter O.",
         "격자판은 맞지만, 폭탄을 알파벳 O 대신 '{letter}' 문자로 출력합니다.";
 }

@@ -16,18 +16,22 @@ use crate::dice::Dice;
 use crate::failure::Result;
 use crate::problem::{Feature, Mistakes, Model, Probes};
 
+/// Only nets that lie inside the sea are cast.
+const IN_THE_SEA: [Shore; 2] = [Shore::Dropped(0); 2];
+
 /// Right programs that go wrong differently.
 fn styles() -> [Rules; 3] {
     [
         Rules::RIGHT,
-        Rules { shore: Shore::Dropped, ..Rules::RIGHT },
+        Rules { shore: IN_THE_SEA, ..Rules::RIGHT },
         Rules { anchor: Anchor::Lines([Near, Near]), ..Rules::RIGHT },
     ]
 }
 
 impl Mistakes for super::Fishing {
     fn models(&self) -> Vec<Box<dyn Model>> {
-        combine(&styles(), &placing().into_iter().chain(shaping()).collect::<Vec<_>>())
+        let variants = [cornering(), dropping(), shaping()].into_iter().flatten();
+        combine(&styles(), &variants.collect::<Vec<_>>())
     }
 }
 
@@ -40,8 +44,7 @@ impl Probes for super::Fishing {
 
     fn features(&self, input: &str) -> Result<Vec<Feature>> {
         let sea = Sea::parse(input)?;
-        let (last, casts) =
-            (sea.size - 1, Rules { shore: Shore::Dropped, ..Rules::RIGHT }.casts(&sea));
+        let (last, casts) = (sea.size - 1, Rules { shore: IN_THE_SEA, ..Rules::RIGHT }.casts(&sea));
         let most = casts.iter().map(|cast| cast.caught.len()).max().unwrap_or(0);
         let best = || casts.iter().filter(|cast| cast.caught.len() == most);
         let on_line = |line| sea.fish.iter().any(|&(row, column)| row == line || column == line);
@@ -63,54 +66,72 @@ impl Probes for super::Fishing {
     }
 }
 
-/// Mistakes in where a net is cast.
-fn placing() -> Vec<Variant<Rules>> {
+/// `shore` on both axes, and then on each alone.
+fn on_each_axis(shore: Shore) -> [[Shore; 2]; 3] {
+    [[shore; 2], [shore, Shore::Ignored], [Shore::Ignored, shore]]
+}
+
+/// The ways of tying a net to a fish by its corner.
+fn cornering() -> Vec<Variant<Rules>> {
     let mut variants = Vec::new();
-    for down in [Near, Far, Either] {
-        for across in [Near, Far, Either] {
-            let anchor = Anchor::Corner([down, across]);
-            variants.extend([Shore::Ignored, Shore::Slid].map(|shore| {
+    for shore in [[Shore::Ignored; 2]].into_iter().chain(on_each_axis(Shore::Slid)) {
+        for down in [Near, Far, Either] {
+            variants.extend([Near, Far, Either].map(|across| {
+                let anchor = Anchor::Corner([down, across]);
                 Variant::new(&FISH_ON_CORNER, move |rules| Rules { anchor, shore, ..rules })
             }));
         }
     }
-    let dropping = |mistake, anchor, at_least_one| {
+    variants
+}
+
+/// Mistakes in which a net that is put on a fish is given up at the shore.
+fn dropping() -> Vec<Variant<Rules>> {
+    let lines = [[Near, Near], [Far, Far], [Near, Far], [Far, Near]].map(Anchor::Lines);
+    let one_edge = [[Near, Neither], [Neither, Near], [Far, Neither], [Neither, Far]];
+    let more_edges =
+        [[Either, Either], [Near, Near], [Far, Far], [Either, Neither], [Neither, Either]];
+    let mut forms = Vec::new();
+    let starts = || lines.into_iter().chain([Anchor::Pair]);
+    for shore in [Shore::Dropped(0), Shore::Dropped(-1)].into_iter().flat_map(on_each_axis) {
+        forms.extend(starts().map(|anchor| (&DROPS_OVERHANG, anchor, shore)));
+        for ends in one_edge {
+            // Along the other axis the net slides past its fish, and always finds room.
+            let drops = (0..2).any(|axis| ends[axis] != Neither && shore[axis] != Shore::Ignored);
+            let mistake = if shore == IN_THE_SEA { &FISH_ON_BORDER } else { &DROPS_OVERHANG };
+            forms.extend(drops.then_some((mistake, Anchor::Border(ends), shore)));
+        }
+    }
+    // A bound that is loose by one does no harm on one axis alone: a longer, thinner net gets by.
+    forms.extend(starts().map(|anchor| (&DROPS_OVERHANG, anchor, [Shore::Dropped(1); 2])));
+    forms.push((&DROPS_OVERHANG, Anchor::Lines([Either, Either]), IN_THE_SEA));
+    forms.extend(more_edges.map(|ends| (&FISH_ON_BORDER, Anchor::Border(ends), IN_THE_SEA)));
+    let variant = |(mistake, anchor, shore), at_least_one| {
         Variant::new(mistake, move |rules: Rules| {
             // A net that is tied to a corner stays so: it is then two mistakes.
             let tied = matches!(rules.anchor, Anchor::Corner(_)) && mistake == &DROPS_OVERHANG;
             let anchor = if tied { rules.anchor } else { anchor };
-            Rules { anchor, shore: Shore::Dropped, at_least_one, ..rules }
+            Rules { anchor, shore, at_least_one, ..rules }
         })
     };
-    let lines = [[Near, Near], [Far, Far], [Near, Far], [Far, Near], [Either, Either]];
-    let borders = [
-        [Either, Either],
-        [Near, Near],
-        [Near, Neither],
-        [Neither, Near],
-        [Either, Neither],
-        [Neither, Either],
-    ];
-    for at_least_one in [false, true] {
-        let overhanging = lines.map(Anchor::Lines).into_iter().chain([Anchor::Pair]);
-        variants.extend(overhanging.map(|anchor| dropping(&DROPS_OVERHANG, anchor, at_least_one)));
-        variants.extend(
-            borders.map(|ends| dropping(&FISH_ON_BORDER, Anchor::Border(ends), at_least_one)),
-        );
-    }
-    variants
+    let counting = |at_least_one| forms.iter().map(move |&form| variant(form, at_least_one));
+    counting(false).chain(counting(true)).collect()
 }
 
 /// Mistakes in what a net is.
 fn shaping() -> Vec<Variant<Rules>> {
-    let (both, near) = (Edges::Both, Edges::NearOnly);
-    let edges = [[near, near], [near, both], [both, near], [Edges::Neither; 2]]
+    let edges = [Edges::NearOnly, Edges::Neither, Edges::FarOnly]
+        .into_iter()
+        .flat_map(|edges| [[edges; 2], [edges, Edges::Both], [Edges::Both, edges]])
         .map(|edges| Variant::new(&EDGE_EXCLUDED, move |rules| Rules { edges, ..rules }));
-    let shapes = [Shapes::Wide(0), Shapes::Tall(0), Shapes::Wide(1), Shapes::Tall(1)]
+    // A loop that ends at a quarter of l: with or without the square, and rounded either way.
+    let shapes = [0, 1, 2, -1]
+        .into_iter()
+        .flat_map(|margin| [Shapes::Wide(margin), Shapes::Tall(margin)])
         .map(|shapes| Variant::new(&ONE_ORIENTATION, move |rules| Rules { shapes, ..rules }));
     let flat = [[0, 0], [0, 1], [1, 0]]
         .map(|least| Variant::new(&FLAT_NET, move |rules| Rules { least, ..rules }));
-    edges.into_iter().chain(shapes).chain(flat).collect()
+    edges.chain(shapes).chain(flat).collect()
 }
 
 /// Fish that are placed around one net, since chance seldom needs a net's every part.

@@ -14,7 +14,8 @@ type Shoal = u128;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rules {
     pub anchor: Anchor,
-    pub shore: Shore,
+    /// For the rows, then the columns.
+    pub shore: [Shore; 2],
     /// What the top and bottom edges catch, then the left and right ones.
     pub edges: [Edges; 2],
     pub shapes: Shapes,
@@ -51,7 +52,8 @@ pub enum Anchor {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Shore {
     Ignored,
-    Dropped,
+    /// It is given up if it sticks out by more than this. At -1, so is one that ends on the shore.
+    Dropped(i64),
     Slid,
 }
 
@@ -59,6 +61,7 @@ pub enum Shore {
 pub enum Edges {
     Both,
     NearOnly,
+    FarOnly,
     Neither,
 }
 
@@ -94,6 +97,15 @@ impl Band {
 }
 
 impl Anchor {
+    /// The end of the net that is put on a fish, along `axis`.
+    pub fn end(self, axis: usize) -> End {
+        match self {
+            Self::Anywhere => End::Neither,
+            Self::Pair => End::Near,
+            Self::Lines(ends) | Self::Corner(ends) | Self::Border(ends) => ends[axis],
+        }
+    }
+
     fn holds(self, rows: &Band, columns: &Band) -> bool {
         match self {
             Self::Anywhere => true,
@@ -110,7 +122,7 @@ impl Anchor {
 impl Rules {
     pub const RIGHT: Self = Self {
         anchor: Anchor::Anywhere,
-        shore: Shore::Ignored,
+        shore: [Shore::Ignored; 2],
         edges: [Edges::Both; 2],
         shapes: Shapes::All,
         least: [1, 1],
@@ -127,9 +139,8 @@ impl Rules {
         });
         let mut casts: Vec<_> =
             heights.filter_map(|height| self.best(sea, height, half - height)).collect();
-        if let Some(&(row, column)) =
-            sea.fish.first().filter(|_| self.at_least_one && casts.is_empty())
-        {
+        let counts_one = self.at_least_one && casts.iter().all(|cast| cast.caught.is_empty());
+        if let Some(&(row, column)) = sea.fish.first().filter(|_| counts_one) {
             let (top, left) = (row as i64, column as i64);
             casts.push(Cast { top, left, height: 0, width: 0, caught: vec![(row, column)] });
         }
@@ -163,14 +174,22 @@ impl Rules {
         };
         let last_start = sea.size as i64 - 1 - length;
         let mut starts: Vec<_> = lines.iter().flat_map(|&line| line - length..=line).collect();
-        starts.retain(|start| self.shore != Shore::Dropped || (0..=last_start).contains(start));
+        if let Shore::Dropped(slack) = self.shore[axis] {
+            // A program checks only the end that is away from its fish.
+            let end = self.anchor.end(axis);
+            let first = if matches!(end, End::Far | End::Either) { -slack } else { 0 };
+            let last = if end == End::Far { last_start } else { last_start + slack };
+            starts.retain(|start| (first..=last).contains(start));
+        }
         starts.sort_unstable();
         starts.dedup();
         let band = |start: i64| {
-            let cast = if self.shore == Shore::Slid { start.min(last_start).max(0) } else { start };
+            let cast =
+                if self.shore[axis] == Shore::Slid { start.min(last_start).max(0) } else { start };
             let catching = match self.edges[axis] {
                 Edges::Both => cast..cast + length + 1,
                 Edges::NearOnly => cast..cast + length,
+                Edges::FarOnly => cast + 1..cast + length + 1,
                 Edges::Neither => cast + 1..cast + length,
             };
             let band = Band {

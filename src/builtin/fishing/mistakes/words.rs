@@ -2,20 +2,20 @@
 
 crate::builtin::shared::mistakes::table! {
     DROPS_OVERHANG = "drops-overhang" {
-        behaviour => "a net that starts at a fish and sticks out of the sea had to be given up",
-            "물고기에 맞춰 친 그물이 바다 밖으로 나가면 그 그물을 포기하는";
+        behaviour => "a net that starts at a fish had to be given up when it runs into the shore",
+            "물고기에 맞춰 친 그물이 바다의 경계에 걸리면 그 그물을 포기하는";
         rule => "a net need not start on a fish's row or column: it only has to lie inside the sea.",
             "그물은 바다 안에만 있으면 되고, 물고기가 있는 행이나 열에서 시작할 필요는 없습니다.";
-        hint => "Draw a net that your program throws away here. Is there a legal net of the same shape that holds the same fish?",
-            "이 입력에서 프로그램이 버리는 그물을 그려 보세요. 같은 모양으로 같은 물고기를 잡으면서 바다 안에 있는 그물은 없을까요?";
+        hint => "Draw the best net for this input. Where does your program put a net of that shape, and what does it then do with it?",
+            "이 입력에서 가장 좋은 그물을 그려 보세요. 프로그램은 그 모양의 그물을 어디에 놓고, 그다음에 어떻게 처리하나요?";
     }
     FISH_ON_CORNER = "fish-on-corner" {
         behaviour => "a net needed a fish on one of its corners",
             "그물의 꼭짓점에 물고기가 있어야 하는";
         rule => "a net may be cast anywhere in the sea, and the best one may have no fish on the corner that you try, or on any.",
             "그물은 바다 어디에나 칠 수 있습니다. 가장 좋은 그물의 꼭짓점에는 물고기가 없을 수도 있습니다.";
-        hint => "Draw the best net for this input. Which fish stops it from moving down, and which from moving right?",
-            "이 입력에서 가장 좋은 그물을 그려 보세요. 그물을 아래로 옮기면 놓치는 물고기와 오른쪽으로 옮기면 놓치는 물고기는 각각 어느 것인가요?";
+        hint => "Draw the best net for this input. Is there a fish on the corner that you start from? What else could settle its place?",
+            "이 입력에서 가장 좋은 그물을 그려 보세요. 기준으로 삼은 꼭짓점에 물고기가 있나요? 없다면 그물의 자리는 무엇으로 정할 수 있을까요?";
     }
     FISH_ON_BORDER = "fish-on-border" {
         behaviour => "a net had to fit in the sea with a fish on its edge",
@@ -26,16 +26,16 @@ crate::builtin::shared::mistakes::table! {
             "이 바다에 칠 수 있는 그물을 모두 그려 보세요. 그중 프로그램이 시도하는 것은 어느 것인가요?";
     }
     EDGE_EXCLUDED = "edge-excluded" {
-        behaviour => "a fish on the far edge of the net got away",
-            "그물의 끝 테두리에 걸린 물고기는 놓치는";
+        behaviour => "the fish on some edge of the net got away",
+            "그물의 일부 테두리에 걸린 물고기는 놓치는";
         rule => "fish stand on the crossings of the grid, and a net catches those on all four of its edges.",
             "물고기는 모눈의 교차점에 있고, 그물은 네 테두리에 걸린 물고기까지 모두 잡습니다.";
         hint => "How many crossings does a side of length 1 touch?",
             "길이가 1인 변은 교차점 몇 개에 닿을까요?";
     }
     ONE_ORIENTATION = "one-orientation" {
-        behaviour => "a net could lie only one way round: wide but not tall, or the reverse",
-            "그물을 가로나 세로 중 한 방향으로만 길게 칠 수 있는";
+        behaviour => "a long net could lie only one way round: wide but not tall, or the reverse",
+            "길쭉한 그물을 가로나 세로 중 한 방향으로만 칠 수 있는";
         rule => "every height and width that add up to half of l make a net, and 1 × 2 is not the same net as 2 × 1.",
             "세로와 가로의 합이 l의 절반이면 어떤 모양이든 칠 수 있고, 1 × 2와 2 × 1은 서로 다른 그물입니다.";
         hint => "Print the shapes that your program tries for this input, and list the possible ones by hand.",

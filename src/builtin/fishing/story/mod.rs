@@ -128,6 +128,7 @@ impl Trip {
             numbers: None,
             last: self.shapes.len() as u64 + u64::from(self.winner.is_some()),
             highlights: None,
+            landmarks: Vec::new(),
             scene: Box::new(move |step| self.scene(step as usize)),
         }
     }

@@ -65,7 +65,8 @@ pub fn combine<M: RuleSet>(styles: &[M], variants: &[Variant<M>]) -> Vec<Box<dyn
             let rules = chosen.iter().fold(style, |rules, variant| (variant.change)(rules));
             if seen.insert(rules) {
                 let mistakes = chosen.iter().map(|variant| variant.mistake).collect();
-                models.push(Box::new(MistakenRules { rules, mistakes }));
+                let alone = chosen.iter().map(|variant| (variant.change)(style)).collect();
+                models.push(Box::new(MistakenRules { rules, mistakes, style, alone }));
             }
         }
     }
@@ -75,6 +76,9 @@ pub fn combine<M: RuleSet>(styles: &[M], variants: &[Variant<M>]) -> Vec<Box<dyn
 struct MistakenRules<M> {
     rules: M,
     mistakes: Vec<&'static Mistake>,
+    /// The rules with none of the mistakes, and with each by itself.
+    style: M,
+    alone: Vec<M>,
 }
 
 impl<M: RuleSet> Model for MistakenRules<M> {
@@ -88,6 +92,12 @@ impl<M: RuleSet> Model for MistakenRules<M> {
 
     fn output(&self, input: &str) -> Result<Option<String>> {
         self.rules.output(input)
+    }
+
+    fn shows(&self, index: usize, input: &str) -> Result<bool> {
+        let mended = if self.alone.len() == 1 { self.style } else { self.alone[1 - index] };
+        Ok(self.alone[index].output(input)? != self.style.output(input)?
+            && mended.output(input)? != self.rules.output(input)?)
     }
 
     fn beside(&self, input: &str, title: &Text) -> Result<Option<Pair>> {

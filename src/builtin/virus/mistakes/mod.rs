@@ -35,7 +35,7 @@ impl Mistakes for super::Virus {
     fn models(&self) -> Vec<Box<dyn Model>> {
         let mut variants = Vec::new();
         for watcher in [None, Some(1), Some(2)] {
-            variants.extend([Ties::Always, Ties::SparingSources].map(|ties| {
+            variants.extend([Ties::Always, Ties::SparingSources, Ties::WithinAnHour].map(|ties| {
                 Variant::new(&CONTACT_IS_TIE, move |rules| Rules { ties, watcher, ..rules })
             }));
         }
@@ -50,11 +50,20 @@ impl Mistakes for super::Virus {
                 ..rules
             })
         }));
-        variants.push(Variant::new(&FIRST_COME_WINS, |rules: Rules| Rules {
-            first: rules.first,
-            ties: Ties::Never,
-            ..Rules::RIGHT
+        variants.push(Variant::new(&FIRST_COME_WINS, |rules: Rules| match rules.ties {
+            // An hour that is off by one both makes false ties and misses the true ones.
+            Ties::WithinAnHour => Rules { ties: Ties::HourBefore, ..rules },
+            _ => Rules { first: rules.first, ties: Ties::Never, ..Rules::RIGHT },
         }));
+        // A check that only one virus makes is enough until the input has them the other way round.
+        for virus in [1, 2] {
+            let one_sided = [
+                (&TIE_SPREADS, Rules { tied: Tied::MovesOnlyAs(virus), ..Rules::RIGHT }),
+                (&FIRST_COME_WINS, Rules { watcher: Some(virus), ..Rules::RIGHT }),
+            ];
+            variants
+                .extend(one_sided.map(|(mistake, rules)| Variant::new(mistake, move |_| rules)));
+        }
         variants.extend([Waits::ForClean, Waits::ForWalledOff].map(|waits| {
             Variant::new(&WAITS_FOR_UNREACHABLE, move |rules| Rules { waits, ..rules })
         }));

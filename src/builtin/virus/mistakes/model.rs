@@ -45,6 +45,10 @@ pub enum Ties {
     Always,
     /// Always, but for the two cells of hour 0.
     SparingSources,
+    /// Also if the other came an hour sooner.
+    WithinAnHour,
+    /// Only if it did, as when the hour of the cell that is left is compared.
+    HourBefore,
     Never,
 }
 
@@ -54,6 +58,8 @@ pub enum Tied {
     Stays,
     /// It moves on as the virus that put it in the queue.
     MovesAsFirst,
+    /// The same, but only if that was this virus.
+    MovesOnlyAs(u8),
     /// It moves on as a 3, and ties like any virus: the same as two maps of distances.
     MovesAsThree,
     /// It moves on as a 3 into clean cells alone.
@@ -88,7 +94,8 @@ impl Rules {
         while let Some((from, queued)) = queue.pop_front() {
             let virus = match self.tied {
                 Tied::Stays if cells[from] == TIE => continue,
-                Tied::Stays | Tied::MovesAsFirst => queued,
+                Tied::MovesOnlyAs(virus) if cells[from] == TIE && virus != queued => continue,
+                Tied::Stays | Tied::MovesAsFirst | Tied::MovesOnlyAs(_) => queued,
                 Tied::MovesAsThree | Tied::FillsClean => cells[from],
             };
             let hour = hours[from] + 1;
@@ -130,6 +137,8 @@ impl Rules {
             Ties::SameHour => other_hour == hour,
             Ties::Always => true,
             Ties::SparingSources => other_hour > 0,
+            Ties::WithinAnHour => other_hour + 1 >= hour,
+            Ties::HourBefore => other_hour + 1 == hour,
             Ties::Never => false,
         };
         meets && looks && in_time

@@ -30,7 +30,7 @@ crate::builtin::shared::mistakes::table! {
             "깨끗한 칸이 모두 감염될 때까지 기다리는";
         rule => "cures and 3s can wall cells off, and those stay clean for good.",
             "치료제나 3번 바이러스에 둘러싸인 칸은 끝까지 깨끗하게 남습니다.";
-        hint => "Find the cell that no virus reaches in this input. What ends your loop then?",
+        hint => "Find a cell that no virus reaches in this input. What ends your loop then?",
             "이 입력에서 어느 바이러스도 닿지 못하는 칸을 찾아보세요. 그럴 때 반복문은 무엇을 보고 끝나나요?";
     }
 }

@@ -17,7 +17,10 @@ pub fn all() -> Vec<Look> {
     let (one, two, three) = (|| words::virus(1), || words::virus(2), words::tie);
     vec![
         Look::new(words::clean(), (Ink::Blank, Ink::Muted), Icon::Blank, " . ", 3),
-        Look::new(words::cure(), (Ink::Slate, Ink::White), Icon::Cross, " # ", 2),
+        Look {
+            is_wall: true,
+            ..Look::new(words::cure(), (Ink::Slate, Ink::White), Icon::Cross, " # ", 100)
+        },
         virus(one(), (Ink::BlueTint, Ink::BlueDeep), Icon::Digit(1), " 1 ", 4),
         virus(two(), (Ink::OrangeTint, Ink::OrangeDeep), Icon::Digit(2), " 2 ", 4),
         virus(three(), (Ink::Plum, Ink::PlumWash), Icon::Diamond(3), " 3 ", 10_000),

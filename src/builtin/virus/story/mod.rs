@@ -16,6 +16,8 @@ use crate::typeset::grouped;
 
 /// More sources than this would hide the town under their pins.
 const MOST_PINS: usize = 16;
+/// How many hours with ties a sampled film keeps: enough to see them start and go on.
+const TIE_HOURS: usize = 5;
 
 impl Illustrate for super::Virus {
     fn story(&self, input: &str, title: &Text) -> Result<Story> {
@@ -112,6 +114,16 @@ impl Outbreak {
         self.changes.last().map_or(0, |change| change.hour)
     }
 
+    /// The first few hours in which ties form, and the hour before them, when the fronts close in.
+    fn first_ties(&self) -> Vec<u64> {
+        let ties = self.changes.iter().filter(|change| change.virus == 3);
+        let mut hours: Vec<_> = ties.map(|change| u64::from(change.hour)).collect();
+        hours.dedup();
+        hours.truncate(TIE_HOURS);
+        hours.extend(hours.first().map(|first| first.saturating_sub(1)));
+        hours
+    }
+
     /// The changes before `hour`, and those in it.
     fn until(&self, hour: u64) -> (&[Change], &[Change]) {
         let done = &self.changes[..self.changes.partition_point(|it| u64::from(it.hour) <= hour)];
@@ -152,6 +164,7 @@ impl Outbreak {
             numbers: Some(Numbers { name: words::hour_of_infection(), values: hours }),
             last: self.hours().into(),
             highlights: None,
+            landmarks: self.first_ties(),
             scene: Box::new(move |hour| self.scene(hour)),
         }
     }
@@ -202,5 +215,16 @@ impl Outbreak {
             Finish::Prints => and(news, words::prints(counts)),
             Finish::Waits => and(news, words::still_waiting()),
         }
+    }
+}
+
+#[test]
+fn a_sampled_film_plays_the_hour_of_the_first_tie() {
+    let row = |first, rest, last| format!("{first} {}{last}\n", format!("{rest} ").repeat(997));
+    // The viruses meet in hour 499, and one goes on along the last row for 500 hours more.
+    let input = format!("3 999\n{}{}{}", row(1, 0, 2), row(0, -1, -1), row(0, 0, 0));
+    let story = super::Virus.story(&input, &Text::default()).unwrap();
+    for most in [60, 100, 120] {
+        assert!([498, 499].iter().all(|hour| story.tour(most).contains(hour)), "{most}");
     }
 }

@@ -1,20 +1,24 @@
 //! A diagnosis in words.
 
+mod runs;
 mod words;
 
-use crate::diagnose::{Correlation, Diagnosis, Evidence, Fit, Growth, Probed, Stop};
+pub use runs::{commands, original, runs};
+
+use crate::diagnose::{Correlation, Diagnosis, Evidence, Example, Fit, Growth, Probed, Stop};
 use crate::judge::Verdict;
 use crate::locale::Text;
-use crate::problem::Mistake;
+use crate::problem::{Mistake, Model};
 
-/// The paragraphs that follow the smallest failing input. A paragraph may have several lines.
+/// The paragraphs that follow the smallest failing input. A paragraph may have several lines, and
+/// those that are indented make a table or a listing.
 pub fn paragraphs(diagnosis: &Diagnosis) -> Vec<Text> {
     let Some(shrunk) = &diagnosis.shrunk else { return Vec::new() };
     let told = |evidence: &Evidence| match evidence {
         // Advice has a place of its own.
         Evidence::Advice(_) => Vec::new(),
         Evidence::Unsteady(_) => vec![words::unsteady()],
-        Evidence::Slow(growths) => slowness(growths),
+        Evidence::Slow(growths) => slowness(growths, shrunk.stopped.is_none()),
         // The advice gives the cause, so there is no need to say that no mistake fits.
         Evidence::Probed(Probed { fit: Fit::None, .. }) if diagnosis.advice().is_some() => {
             Vec::new()
@@ -30,28 +34,41 @@ pub fn paragraphs(diagnosis: &Diagnosis) -> Vec<Text> {
     paragraphs
 }
 
-fn probed(Probed { fit, inputs, correlation }: &Probed, verdict: Verdict) -> Vec<Text> {
-    let maybe = |mistake: &&Mistake| {
-        words::maybe(mistake.id, &mistake.behaviour, &mistake.rule, &mistake.hint)
+fn probed(Probed { fit, inputs, correlation, examples }: &Probed, verdict: Verdict) -> Vec<Text> {
+    let maybe = |model: &dyn Model| -> Vec<_> {
+        let each = |(Mistake { id, behaviour, rule, hint }, example): (&Mistake, _)| {
+            hinted(words::maybe(id, behaviour, rule), hint, example)
+        };
+        model.mistakes().iter().copied().zip(examples).map(each).collect()
     };
     let mut paragraphs = match fit {
         Fit::Named(model) => {
             let Mistake { id, behaviour, rule, hint } = model.mistakes()[0];
-            vec![words::named(id, behaviour, rule, hint)]
+            vec![hinted(words::named(id, behaviour, rule), hint, &examples[0])]
         }
         Fit::Exact(model) => {
             let two = (model.mistakes().len() > 1).then(|| words::two_mistakes(inputs));
-            two.into_iter().chain(model.mistakes().iter().map(maybe)).collect()
+            two.into_iter().chain(maybe(&**model)).collect()
         }
-        Fit::Near(model) => {
-            std::iter::once(words::near()).chain(model.mistakes().iter().map(maybe)).collect()
-        }
+        Fit::Near(model) => std::iter::once(words::near()).chain(maybe(&**model)).collect(),
         Fit::None => vec![words::no_fit()],
     };
     if let Some(told) = correlation.as_ref().map(|correlation| told(correlation, verdict)) {
         paragraphs[0] = words::two_sentences(&paragraphs[0], told);
     }
     paragraphs
+}
+
+/// What is said of a mistake, and then its hint, under the input that the hint is true of.
+fn hinted(said: Text, hint: &Text, example: &Example) -> Text {
+    match example {
+        Example::Smallest => words::with_hint(said, hint),
+        Example::Other(input) => {
+            let lines: Vec<_> = input.lines().map(|line| format!("  {line}")).collect();
+            words::with_hint(words::with_example(said, lines.join("\n")), hint)
+        }
+        Example::None => said,
+    }
 }
 
 fn told(Correlation { probes, failures, conditions }: &Correlation, verdict: Verdict) -> Text {
@@ -67,12 +84,14 @@ fn told(Correlation { probes, failures, conditions }: &Correlation, verdict: Ver
     }
 }
 
-fn slowness(growths: &[Growth]) -> Vec<Text> {
+/// Timing that was cut short gives what it measured, and draws no conclusion from what it did not.
+fn slowness(growths: &[Growth], is_whole: bool) -> Vec<Text> {
     if growths.is_empty() {
-        return vec![words::no_growth()];
+        return Vec::from_iter(is_whole.then(words::no_growth));
     }
     let mut paragraphs: Vec<_> = growths.iter().map(growth).collect();
-    if growths.iter().all(|growth| growth.fair_power.is_some() && !growth.is_excessive()) {
+    let is_fair = |growth: &Growth| growth.fair_power.is_some() && !growth.is_excessive();
+    if is_whole && growths.iter().all(is_fair) {
         paragraphs.push(words::costly_steps());
     }
     paragraphs

@@ -1,13 +1,26 @@
 //! What a report says of the evidence.
 
 crate::locale::words! {
+    smallest() => "The smallest input that fails:", "실패하는 가장 작은 입력:";
+    smallest_so_far() => "The smallest failing input so far:", "지금까지 찾은 가장 작은 실패 입력:";
+    too_slow_on() => "An input that it is too slow on:", "시간 안에 끝나지 않는 입력:";
+    one_run() => "One run:", "한 번은 이렇게 실행되었습니다:";
+    another_run(verdict) => "Another run on the same input ({verdict}):", "같은 입력으로 다시 실행한 결과({verdict}):";
+    original() => "The input that it was shrunk from:", "줄이기 전의 입력:";
+    run_again() => "The input is saved. To run it again:", "이 입력을 파일로 저장했습니다. 다시 실행하려면:";
+    run_original() => "To run the original again:", "줄이기 전의 입력으로 다시 실행하려면:";
+    failing_input() => "The input that fails:", "통과하지 못한 입력:";
+
     two_sentences(first, second) => "{first} {second}", "{first} {second}";
-    named(id, behaviour, rule, hint) =>
-        "Your program behaves as if {behaviour} ({id}). But {rule}\nHint: {hint}",
-        "이 프로그램은 {behaviour} 것처럼 동작합니다({id}). 하지만 {rule}\n힌트: {hint}";
-    maybe(id, behaviour, rule, hint) =>
-        "One cause may be {id}, where a program behaves as if {behaviour}. In truth, {rule}\nHint: {hint}",
-        "{behaviour} 것처럼 처리하는 실수({id})일 수 있습니다. 실제로는 {rule}\n힌트: {hint}";
+    named(id, behaviour, rule) =>
+        "Your program behaves as if {behaviour} ({id}). But {rule}",
+        "이 프로그램은 {behaviour} 것처럼 동작합니다({id}). 하지만 {rule}";
+    maybe(id, behaviour, rule) =>
+        "One cause may be {id}, where a program behaves as if {behaviour}. In truth, {rule}",
+        "{behaviour} 것처럼 처리하는 실수({id})일 수 있습니다. 실제로는 {rule}";
+    with_hint(said, hint) => "{said}\nHint: {hint}", "{said}\n힌트: {hint}";
+    with_example(said, input) => "{said} It shows more plainly on another input that your program fails:\n{input}",
+        "{said} 이 실수는 프로그램이 틀리는 다음 입력에서 더 잘 드러납니다:\n{input}";
     two_mistakes(inputs) =>
         "No one mistake explains your program, but two together give its output on all {inputs} inputs that were tried.",
         "실수 하나로는 설명되지 않지만, 다음 두 가지를 함께 했다고 보면 시도한 입력 {inputs}개의 출력이 모두 설명됩니다.";
@@ -56,7 +69,7 @@ crate::locale::words! {
         "This shrunk input is unvalidated: the problem has no validator, so it may break the problem's rules. The original is kept too.",
         "줄인 입력은 검증되지 않았습니다. 이 문제에는 검증기가 없어서 입력 조건에 어긋날 수도 있으므로, 줄이기 전의 입력도 함께 남깁니다.";
     out_of_time(seconds) =>
-        "The search ended with its {seconds} s, so there may be more to find. --shrink-seconds gives it longer.",
-        "주어진 {seconds}초가 지나 여기까지만 찾았습니다. --shrink-seconds로 시간을 늘릴 수 있습니다.";
+        "The search ran out of time, so there may be more to find. It had {seconds} s, and --shrink-seconds gives it longer.",
+        "주어진 {seconds}초로는 시간이 모자라 여기까지만 찾았습니다. --shrink-seconds로 시간을 늘릴 수 있습니다.";
     interrupted() => "The search was interrupted, so there may be more to find.", "중단되어 여기까지만 찾았습니다.";
 }

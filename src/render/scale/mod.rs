@@ -1,5 +1,7 @@
 //! Fitting a large grid into fewer squares.
 
+mod walls;
+
 use super::words;
 use crate::locale::Text;
 use crate::story::{Cells, Look};
@@ -15,7 +17,8 @@ pub struct Scaled {
 }
 
 impl Scaled {
-    /// `cells` in at most `rows` × `columns` squares. Each takes the look with the most votes.
+    /// `cells` in at most `rows` × `columns` squares. Each takes the look with the most votes,
+    /// unless a wall lies over that.
     pub fn new(cells: &Cells, looks: &[Look], (rows, columns): (usize, usize)) -> Self {
         let needed = (cells.rows.div_ceil(rows), cells.columns.div_ceil(columns));
         let even = needed.0.max(needed.1);
@@ -25,7 +28,9 @@ impl Scaled {
             return Self { cells: cells.clone(), block };
         }
         let (rows, columns) = (cells.rows.div_ceil(block.0), cells.columns.div_ceil(block.1));
-        let weights: Vec<u64> = looks.iter().map(|look| look.weight.into()).collect();
+        let weights: Vec<u64> =
+            looks.iter().map(|look| if look.is_wall { 0 } else { look.weight.into() }).collect();
+        let wall = looks.iter().position(|look| look.is_wall);
         let mut winners = Vec::with_capacity(rows * columns);
         let mut votes = vec![0; columns * looks.len()];
         for band in cells.looks.chunks(cells.columns * block.0) {
@@ -37,9 +42,17 @@ impl Scaled {
                 }
             }
             winners.extend(votes.chunks(looks.len()).map(|votes| {
-                (0..votes.len()).max_by_key(|&look| votes[look]).unwrap_or_default() as u8
+                let voted = (0..votes.len()).filter(|&look| votes[look] > 0);
+                voted.max_by_key(|&look| votes[look]).or(wall).unwrap_or_default() as u8
             }));
             votes.fill(0);
+        }
+        if let Some(wall) = wall {
+            for (winner, is_wall) in winners.iter_mut().zip(walls::kept(cells, wall as u8, block)) {
+                if is_wall && looks[usize::from(*winner)].weight < looks[wall].weight {
+                    *winner = wall as u8;
+                }
+            }
         }
         Self { cells: Cells { rows, columns, looks: winners }, block }
     }
@@ -76,6 +89,38 @@ mod tests {
         assert_eq!((scaled.block, scaled.cells.rows), ((3, 3), 34));
         assert_eq!(scaled.cells.looks[33 * 34 + 2], 1);
         assert_eq!(scaled.cells.census()[1], 1);
+    }
+
+    /// A grid of 120 × 120 in `side` squares a side, where look 2 is a wall.
+    fn walled(side: usize, look: fn(usize, usize) -> u8) -> Vec<Vec<u8>> {
+        let [light, heavy] = looks();
+        let wall = Look { is_wall: true, weight: 10, ..light.clone() };
+        let cells = (0..120 * 120).map(|index| look(index / 120, index % 120)).collect();
+        let cells = Cells { rows: 120, columns: 120, looks: cells };
+        let scaled = Scaled::new(&cells, &[light, heavy, wall], (side, side));
+        scaled.cells.looks.chunks(side).map(<[u8]>::to_vec).collect()
+    }
+
+    #[test]
+    fn corridors_keep_their_walls_and_their_direction() {
+        for side in [60, 40, 30, 24] {
+            let stripes: Vec<_> = (0..side).map(|line| line as u8 % 2 * 2).collect();
+            let across: Vec<_> = stripes.iter().map(|&look| vec![look; side]).collect();
+            assert_eq!(walled(side, |row, _| row as u8 % 2 * 2), across);
+            assert_eq!(walled(side, |_, column| column as u8 % 2 * 2), vec![stripes; side]);
+        }
+    }
+
+    #[test]
+    fn a_lone_wall_shows_whole_but_under_a_front() {
+        let squares = walled(30, |row, column| match (row, column) {
+            (50, 0) => 1,
+            (51, _) | (_, 7) => 2,
+            _ => 0,
+        });
+        assert_eq!(squares[12], [&[1][..], &[2; 29]].concat());
+        assert!(squares.iter().all(|row| row[1] == 2));
+        assert_eq!(squares.concat().iter().filter(|&&look| look == 2).count(), 58);
     }
 
     #[test]

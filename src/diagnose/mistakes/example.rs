@@ -1,0 +1,33 @@
+//! The input that a hint speaks of. With two faults in a program, the smallest failing input
+//! mostly shows only one.
+
+use super::repeats;
+use crate::diagnose::lab::Lab;
+use crate::judge::{Attempt, Verdict};
+use crate::problem::Model;
+
+/// Where a mistake can be seen in a program's runs.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Example {
+    Smallest,
+    Other(String),
+    None,
+}
+
+/// The example for each of the model's mistakes: the lightest failure that shows it.
+pub fn of_each(lab: &Lab, model: &dyn Model) -> Vec<Example> {
+    let example = |index| {
+        let shows = |attempt: &&Attempt| {
+            attempt.verdict != Verdict::Accepted
+                && repeats(model, attempt)
+                && model.shows(index, &attempt.case.input).unwrap_or(false)
+        };
+        if shows(&lab.best()) {
+            return Example::Smallest;
+        }
+        let inputs = lab.seen().iter().filter(shows).map(|attempt| &attempt.case.input);
+        let lightest = inputs.min_by_key(|input| (lab.problem().weight(input), *input));
+        lightest.cloned().map_or(Example::None, Example::Other)
+    };
+    (0..model.mistakes().len()).map(example).collect()
+}

@@ -1,0 +1,113 @@
+//! Users' text with its spacing kept: the part around the first difference, with line numbers.
+
+use std::collections::BTreeSet;
+
+use maud::{Markup, html};
+
+use super::words;
+use crate::judge::{Attempt, Verdict};
+use crate::locale::Text;
+use crate::render::differences::{Spot, differences};
+use crate::render::prose::{spaces_shown, words as labels};
+use crate::typeset::{grouped, printable};
+
+/// A listing holds any answer to a built-in problem whole, and any field of bombs.
+const LINES: usize = 250;
+const LINE_LENGTH: usize = 400;
+/// The lines and the characters that are kept ahead of a difference that lies past those.
+const CONTEXT: usize = 20;
+
+/// A message, from its start.
+pub fn plain(name: Text, text: &str) -> Markup {
+    html! { div.listings { (Listing::new(text).under(name)) } }
+}
+
+/// A run's input, the answer and the output.
+pub fn of_run(attempt: &Attempt) -> Markup {
+    let (case, output) = (&attempt.case, attempt.output());
+    let marks = match attempt.verdict {
+        Verdict::WrongAnswer => differences(&case.expected, &output),
+        _ => Default::default(),
+    };
+    let output = match attempt.verdict {
+        Verdict::PresentationError => spaces_shown(&output),
+        _ => output.into_owned(),
+    };
+    let first = marks[1].first().or(marks[0].first()).copied();
+    let [wanted, given] = marks;
+    let numbered = |text, marks: BTreeSet<Spot>, other: Option<Spot>| Listing {
+        first: marks.first().copied().or(other),
+        text,
+        marks,
+        is_numbered: true,
+    };
+    let nothing = labels::nothing();
+    let yours = match output.trim() {
+        "" => Listing::new(nothing.local()),
+        _ => numbered(&output, given, first),
+    };
+    html! {
+        @if let Some((line, column)) = first {
+            p.note { (words::first_difference(line + 1, column + 1)) }
+        }
+        div.listings.run {
+            (numbered(&case.input, BTreeSet::new(), None).under(labels::input()))
+            (numbered(&case.expected, wanted, first).under(labels::expected()))
+            (yours.under(labels::yours()))
+        }
+    }
+}
+
+struct Listing<'a> {
+    text: &'a str,
+    marks: BTreeSet<Spot>,
+    /// The spot that it opens on, which may be past its end.
+    first: Option<Spot>,
+    is_numbered: bool,
+}
+
+impl<'a> Listing<'a> {
+    fn new(text: &'a str) -> Self {
+        Self { text, marks: BTreeSet::new(), first: None, is_numbered: false }
+    }
+
+    /// The listing under its name, which says so if lines are left out.
+    fn under(&self, name: Text) -> Markup {
+        let count = self.text.lines().count();
+        let first = self.first.map(|(row, column)| (row.min(count.saturating_sub(1)), column));
+        let start = |at: usize, room: usize| if at < room { 0 } else { at - CONTEXT };
+        let (top, left) =
+            first.map_or((0, 0), |(row, column)| (start(row, LINES), start(column, LINE_LENGTH)));
+        let end = count.min(top + LINES);
+        let [from, to, all] = [top + 1, end, count].map(|number| grouped(number as u64));
+        let name = if end - top < count { words::some_lines(name, from, to, all) } else { name };
+        html! {
+            figure {
+                figcaption { (name) }
+                pre tabindex="0" style={ "--digits:" (end.to_string().len()) } {
+                    @for (row, line) in self.text.lines().enumerate().take(end).skip(top) {
+                        span.first[first.is_some_and(|first| first.0 == row)]
+                            data-line=[self.is_numbered.then_some(row + 1)] {
+                            (self.line(row, line, left)) "\n"
+                        }
+                    }
+                }
+            }
+        }
+    }
+
+    /// The part of a line from `left` on, with an ellipsis where it is cut.
+    fn line(&self, row: usize, line: &str, left: usize) -> Markup {
+        let mut rest = line.chars().enumerate().skip(left);
+        let marked = |(column, letter)| (letter, self.marks.contains(&(row, column)));
+        let letters: Vec<_> = rest.by_ref().take(LINE_LENGTH).map(marked).collect();
+        html! {
+            @if left > 0 && !line.is_empty() { "…" }
+            @for run in letters.chunk_by(|a, b| a.1 == b.1) {
+                @let text = printable(&run.iter().map(|(letter, _)| letter).collect::<String>());
+                @if run[0].1 { mark { (text) } } @else { (text) }
+            }
+            @if rest.next().is_some() { "…" }
+        }
+    }
+}
