@@ -101,7 +101,7 @@ fn gen_prints_each_kind_the_same_every_time_and_legal() {
 
 #[test]
 fn an_overflow_in_the_reference_stands_for_a_promise_that_the_answer_fits() {
-    // The second is right too, and its answers are what only 64 bits hold.
+    // The second overflows 64 bits, and could give sums that pass 32.
     for reference in [
         "a.iter().fold(0_i32, |sum, &it| sum + it as i32)",
         "{ std::hint::black_box(a.iter().sum::<i64>() * (1 << 30)) >> 30 }",

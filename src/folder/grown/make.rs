@@ -46,11 +46,11 @@ pub fn ask(folder: &Folder, input: &str, limits: Limits) -> Reply {
 
 pub fn tests(folder: &Folder, on_event: OnEvent) -> Result<GrownSet, NoTests> {
     on_event(Event::Growing { done: 0, total: 0 });
+    let cases: Vec<_> = folder.small_cases().take(MOST_SAMPLES).collect();
     for validator in &folder.validators {
         validator.program().map_err(|failure| NoTests::ForNow(first_line(&failure.cause)))?;
     }
     let vetting = Vetting::gather(folder)?;
-    let cases: Vec<_> = folder.small_cases().take(MOST_SAMPLES).collect();
 
     let clock = Clock::start();
     let validate = |input: &str| {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::amount::FieldId;
 use super::climb::{is_round, round_numbers};
-use super::domain::Basis;
+use super::domain::{Basis, Role};
 use super::drafting::{DRAFT_SEEDS, Drafting, Outcome, with};
 use super::facts::Evidence;
 use super::model::CountPlan;
@@ -105,7 +105,9 @@ fn is_joint_stop(drafting: Drafting, plan: &CountPlan, field: FieldId) -> bool {
         let is_sum = sum > ALWAYS_ROUND && round_numbers().any(|round| round == sum);
         // If the other is to blame, this one goes further without it.
         let alone = with(&with(plan, other, theirs / 2), field, next);
-        is_neighbour || (is_product || is_sum) && drafting.is_legal(&alone)
+        // A small count and a large round number nearly always make a round product, by chance.
+        let is_telling = their_domain.role == Role::Count || value > ALWAYS_ROUND;
+        is_neighbour || is_telling && (is_product || is_sum) && drafting.is_legal(&alone)
     };
     model.planned().into_iter().filter(|&other| other != field).any(explains)
         && refusal(drafting, plan, field).is_some()
