@@ -38,7 +38,8 @@ pub enum Profile {
     BriefTool,
     /// The same for large inputs: C and C++ are optimised lightly, which builds a third sooner.
     LightTool,
-    /// A tool that ends badly on an overflow or a stray access, in C, C++ and Rust.
+    /// A tool that ends badly on an overflow or a stray access, in C, C++ and Rust. Its C++ is in
+    /// the judge's standard, so it also shows a tool that behaves otherwise in the newest.
     Sanitized,
 }
 

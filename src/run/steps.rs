@@ -170,7 +170,8 @@ fn cpp_standards(compiler: &Path, options: &BuildOptions) -> Vec<String> {
     }
     let newest = ["26", "23", "2b", "20", "2a"].into_iter().map(flag).find(known);
     let mut standards: Vec<String> = [flag("17")].into_iter().chain(newest).collect();
-    if options.profile != Profile::Judge || options.standard.is_some() {
+    let is_newest_first = !matches!(options.profile, Profile::Judge | Profile::Sanitized);
+    if is_newest_first || options.standard.is_some() {
         standards.reverse();
     }
     standards

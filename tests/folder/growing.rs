@@ -148,3 +148,14 @@ fn a_reference_that_strays_outside_an_array_answers_no_such_test() {
     let ran = desk.run("check custom a.cpp --reference a.cpp --generator g.rs --validator v.rs");
     assert!(ran.code == Some(0) && ran.stdout.contains("10,000 of 30,000"), "{ran:?}");
 }
+
+/// From C++20 on, `>>` cuts a word short where it would fill its array.
+#[test]
+#[ignore = "needs g++ with its sanitizers"]
+fn a_reference_whose_answer_depends_on_the_standard_answers_no_such_test() {
+    let cuts = "#include <iostream>\nchar word[2][7];\nint main() { long long sum = 0; int n; \
+                std::cin >> n; while (n--) { std::cin >> word[0]; sum += std::atoi(word[0]); } \
+                std::cout << sum; }";
+    let ran = desk(SUM).with("a.cpp", cuts).run("check p right.rs --reference a.cpp");
+    assert!(ran.code == Some(0) && ran.stdout.contains("30,000"), "{ran:?}");
+}
