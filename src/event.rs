@@ -23,6 +23,7 @@ pub enum Event {
     },
     Probing,
     Timing,
+    FindingLines,
 }
 
 /// Hears of each event, on any thread.

@@ -1,15 +1,16 @@
-//! One solution, from its file to its report.
+//! One solution, from its file to its report: the verdict, then the diagnosis, then the lines.
 
 use std::path::Path;
 
 use super::{Report, Stories, UnderPyPy, saved};
 use crate::cancel::Cancel;
+use crate::diagnose::lines::{self, Lines};
 use crate::diagnose::{self, Diagnosis, Inquiry};
 use crate::event::{Event, OnEvent};
 use crate::failure::Result;
 use crate::judge::{self, Judge, Judgement, Plan, Solution, Verdict};
 use crate::problem::Problem;
-use crate::run::{self, BuildOptions, Built, Language};
+use crate::run::{self, BuildOptions, Built, Language, Program};
 use crate::source::Source;
 
 #[derive(Clone, Copy)]
@@ -26,88 +27,125 @@ pub struct Request<'a> {
     pub tries_pypy: bool,
 }
 
-/// Builds a solution, tests it, and looks into its first failure. Once there is a verdict,
-/// cancelling only cuts the diagnosis short.
-pub fn check(request: Request, cancel: &Cancel, on_event: OnEvent) -> Result<Report> {
-    let Request { problem, solution: path, plan, .. } = request;
-    cancel.check()?;
-    on_event(Event::Building);
-    let solution = Solution {
-        source: Source::read(path)?,
-        options: request.options.clone(),
-        saved: (request.saves && plan.inputs.is_empty())
-            .then(|| saved::load(problem, path))
-            .flatten(),
-    };
-    let (judgement, diagnosis, under_pypy) =
-        judge_and_diagnose(request, &solution, cancel, on_event)?;
-
-    let fails_again = judgement.failed.as_ref().is_some_and(|failed| failed.first);
-    let to_save = diagnosis.shrunk.as_ref().filter(|_| request.saves);
-    let report = Report {
-        problem: problem.name().to_owned(),
-        solution: path.to_owned(),
-        seed: plan.seed,
-        own_inputs: !plan.inputs.is_empty(),
-        searched: plan.search.is_some(),
-        mended: solution.saved.filter(|_| !fails_again).map(|saved| saved.name),
-        saved: to_save.map(|shrunk| saved::save(problem, path, shrunk)),
-        remark: None,
-        stories: None,
-        judgement,
-        diagnosis,
-        under_pypy,
-    };
-    let compared = report
-        .counterexample()
-        .filter(|it| matches!(it.verdict, Verdict::WrongAnswer | Verdict::PresentationError));
-    Ok(Report {
-        remark: compared.and_then(|attempt| problem.remark(&attempt.case, &attempt.run.stdout)),
-        stories: request.illustrates.then(|| stories(problem, &report)).flatten(),
-        ..report
-    })
+/// A check that has its verdict. Each later stage adds to the report and takes nothing back, so the
+/// report can be shown as it grows. Cancelling only cuts those stages short.
+pub struct Check<'a> {
+    request: Request<'a>,
+    cancel: &'a Cancel,
+    solution: Solution,
+    /// None if the build was refused.
+    program: Option<Program>,
+    pub report: Report,
 }
 
-fn judge_and_diagnose(
-    request: Request,
-    solution: &Solution,
-    cancel: &Cancel,
-    on_event: OnEvent,
-) -> Result<(Judgement, Diagnosis, Option<UnderPyPy>)> {
-    let Request { problem, plan, .. } = request;
-    let Solution { source, options, .. } = solution;
-    let program = match run::build(source, options, cancel)? {
-        Built::Program(program) => program,
-        Built::Refused(message) => {
-            let diagnosis = diagnose::refusal(source, &message);
-            let language = options.language(&source.path);
-            return Ok((Judgement::refused(language, problem.limits(), message), diagnosis, None));
+/// All the stages at once.
+pub fn check(request: Request, cancel: &Cancel, on_event: OnEvent) -> Result<Report> {
+    let mut check = Check::judge(request, cancel, on_event)?;
+    check.diagnose(on_event)?;
+    check.find_lines(on_event);
+    Ok(check.report)
+}
+
+impl<'a> Check<'a> {
+    /// Builds a solution and tests it.
+    pub fn judge(request: Request<'a>, cancel: &'a Cancel, on_event: OnEvent) -> Result<Self> {
+        let Request { problem, solution: path, options, plan, .. } = request;
+        cancel.check()?;
+        on_event(Event::Building);
+        let solution = Solution {
+            source: Source::read(path)?,
+            options: options.clone(),
+            saved: (request.saves && plan.inputs.is_empty())
+                .then(|| saved::load(problem, path))
+                .flatten(),
+        };
+        let (mut judgement, program) =
+            build_and_test(request, &solution, options, cancel, on_event)?;
+        let mut under_pypy = None;
+        let is_slow = judgement.verdict == Verdict::TimeLimit;
+        if request.tries_pypy && is_slow && judgement.language == Some(Language::Python) {
+            let second = judge_under_pypy(request, &solution, cancel, on_event)?;
+            let verdict = second.as_ref().map(|second| second.verdict);
+            under_pypy = Some(verdict.map_or(UnderPyPy::NotInstalled, UnderPyPy::Judged));
+            judgement = second.filter(|it| it.verdict == Verdict::Accepted).unwrap_or(judgement);
         }
-    };
-    let judge = Judge::new(problem, &program, plan.overrides);
-    let judgement = judge::test(judge, solution, plan, cancel, on_event)?;
-    let mut under_pypy = None;
-    let is_slow = judgement.verdict == Verdict::TimeLimit;
-    if request.tries_pypy && is_slow && judgement.language == Some(Language::Python) {
-        let second = judge_under_pypy(request, solution, cancel, on_event)?;
-        let verdict = second.as_ref().map(|second| second.verdict);
-        under_pypy = Some(verdict.map_or(UnderPyPy::NotInstalled, UnderPyPy::Judged));
-        if let Some(accepted) = second.filter(|second| second.verdict == Verdict::Accepted) {
-            return Ok((accepted, Diagnosis::default(), under_pypy));
+        let fails_again = judgement.failed.as_ref().is_some_and(|failed| failed.first);
+        let report = Report {
+            problem: problem.name().to_owned(),
+            solution: path.to_owned(),
+            seed: plan.seed,
+            own_inputs: !plan.inputs.is_empty(),
+            searched: plan.search.is_some(),
+            mended: solution.saved.as_ref().filter(|_| !fails_again).map(|it| it.name.clone()),
+            judgement,
+            under_pypy,
+            diagnosis: Diagnosis::default(),
+            lines: Lines::default(),
+            saved: None,
+            remark: None,
+            stories: None,
+        };
+        Ok(Self { request, cancel, solution, program, report })
+    }
+
+    /// Looks into the first failure, and saves the smallest input that shows it.
+    pub fn diagnose(&mut self, on_event: OnEvent) -> Result<()> {
+        let Request { problem, solution: path, saves, illustrates, .. } = self.request;
+        if let Some(message) = &self.report.judgement.compiler_message {
+            self.report.diagnosis = diagnose::refusal(&self.solution.source, message);
+        } else if let Some(inquiry) = self.inquiry(on_event) {
+            self.report.diagnosis = diagnose::failure(inquiry)?;
+        }
+        let report = &mut self.report;
+        let to_save = report.diagnosis.shrunk.as_ref().filter(|_| saves);
+        report.saved = to_save.map(|shrunk| saved::save(problem, path, shrunk));
+        let compared = report
+            .counterexample()
+            .filter(|it| matches!(it.verdict, Verdict::WrongAnswer | Verdict::PresentationError));
+        report.remark = compared.and_then(|it| problem.remark(&it.case, &it.run.stdout));
+        report.stories = illustrates.then(|| stories(problem, report)).flatten();
+        Ok(())
+    }
+
+    /// Finds the lines to look at. It builds on the diagnosis.
+    pub fn find_lines(&mut self, on_event: OnEvent) {
+        if let Some(inquiry) = self.inquiry(on_event) {
+            self.report.lines = lines::find(inquiry, &self.report.diagnosis);
         }
     }
-    let diagnosis = match &judgement.failed {
-        Some(failed) => {
-            diagnose::failure(Inquiry { judge, solution, plan, failed, cancel, on_event })?
+
+    /// None unless a test failed.
+    fn inquiry<'i>(&'i self, on_event: OnEvent<'i>) -> Option<Inquiry<'i>> {
+        let Self { request: Request { problem, plan, .. }, cancel, solution, .. } = self;
+        let judge = Judge::new(*problem, self.program.as_ref()?, plan.overrides);
+        let failed = self.report.judgement.failed.as_ref()?;
+        Some(Inquiry { judge, solution, plan, failed, cancel, on_event })
+    }
+}
+
+/// The judgement of `solution` as `options` build it, and the program unless the build is refused.
+fn build_and_test(
+    Request { problem, plan, .. }: Request,
+    solution: &Solution,
+    options: &BuildOptions,
+    cancel: &Cancel,
+    on_event: OnEvent,
+) -> Result<(Judgement, Option<Program>)> {
+    Ok(match run::build(&solution.source, options, cancel)? {
+        Built::Program(program) => {
+            let judge = Judge::new(problem, &program, plan.overrides);
+            (judge::test(judge, solution, plan, cancel, on_event)?, Some(program))
         }
-        None => Diagnosis::default(),
-    };
-    Ok((judgement, diagnosis, under_pypy))
+        Built::Refused(message) => {
+            let language = options.language(&solution.source.path);
+            (Judgement::refused(language, problem.limits(), message), None)
+        }
+    })
 }
 
 /// None if PyPy is not installed.
 fn judge_under_pypy(
-    Request { problem, plan, .. }: Request,
+    request: Request,
     solution: &Solution,
     cancel: &Cancel,
     on_event: OnEvent,
@@ -116,13 +154,8 @@ fn judge_under_pypy(
         return Ok(None);
     }
     on_event(Event::TryingPyPy);
-    Ok(Some(match run::build(&solution.source, &BuildOptions::of(Language::PyPy), cancel)? {
-        Built::Program(program) => {
-            let judge = Judge::new(problem, &program, plan.overrides);
-            judge::test(judge, solution, plan, cancel, on_event)?
-        }
-        Built::Refused(said) => Judgement::refused(Some(Language::PyPy), problem.limits(), said),
-    }))
+    let options = BuildOptions::of(Language::PyPy);
+    Ok(Some(build_and_test(request, solution, &options, cancel, on_event)?.0))
 }
 
 fn stories(problem: &dyn Problem, report: &Report) -> Option<Result<Stories>> {

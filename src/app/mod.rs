@@ -7,5 +7,5 @@ pub mod grade;
 mod report;
 pub mod saved;
 
-pub use check::{Request, check};
+pub use check::{Check, Request, check};
 pub use report::{Report, Stories, UnderPyPy};

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use super::saved::Saved;
 use crate::diagnose::Diagnosis;
+use crate::diagnose::lines::Lines;
 use crate::failure::Result;
 use crate::judge::{Attempt, Judgement, Verdict};
 use crate::locale::Text;
@@ -19,6 +20,7 @@ pub struct Report {
     pub searched: bool,
     pub judgement: Judgement,
     pub diagnosis: Diagnosis,
+    pub lines: Lines,
     /// What the problem says of the counterexample's output, such as its checker's message.
     pub remark: Option<Text>,
     /// What came of trying PyPy after a time limit under CPython. If it was accepted there, the

@@ -7,6 +7,7 @@ mod advice;
 mod diagnosis;
 mod growth;
 mod lab;
+pub mod lines;
 mod mistakes;
 mod shrink;
 #[cfg(test)]

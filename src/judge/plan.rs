@@ -49,11 +49,15 @@ pub struct Plan {
     pub overrides: Overrides,
     /// The time for shrinking and diagnosis; without it both are skipped.
     pub budget: Option<Duration>,
+    /// The time for finding the lines to look at; without it they are skipped.
+    pub lines_budget: Option<Duration>,
 }
 
 impl Plan {
     /// The time for shrinking and diagnosis unless the user gives another.
     pub const BUDGET: Duration = Duration::from_secs(10);
+    /// The same for finding the lines.
+    pub const LINES_BUDGET: Duration = Duration::from_secs(15);
 
     /// The tests that come before the grown ones, in order.
     pub fn tests<'a>(

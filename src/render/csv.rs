@@ -3,12 +3,13 @@
 use crate::app::grade::Graded;
 use crate::app::{Report, UnderPyPy};
 use crate::diagnose::Advice;
+use crate::diagnose::lines::Pointer;
 use crate::locale::Locale;
 use crate::run::Language;
 use crate::typeset::{one_line, shown};
 
 /// A contract: add to them, and never rename or move one.
-const COLUMNS: [&str; 11] = [
+const COLUMNS: [&str; 12] = [
     "solution",
     "problem",
     "language",
@@ -20,6 +21,7 @@ const COLUMNS: [&str; 11] = [
     "advice",
     "error",
     "pypy",
+    "lines",
 ];
 
 /// Excel reads a file as UTF-8 only if it starts with the byte order mark.
@@ -31,7 +33,7 @@ pub fn row(Graded { path, problem, result }: &Graded) -> String {
     let text = |text: Option<&str>| text.unwrap_or_default().to_owned();
     let mut cells = vec![shown(path), text(problem.as_deref())];
     match result {
-        Ok(Report { judgement, diagnosis, under_pypy, .. }) => cells.extend([
+        Ok(Report { judgement, diagnosis, under_pypy, lines, .. }) => cells.extend([
             text(judgement.language.map(Language::id)),
             judgement.verdict.id().to_owned(),
             judgement.tally.tests.to_string(),
@@ -41,16 +43,22 @@ pub fn row(Graded { path, problem, result }: &Graded) -> String {
             text(diagnosis.advice().map(Advice::id)),
             String::new(),
             text(under_pypy.map(UnderPyPy::id)),
+            lines.pointers.iter().map(pointer).collect::<Vec<_>>().join(" "),
         ]),
         Err(why) => {
-            cells.resize(COLUMNS.len() - 2, String::new());
-            cells.extend([text(why.cause().get(Locale::English).lines().next()), String::new()]);
+            let error = why.cause().get(Locale::English).lines().next();
+            let rest = COLUMNS[cells.len()..].iter();
+            cells.extend(rest.map(|&column| text(error.filter(|_| column == "error"))));
         }
     }
     let mut writer =
         csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::new());
     writer.write_record(cells.iter().map(|cell| inert(cell))).expect("memory takes any record");
     String::from_utf8_lossy(&writer.into_inner().unwrap_or_default()).into_owned()
+}
+
+fn pointer(Pointer { line, clue, .. }: &Pointer) -> String {
+    format!("{line}:{}", clue.id())
 }
 
 /// `text` with an apostrophe wherever a formula could start. In many countries a spreadsheet

@@ -39,6 +39,14 @@ struct Record<'a> {
     full_size: bool,
     /// What came of `grade`'s try under PyPy, after a time limit under CPython.
     pypy: Option<&'static str>,
+    /// The lines to look at, likeliest first.
+    lines: Vec<Line>,
+}
+
+#[derive(Serialize)]
+struct Line {
+    line: usize,
+    evidence: &'static str,
 }
 
 /// The line for a file with no verdict.
@@ -69,6 +77,7 @@ pub fn report(report: &Report) -> String {
     let original = diagnosis.shrunk.as_ref().and_then(|shrunk| shrunk.original.as_ref());
     let message = judgement.compiler_message.as_deref().or(crash.map(|it| &*it.run.stderr));
     let ending = attempt.map(|attempt| attempt.run.ending);
+    let pointers = report.lines.pointers.iter();
     line(&Record {
         problem: &report.problem,
         solution: report.solution.to_string_lossy(),
@@ -92,6 +101,7 @@ pub fn report(report: &Report) -> String {
         signal: if let Some(Ending::Signal(number)) = ending { Some(number) } else { None },
         full_size: judgement.reach.as_ref().is_some_and(Reach::is_full_size),
         pypy: report.under_pypy.map(UnderPyPy::id),
+        lines: pointers.map(|it| Line { line: it.line, evidence: it.clue.id() }).collect(),
     })
 }
 

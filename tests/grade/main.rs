@@ -211,5 +211,5 @@ fn python_that_is_too_slow_is_tried_under_pypy() {
     let (table, csv) = (graded(&[]), graded(&["--csv"]));
     assert!(table.contains("(under PyPy; too slow under CPython)"), "{table}");
     assert!(table.contains("(under PyPy: wrong answer)"), "{table}");
-    assert!(csv.contains(",error,pypy\r\n") && csv.ends_with(",wrong_answer\r\n"), "{csv}");
+    assert!(csv.contains(",error,pypy,") && csv.contains(",,wrong_answer,"), "{csv}");
 }

@@ -10,13 +10,14 @@ use crate::cli::Cli;
 use crate::typeset::{quoted, quoted_path};
 
 /// The flags that choose the tests or the form of the report. Any other may bear on the verdict.
-const NOT_REPEATED: [&str; 9] = [
+const NOT_REPEATED: [&str; 10] = [
     "input",
     "seconds",
     "seed",
     "no-grow",
     "no-shrink",
     "shrink-seconds",
+    "lines-seconds",
     "report",
     "json",
     "locale",

@@ -2,18 +2,18 @@
 
 mod again;
 mod args;
+mod stages;
 mod words;
 
-use std::io::ErrorKind;
 use std::path::Path;
 
 pub use args::Args;
 
 use super::input::Input;
-use super::{Outcome, file, judging, output};
-use crate::app::{self, Report, Request};
+use super::{Outcome, file, output};
+use crate::app::Request;
 use crate::cancel::Cancel;
-use crate::failure::{Failure, Result};
+use crate::failure::Result;
 use crate::judge::{NamedCase, Plan};
 use crate::locale::Text;
 use crate::problem::{Case, Legality, Problem};
@@ -44,11 +44,8 @@ pub fn run(args: Args) -> Result<Outcome> {
             illustrates,
             tries_pypy: false,
         };
-        match check(request, &cancel) {
-            Ok(report) => {
-                print(&args, &report)?;
-                reports.push(report);
-            }
+        match stages::check_and_print(&args, request, &cancel)? {
+            Ok(report) => reports.push(report),
             Err(failure) if is_one => return Err(failure),
             // One file that cannot be judged does not stop the rest.
             Err(failure) => {
@@ -95,28 +92,6 @@ fn plan(args: &Args, problem: &dyn Problem, warn: &mut dyn FnMut(&Text)) -> Resu
     }
     let search = args.seconds.filter(|_| can_search);
     Ok(Plan { seed: args.seed(), search, inputs, ..args.judging.plan() })
-}
-
-fn check(request: Request, cancel: &Cancel) -> Result<Report> {
-    let path = request.solution;
-    if path.is_dir() {
-        let failure = Failure::reading(path.display(), &ErrorKind::IsADirectory.into());
-        return Err(failure.naming(path).help(words::use_grade()));
-    }
-    judging::with_progress(path, |on_event| app::check(request, cancel, on_event))
-}
-
-fn print(args: &Args, report: &Report) -> Result<()> {
-    report.judgement.warning().iter().for_each(output::warn);
-    if let Some(Err(failure)) = &report.saved {
-        output::warn(&failure.cause);
-    }
-    if args.json {
-        return output::exactly(&json::report(report));
-    }
-    let gap = if args.solutions.len() > 1 { "\n" } else { "" };
-    let again = again::command_for(&report.solution);
-    output::print(&(terminal::report(report, &again, output::columns()) + gap))
 }
 
 /// The user's own case, as clean text.

@@ -28,6 +28,9 @@ pub struct JudgingArgs {
     #[arg(long, value_name = "N", value_parser = seconds, conflicts_with = "no_shrink")]
     #[arg(help = words::shrink_seconds_help(Plan::BUDGET.as_secs()))]
     shrink_seconds: Option<Duration>,
+    #[arg(long, value_name = "N", value_parser = seconds, conflicts_with = "no_shrink")]
+    #[arg(help = words::lines_seconds_help(Plan::LINES_BUDGET.as_secs()))]
+    lines_seconds: Option<Duration>,
 }
 
 impl JudgingArgs {
@@ -39,6 +42,8 @@ impl JudgingArgs {
             no_grow: self.no_grow,
             overrides: Overrides { time, memory_mb, time_factor: self.time_factor },
             budget: (!self.no_shrink).then(|| self.shrink_seconds.unwrap_or(Plan::BUDGET)),
+            lines_budget: (!self.no_shrink)
+                .then(|| self.lines_seconds.unwrap_or(Plan::LINES_BUDGET)),
             ..Plan::default()
         }
     }

@@ -9,7 +9,7 @@ use crate::app::{Report, Stories};
 use crate::failure::{Failure, Result};
 use crate::judge::Attempt;
 use crate::locale::Text;
-use crate::render::prose::{self, Quotation};
+use crate::render::prose::{self, Pointed, Quotation};
 use crate::render::terminal::tally;
 use crate::typeset::printable;
 
@@ -71,7 +71,7 @@ fn text(report: &Report, again: &str) -> Markup {
         @if let Some(message) = &judgement.compiler_message {
             (listing::plain(words::compiler(), message))
         } @else {
-            @for fact in prose::facts(report) { p.note { (printable(fact.local())) } }
+            @for fact in [prose::facts(judgement), prose::later_facts(report)].concat() { p.note { (printable(fact.local())) } }
         }
         @if let Some(failed) = shrunk_from {
             p.note { (printable(words::shrunk(&failed.test).local())) }
@@ -83,12 +83,27 @@ fn text(report: &Report, again: &str) -> Markup {
         @for text in prose::paragraphs(diagnosis) { (paragraph(&text)) }
         @if let Some(titled) = prose::original(report) { (run(titled)) }
         @if let Some(advice) = diagnosis.advice() { (paragraph(&prose::advice(advice))) }
+        (lines(report))
         @for (label, command) in prose::commands(report, again) {
             p { (label) }
             pre.command { (command) }
         }
         @if let Some(warning) = judgement.warning() { (paragraph(&words::warning(&warning))) }
         @if let Some(Err(failure)) = &report.saved { (paragraph(&words::warning(&failure.cause))) }
+    }
+}
+
+fn lines(report: &Report) -> Markup {
+    let pointed = prose::pointed(report);
+    html! {
+        @if !pointed.is_empty() { h3 { (words::where_to_look()) } }
+        @for Pointed { place, sentence, line, code } in pointed {
+            p { b { (place) } " " (printable(sentence.local())) }
+            pre.code tabindex="0" style={ "--digits:" (line.to_string().len()) } {
+                span.first data-line=(line) { (code) }
+            }
+        }
+        @for text in prose::after_lines(report) { (paragraph(&text)) }
     }
 }
 

@@ -10,6 +10,7 @@ crate::locale::words! {
     first_difference(line, column) => "The first difference is at line {line}, column {column}.",
         "{line}행 {column}열에서 처음 달라집니다.";
     some_lines(name, first, last, all) => "{name} (lines {first} to {last} of {all})", "{name} (전체 {all}줄 중 {first}~{last}행)";
+    where_to_look() => "Where to look", "살펴볼 줄";
     where_they_part() => "Where it goes wrong", "어디서 어긋날까요";
     a_model() => "On the right is a model of the mistake that behaves as your program does on this input. It is not a trace of your code.",
         "오른쪽은 이 입력에서 내 프로그램과 똑같이 동작하는 실수 모형입니다. 코드를 실제로 추적한 것은 아닙니다.";

@@ -1,6 +1,7 @@
 //! The sentences of a report, which the terminal and the page share.
 
 mod evidence;
+mod lines;
 mod reach;
 mod stderr;
 pub mod words;
@@ -8,6 +9,7 @@ pub mod words;
 use std::time::Duration;
 
 pub use evidence::{commands, original, paragraphs, runs};
+pub use lines::{Pointed, after_lines, pointed};
 pub use stderr::{Quotation, quotations};
 
 use crate::app::Report;
@@ -17,9 +19,9 @@ use crate::locale::Text;
 use crate::run::Ending;
 use crate::typeset::shortened;
 
-/// The plain facts that stand under the verdict, a line each.
-pub fn facts(report: &Report) -> Vec<Text> {
-    let Judgement { language, limits, tally, failed, .. } = &report.judgement;
+/// The plain facts that stand under the verdict, a line each, and are known with it.
+pub fn facts(judgement: &Judgement) -> Vec<Text> {
+    let Judgement { language, limits, tally, failed, .. } = judgement;
     let tests = match failed {
         Some(failed) => words::fails_test(tally.tests, &failed.test),
         None if tally.tests == 1 => words::passes_one(),
@@ -29,15 +31,21 @@ pub fn facts(report: &Report) -> Vec<Text> {
     let time = words::time_used(seconds(tally.cpu), seconds(limits.time));
     let memory = words::memory_used(tally.peak_kib.div_ceil(1024), limits.memory_mb);
     let mut facts = vec![tests];
-    facts.extend(reach::sentence(&report.judgement));
+    facts.extend(reach::sentence(judgement));
     facts.push(words::usage(language, time, memory));
-    facts.extend(memory_note(&report.judgement));
+    facts.extend(memory_note(judgement));
+    facts
+}
 
-    facts.extend(report.counterexample().and_then(|attempt| match attempt.run.ending {
-        // The verdict and the figures have said it all.
-        Ending::TimeLimit | Ending::MemoryLimit | Ending::Exit(0) => None,
-        ending => Some(ending.describe()),
-    }));
+/// The facts that follow those, which wait for the smallest failing input.
+pub fn later_facts(report: &Report) -> Vec<Text> {
+    let failed = &report.judgement.failed;
+    let mut facts =
+        Vec::from_iter(report.counterexample().and_then(|attempt| match attempt.run.ending {
+            // The verdict and the figures have said it all.
+            Ending::TimeLimit | Ending::MemoryLimit | Ending::Exit(0) => None,
+            ending => Some(ending.describe()),
+        }));
     facts.extend(report.remark.clone());
     facts.extend((failed.is_none() && report.own_inputs).then(words::own_input_only));
     facts.extend(report.mended.as_ref().map(words::saved_passes));

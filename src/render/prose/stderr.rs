@@ -18,7 +18,7 @@ pub struct Quotation {
 /// end of standard error. A run that was stopped at a limit has none.
 pub fn quotations(attempt: &Attempt) -> Vec<Quotation> {
     let quotations = match attempt.run.crash.as_deref().filter(|_| is_quoted(attempt)) {
-        Some(Crash { error, places, earlier }) => vec![
+        Some(Crash { error, places, earlier, .. }) => vec![
             (words::its_error(), [&error[..], places].concat()),
             (words::before_the_error(), earlier.clone()),
         ],

@@ -97,7 +97,8 @@ impl GradeTable {
             UnderPyPy::Judged(Verdict::Accepted) => words::only_under_pypy(),
             UnderPyPy::Judged(verdict) => words::under_pypy(verdict.name()),
         });
-        let remarks = mistake.into_iter().chain(pypy.as_ref().map(|text| text.local()));
+        let line = report.lines.pointers.first().map(|first| words::at_line(first.line));
+        let remarks = mistake.into_iter().chain(line.iter().chain(&pypy).map(|text| text.local()));
         let cells = [
             shown(&report.solution),
             one_line(&report.problem),

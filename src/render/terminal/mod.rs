@@ -10,7 +10,7 @@ mod words;
 
 pub use grades::GradeTable;
 pub use progress::progress;
-pub use report::{report, summary, tally};
+pub use report::{diagnosis, lines, summary, tally, verdict};
 
 use crate::typeset::SCREEN;
 

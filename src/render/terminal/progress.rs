@@ -20,6 +20,7 @@ pub fn progress(solution: &Path, event: Event) -> String {
         Event::Shrinking { bytes } => words::shrinking(bytes),
         Event::Probing => words::probing(),
         Event::Timing => words::timing(),
+        Event::FindingLines => words::finding_lines(),
     };
     let bar = match event {
         Event::Testing { passed, total } => bar(passed, total),

@@ -1,4 +1,4 @@
-//! A report as people read it in a terminal.
+//! A report as people read it in a terminal, in three parts that are printed as they are known.
 
 use anstyle::{AnsiColor, Style};
 use unicode_width::UnicodeWidthStr;
@@ -8,7 +8,7 @@ use crate::app::Report;
 use crate::diagnose::Advice;
 use crate::judge::{Attempt, Verdict};
 use crate::locale::Text;
-use crate::render::prose::{self, Quotation};
+use crate::render::prose::{self, Pointed, Quotation};
 use crate::typeset::{one_line, printable, shortened, wrap};
 
 const COMMAND: Style = AnsiColor::Cyan.on_default();
@@ -21,16 +21,25 @@ const FAINT: Style = Style::new().dimmed();
 const COMPILER_LINES: usize = 30;
 const QUOTE_WIDTH: usize = 160;
 
-/// `again` is the command that checks the same solution, and `width` the room for prose.
-pub fn report(report: &Report, again: &str, width: usize) -> String {
+/// The first part of a report: the verdict, and under it a line for each plain fact.
+pub fn verdict(report: &Report) -> String {
+    let (style, mark) = if report.is_accepted() { (GOOD, '✓') } else { (BAD, '✗') };
+    let name = one_line(&report.solution.to_string_lossy());
+    let head =
+        format!("{style}{mark} {}{style:#}: {name}\n", report.judgement.verdict.name().local());
+    head + &facts(report, prose::facts(&report.judgement))
+}
+
+/// The second part. `again` is the command that checks the same solution, and `width` the room
+/// for prose.
+pub fn diagnosis(report: &Report, again: &str, width: usize) -> String {
     let Report { judgement, diagnosis, .. } = report;
-    let mut parts = vec![head(report)];
+    let mut parts = vec![facts(report, prose::later_facts(report))];
     parts.extend(judgement.compiler_message.as_deref().map(compiler_message));
     parts.extend(report.counterexample().into_iter().flat_map(prose::quotations).map(quotation));
     let table = |(title, attempt): (Text, &Attempt)| columns::attempt(&title, attempt);
     parts.extend(prose::runs(report).into_iter().map(table));
-    let paragraphs = prose::paragraphs(diagnosis);
-    parts.extend(paragraphs.iter().map(|text| wrapped(&printable(text.local()), width)));
+    parts.extend(prose::paragraphs(diagnosis).iter().map(|text| paragraph(text, width)));
     parts.extend(prose::original(report).map(table));
     parts.extend(diagnosis.advice().map(advice));
     let commands = prose::commands(report, again);
@@ -38,18 +47,28 @@ pub fn report(report: &Report, again: &str, width: usize) -> String {
     parts.join("\n")
 }
 
-/// The verdict, and under it a line for each plain fact.
-fn head(report: &Report) -> String {
-    let verdict = report.judgement.verdict;
-    let (style, mark) = if report.is_accepted() { (GOOD, '✓') } else { (BAD, '✗') };
-    let name = one_line(&report.solution.to_string_lossy());
-    let mut head = format!("{style}{mark} {}{style:#}: {name}\n", verdict.name().local());
-    if verdict != Verdict::CompileError {
-        head.extend(
-            prose::facts(report).iter().map(|fact| format!("  {}\n", printable(fact.local()))),
-        );
-    }
-    head
+/// The last part: the lines to look at.
+pub fn lines(report: &Report, width: usize) -> String {
+    let mut parts = vec![String::new()];
+    parts.extend(prose::pointed(report).into_iter().map(|it| pointer(it, width)));
+    parts.extend(prose::after_lines(report).iter().map(|text| paragraph(text, width)));
+    parts.join("\n")
+}
+
+fn facts(report: &Report, facts: Vec<Text>) -> String {
+    let shown = facts.iter().filter(|_| report.judgement.verdict != Verdict::CompileError);
+    shown.map(|fact| format!("  {}\n", printable(fact.local()))).collect()
+}
+
+fn pointer(Pointed { place, sentence, line, code }: Pointed, width: usize) -> String {
+    // The place is kept out of the wrapping, which would break a path at its spaces.
+    let room = "-".repeat(place.width());
+    let said = wrapped(&format!("{room} {}", printable(sentence.local())), width);
+    format!("{HINT}{place}{HINT:#}{}  {FAINT}{line} |{FAINT:#} {code}\n", &said[room.len()..])
+}
+
+fn paragraph(text: &Text, width: usize) -> String {
+    wrapped(&printable(text.local()), width)
 }
 
 /// The last line of a check of several solutions.

@@ -10,6 +10,7 @@ crate::locale::words! {
     shrinking(bytes) => "shrinking the input ({bytes} bytes)", "입력을 줄이는 중 ({bytes}바이트)";
     probing() => "looking for the mistake", "어떤 실수인지 찾는 중";
     timing() => "timing it at growing sizes", "크기를 키워 가며 시간을 재는 중";
+    finding_lines() => "looking for the line", "살펴볼 줄을 찾는 중";
 
     more_lines(count) => "(lines left out: {count})", "({count}줄 생략)";
     differs() => "differs", "다른 칸";
@@ -28,6 +29,7 @@ crate::locale::words! {
     memory() => "memory", "메모리";
     seconds(seconds) => "{seconds} s", "{seconds}초";
     mistake() => "mistake", "실수";
+    at_line(line) => "line {line}", "{line}행";
     only_under_pypy() => "(under PyPy; too slow under CPython)", "(PyPy로 통과, CPython으로는 시간 초과)";
     under_pypy(verdict) => "(under PyPy: {verdict})", "(PyPy 결과: {verdict})";
     no_pypy() => "(PyPy is not installed, so it was not tried)", "(PyPy가 없어 시도하지 못함)";

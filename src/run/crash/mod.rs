@@ -24,6 +24,8 @@ pub struct Crash {
     pub error: Vec<String>,
     /// The source's lines in the trace, innermost first and each once, as `file:line: code`.
     pub places: Vec<String>,
+    /// The number of the first of those lines.
+    pub line: Option<usize>,
     /// The end of what the program itself wrote to standard error before it.
     pub earlier: Vec<String>,
 }
@@ -38,10 +40,11 @@ impl Crash {
     ) -> Option<Self> {
         let lines: Vec<&str> = stderr.lines().collect();
         let formats::Trace { start, error, frames } = formats::read(language, &lines)?;
-        let mut places = Vec::new();
+        let (mut places, mut line) = (Vec::new(), None);
         for number in frames.iter().filter_map(|frame| line_number(frame, &alias.ours)) {
             // Kotlin numbers the lines that it inlines past the end of the file.
             let Some(code) = source.lines().nth(number - 1) else { continue };
+            line = line.or(Some(number));
             let place =
                 format!("{}:{number}: {}", alias.theirs, shortened(code.trim(), LINE_LENGTH));
             if !places.contains(&place) {
@@ -58,7 +61,7 @@ impl Crash {
         let mut error = said(&error);
         error.truncate(ERROR_LINES);
         let earlier = said(&lines[start.saturating_sub(EARLIER_LINES)..start]);
-        (!error.is_empty()).then_some(Self { error, places, earlier })
+        (!error.is_empty()).then_some(Self { error, places, line, earlier })
     }
 }
 

@@ -1,0 +1,62 @@
+//! What the search for lines found.
+
+use crate::diagnose::Stop;
+use crate::source::Source;
+
+/// More lines than this would be a list to work through, and no pointer.
+const MOST_POINTERS: usize = 3;
+
+#[derive(Default)]
+pub struct Lines {
+    /// Likeliest first, and no line twice.
+    pub pointers: Vec<Pointer>,
+    /// Why the search ended before it had tried everything.
+    pub stopped: Option<Stop>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Pointer {
+    /// Its number, from 1.
+    pub line: usize,
+    /// That line of the source, as it was when it was judged.
+    pub text: String,
+    pub clue: Clue,
+}
+
+/// What makes a line worth a look.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Clue {
+    /// The runtime's trace starts there.
+    Crash,
+}
+
+impl Clue {
+    /// The name of its kind for programs.
+    pub fn id(&self) -> &'static str {
+        match self {
+            Self::Crash => "crash",
+        }
+    }
+}
+
+impl Lines {
+    /// Adds a pointer after the others, if there is room and the line is new and in the source.
+    pub fn point(&mut self, source: &Source, line: usize, clue: Clue) {
+        let text = line.checked_sub(1).and_then(|index| source.text().ok()?.lines().nth(index));
+        let is_new = self.pointers.iter().all(|pointer| pointer.line != line);
+        if let Some(text) = text.filter(|_| is_new && self.pointers.len() < MOST_POINTERS) {
+            self.pointers.push(Pointer { line, text: text.to_owned(), clue });
+        }
+    }
+}
+
+#[test]
+fn the_first_three_lines_that_exist_are_kept_in_order_and_each_once() {
+    let source = Source::new("a.py".as_ref(), "a\nb\nc\nd\n".to_owned());
+    let mut lines = Lines::default();
+    for line in [0, 5, 4, 4, 1, 2, 3] {
+        lines.point(&source, line, Clue::Crash);
+    }
+    let kept: Vec<_> = lines.pointers.iter().map(|it| (it.line, &*it.text)).collect();
+    assert_eq!(kept, [(4, "d"), (1, "a"), (2, "b")]);
+}

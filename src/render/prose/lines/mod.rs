@@ -1,0 +1,48 @@
+//! The lines that are worth a look, in words.
+
+mod words;
+
+use crate::app::Report;
+use crate::diagnose::Stop;
+use crate::diagnose::lines::{Clue, Pointer};
+use crate::locale::Text;
+use crate::typeset::{one_line, printable, shortened};
+
+/// A longer line is cut short.
+const CODE_WIDTH: usize = 160;
+/// After a line's number, a tab would not reach the column that it does in an editor.
+const TAB: &str = "    ";
+
+/// A line of the source with what is said of it. All of it is safe to print.
+pub struct Pointed {
+    /// `file:line:`, which editors and terminals make a link.
+    pub place: String,
+    pub sentence: Text,
+    pub line: usize,
+    pub code: String,
+}
+
+pub fn pointed(report: &Report) -> Vec<Pointed> {
+    let file = one_line(&report.solution.to_string_lossy());
+    let each = |Pointer { line, text, clue }: &Pointer| Pointed {
+        place: format!("{file}:{line}:"),
+        sentence: sentence(*line, clue),
+        line: *line,
+        code: shortened(&printable(text.trim_end()).replace('\t', TAB), CODE_WIDTH),
+    };
+    report.lines.pointers.iter().map(each).collect()
+}
+
+fn sentence(line: usize, clue: &Clue) -> Text {
+    match clue {
+        Clue::Crash => words::crash(line),
+    }
+}
+
+/// The paragraphs that follow the lines.
+pub fn after_lines(report: &Report) -> Vec<Text> {
+    Vec::from_iter(report.lines.stopped.map(|stop| match stop {
+        Stop::Budget(budget) => words::out_of_time(budget.as_secs_f64()),
+        Stop::Cancelled => words::interrupted(),
+    }))
+}
