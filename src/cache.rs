@@ -4,19 +4,22 @@
 //! one that is killed leaves nothing half made.
 
 use std::fs::{self, File};
-use std::io;
+use std::io::{self, BufRead, BufReader};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
 use etcetera::BaseStrategy;
+use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use crate::failure::{Failure, Result};
 
 /// Only folders that start with this are ever dropped.
 const PREFIX: &str = "build-";
-/// The file in an entry that holds the hash of its product.
-const SEAL: &str = "sha256";
+/// The file in an entry that holds the checksum of its product.
+const SEAL: &str = "crc32";
+/// How much of a file is summed at a time.
+const CHUNK_BYTES: usize = 1 << 18;
 /// Past this size, the entries that were used longest ago are dropped.
 const KEPT_BYTES: u64 = 2 << 30;
 const KEPT_UNUSED: Duration = Duration::from_secs(14 * 24 * 60 * 60);
@@ -38,6 +41,22 @@ pub fn writable_folder() -> Result<PathBuf> {
     Ok(folder)
 }
 
+/// A hash of all that something is made from, this version of monun included.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Key(u128);
+
+impl Key {
+    pub fn of<'a>(parts: impl IntoIterator<Item = &'a [u8]>) -> Self {
+        let mut hash = Sha256::new_with_prefix([env!("CARGO_PKG_VERSION"), SEAL].concat());
+        for part in parts {
+            hash.update((part.len() as u64).to_le_bytes());
+            hash.update(part);
+        }
+        let hash = hash.finalize();
+        Self(u128::from_be_bytes(std::array::from_fn(|index| hash[index])))
+    }
+}
+
 /// The place of one product: a file or a folder.
 pub struct CacheEntry {
     folder: PathBuf,
@@ -47,12 +66,11 @@ pub struct CacheEntry {
 impl CacheEntry {
     /// The entry for the `product` that is made from `parts`.
     pub fn new<'a>(parts: impl IntoIterator<Item = &'a [u8]>, product: &str) -> Option<Self> {
-        let mut hash = Sha256::new_with_prefix(env!("CARGO_PKG_VERSION"));
-        for part in parts {
-            hash.update((part.len() as u64).to_le_bytes());
-            hash.update(part);
-        }
-        let folder = folder()?.join("builds").join(format!("{PREFIX}{:.32x}", hash.finalize()));
+        Self::at(Key::of(parts), product)
+    }
+
+    pub fn at(Key(key): Key, product: &str) -> Option<Self> {
+        let folder = folder()?.join("builds").join(format!("{PREFIX}{key:032x}"));
         Some(Self { product: folder.join(product), folder })
     }
 
@@ -101,19 +119,25 @@ impl CacheEntry {
     }
 }
 
-/// A hash of a file's bytes and permissions, or of a folder's names and contents.
+/// A checksum of a file's bytes and permissions, or of a folder's names and contents. It need only
+/// show accidents, and must be quick: a precompiled header has over 100 MB.
 fn digest(path: &Path) -> io::Result<String> {
-    let mut hash = Sha256::new();
+    let mut hash = crc32fast::Hasher::new();
     if path.is_dir() {
         let mut entries = fs::read_dir(path)?.collect::<io::Result<Vec<_>>>()?;
         entries.sort_by_key(fs::DirEntry::file_name);
         for entry in entries {
             hash.update(entry.file_name().as_encoded_bytes());
-            hash.update(digest(&entry.path())?);
+            hash.update(digest(&entry.path())?.as_bytes());
         }
     } else {
-        hash.update(format!("{:?}", path.metadata()?.permissions()));
-        io::copy(&mut File::open(path)?, &mut hash)?;
+        hash.update(format!("{:?}", path.metadata()?.permissions()).as_bytes());
+        let mut file = BufReader::with_capacity(CHUNK_BYTES, File::open(path)?);
+        while let chunk @ [_, ..] = file.fill_buf()? {
+            hash.update(chunk);
+            let length = chunk.len();
+            file.consume(length);
+        }
     }
     Ok(format!("{:x}", hash.finalize()))
 }

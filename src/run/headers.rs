@@ -34,7 +34,8 @@ fn add_headers(
     }
 }
 
-fn included_name(line: &str) -> Option<&str> {
+/// The file that a line includes, if it is such a directive.
+pub(super) fn included_name(line: &str) -> Option<&str> {
     let rest = line.trim_start().strip_prefix('#')?.trim_start().strip_prefix("include")?;
     rest.trim_start().strip_prefix(['"', '<'])?.split(['"', '>']).next()
 }

@@ -7,6 +7,7 @@
 mod alias;
 mod build;
 mod command;
+mod compiler;
 mod crash;
 mod ending;
 mod environment;
@@ -18,6 +19,7 @@ mod language;
 mod memory;
 mod options;
 mod os;
+mod prelude;
 mod product;
 mod program;
 mod runner;

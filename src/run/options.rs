@@ -43,6 +43,13 @@ pub enum Profile {
     Sanitized,
 }
 
+impl Profile {
+    /// Whether it is for the ordinary runs of a problem's own programs.
+    pub(super) fn is_tool(self) -> bool {
+        matches!(self, Self::Tool | Self::BriefTool | Self::LightTool)
+    }
+}
+
 impl BuildOptions {
     /// In this language, whatever the extension.
     pub fn of(language: Language) -> Self {

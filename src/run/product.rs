@@ -17,7 +17,7 @@ pub(super) struct Product {
 }
 
 /// A file, with its length, its date and its permissions if it has any.
-type Stamp = (PathBuf, Option<(u64, Option<SystemTime>, fs::Permissions)>);
+pub(super) type Stamp = (PathBuf, Option<(u64, Option<SystemTime>, fs::Permissions)>);
 
 impl Product {
     pub fn new(path: PathBuf, home: Option<Launcher>) -> Self {
@@ -34,7 +34,7 @@ impl Product {
     }
 }
 
-fn stamp(file: &Path) -> Stamp {
+pub(super) fn stamp(file: &Path) -> Stamp {
     let about = file.metadata().ok();
     (file.to_owned(), about.map(|it| (it.len(), it.modified().ok(), it.permissions())))
 }

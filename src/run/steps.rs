@@ -10,7 +10,7 @@ use super::{BuildOptions, Language, Limits, Profile, java, os};
 
 /// What a source is called while it is built: a name that no message holds by chance.
 const STEM: &str = "monun_source";
-const STAND_IN: (&str, &str) = ("stand-in/bits/stdc++.h", include_str!("stdc++.h"));
+pub(super) const STAND_IN: (&str, &str) = ("stand-in/bits/stdc++.h", include_str!("stdc++.h"));
 const SANITIZERS: &str = "-O1 -fsanitize=address,signed-integer-overflow,bounds,float-cast-overflow \
                           -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS";
 const JVM_FLAGS: &str = "-Xss512m -XX:+UseSerialGC -XX:-UsePerfData -XX:+ExitOnOutOfMemoryError \
@@ -56,14 +56,8 @@ impl Steps {
         let mut name = format!("{STEM}.{}", extension(language, file, &text));
         let (flags, product, start) = match language {
             Language::C | Language::Cpp => {
-                let level = match options.profile {
-                    Profile::Judge | Profile::Tool => "-O2",
-                    Profile::BriefTool => "-O0",
-                    Profile::LightTool => "-O1",
-                    Profile::Sanitized => SANITIZERS,
-                };
-                let flags = "-w -DONLINE_JUDGE -DBOJ -idirafter stand-in -o program";
-                (Some(format!("{level} {flags} {name} -lm -pthread")), "program", Start::Native)
+                let flags = format!("-idirafter stand-in -o program {name} -lm");
+                (Some(flags), "program", Start::Native)
             }
             Language::Rust => {
                 let edition = options.standard.unwrap_or("2021");
@@ -102,10 +96,26 @@ impl Steps {
         if let (Language::C | Language::Cpp, Some(arguments)) = (language, &mut compile) {
             files.push((STAND_IN.0.into(), STAND_IN.1.into()));
             arguments.extend(["-iquote".into(), file.parent().unwrap_or(file).into()]);
-            arguments.extend(options.includes.iter().flat_map(|it| ["-I".into(), it.into()]));
+            arguments.extend(header_flags(options));
         }
         Self { files, compile, product, start }
     }
+}
+
+/// The flags of a C or C++ build that can change what a header means. A prelude is compiled with
+/// them too, so any new one belongs here.
+pub(super) fn header_flags(options: &BuildOptions) -> Vec<OsString> {
+    let level = match options.profile {
+        Profile::Judge | Profile::Tool => "-O2",
+        Profile::BriefTool => "-O0",
+        Profile::LightTool => "-O1",
+        Profile::Sanitized => SANITIZERS,
+    };
+    let includes = options.includes.iter().flat_map(|it| ["-I".into(), it.into()]);
+    split(&format!("{level} -w -DONLINE_JUDGE -DBOJ -pthread"))
+        .into_iter()
+        .chain(includes)
+        .collect()
 }
 
 /// Python source whose `# coding:` line, which may no longer be true, is an empty comment.

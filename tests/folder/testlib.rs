@@ -1,4 +1,4 @@
-//! Finding `testlib.h`. The header here is a stand-in of one line.
+//! Finding `testlib.h`, and building it once. The headers here are small stand-ins.
 
 use crate::desk::*;
 
@@ -31,4 +31,29 @@ fn a_header_elsewhere_needs_include() {
     desk.assert_fails("gen 1 --problems all", &["needs testlib.h", "--include"]);
     assert!(year(&desk, " --include headers") >= 2020);
     assert!(year(&desk, " --include headers/testlib.h") >= 2020);
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_program_does_the_same_with_the_header_built_once() {
+    let header = include_str!("programs/testlib.h");
+    let generator = "#include \"testlib.h\"\nint early = rnd.next(), room[START];\n\
+        int main() { count(); printf(\"%d\\n\", twice(early)); printf(\"%d\\n\", rnd.peek()); }\n";
+    // A declaration that is parted wrongly, which leaves the build to be done plainly.
+    let odd = header.replace("const int START", "enum { ONE } one;\nconst int START");
+    for (before, header, output, libraries) in [
+        ("", header, "84\n54\n12 calls }\n", 1),
+        ("#define PLAIN\n", header, "84\n54\n12 calls }\n", 0),
+        ("#define LOUD\n", header, "84\npeek\n54\n12 calls }\n", 0),
+        ("", &odd, "84\n54\n12 calls }\n", 1),
+        ("", &header.replace("40", "50"), "104\n64\n12 calls }\n", 1),
+    ] {
+        let desk = Desk::new()
+            .with("p/testlib.h", header)
+            .with("p/generator.cpp", format!("{before}{generator}"));
+        assert_eq!(desk.run_uncached("gen p").stdout, output);
+        let entries = std::fs::read_dir(desk.path("cache/builds")).unwrap().flatten();
+        let made = entries.filter(|entry| entry.path().join("prelude/library.o").exists());
+        assert_eq!(made.count(), libraries);
+    }
 }

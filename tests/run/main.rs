@@ -12,4 +12,5 @@ mod desk;
 mod files;
 mod languages;
 mod memory;
+mod preludes;
 mod surroundings;

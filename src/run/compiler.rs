@@ -1,0 +1,137 @@
+//! One run of a compiler, and whose fault it is if that fails.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+use super::os::{self, Launcher, Order, Stream};
+use super::toolchain::{self, Toolchain};
+use super::{BuildOptions, Ending, Language, Limits, words};
+use crate::cache;
+use crate::cancel::Cancel;
+use crate::failure::{Failure, Result};
+use crate::locale::Locale;
+
+const COMPILER_LIMITS: Limits = Limits::new(180, 4096);
+const PRODUCT_MB: u64 = 1024;
+/// The first errors are the ones that matter.
+const WORDS_KEPT: u64 = 64 << 10;
+/// How GCC, its linker's driver, Clang and Rust report that a signal ended one of their parts.
+const LOST_A_PART: [&str; 4] = [
+    "signal terminated program",
+    "terminated with signal",
+    "unable to execute command",
+    "failed: signal:",
+];
+/// A header that every installation of Boost has.
+const BOOST_HEADER: &str = "boost/version.hpp";
+const INSTALL_BOOST: (&str, &str) =
+    ("sudo apt install libboost-dev", "brew install boost; export CPATH=$(brew --prefix)/include");
+
+pub(super) struct Compiler<'a> {
+    pub language: Language,
+    pub tools: &'a Toolchain,
+    pub options: &'a BuildOptions,
+    pub cancel: &'a Cancel,
+}
+
+/// A compiler's objection to a source.
+pub(super) struct Refusal {
+    pub words: String,
+    /// Whether a limit stopped it, as one would on any other try.
+    pub is_final: bool,
+}
+
+impl Compiler<'_> {
+    /// Runs it in the launcher's folder.
+    pub fn run(&self, launcher: &mut Launcher, arguments: &[OsString]) -> Result<Ending> {
+        let order = Order {
+            arguments: [&[OsString::from(&self.tools.path)], arguments].concat(),
+            environment: self.environment(launcher.folder()),
+            limits: COMPILER_LIMITS,
+            file_mb: PRODUCT_MB,
+            confined: false,
+        };
+        Ok(launcher.run(&order, &[], self.cancel)?.ending)
+    }
+
+    /// The same, with its objection if it has one. An `Err` is never the source's fault.
+    pub fn attempt(
+        &self,
+        launcher: &mut Launcher,
+        arguments: &[OsString],
+    ) -> Result<Option<Refusal>> {
+        let ending = self.run(launcher, arguments)?;
+        if ending.is_success() {
+            return Ok(None);
+        }
+        let is_final = !matches!(ending, Ending::Exit(_));
+        Ok(Some(Refusal { words: self.refusal(launcher, ending)?, is_final }))
+    }
+
+    /// What the compiler said, unless the machine and not the source is at fault.
+    fn refusal(&self, launcher: &Launcher, ending: Ending) -> Result<String> {
+        let said = [Stream::Output, Stream::Error].map(|it| launcher.read(it, 0..WORDS_KEPT));
+        let said = said.into_iter().collect::<Result<Vec<_>>>()?.concat();
+        let said = String::from_utf8_lossy(&said).trim_end().to_owned();
+        let lower = said.to_lowercase();
+        let disk = ["no space left on device", "disk quota exceeded"];
+        let lost_a_part = LOST_A_PART.iter().any(|report| lower.contains(report));
+        let stopped = || words::compiler_stopped(self.tools.path.display(), ending.describe());
+        let broke_down = || Failure::new(words::with_their_words(stopped(), &said));
+        let names_go_cache = || said.contains(&*go_cache(launcher.folder()).to_string_lossy());
+        match ending {
+            _ if disk.iter().any(|complaint| lower.contains(complaint)) => {
+                let error = std::io::ErrorKind::StorageFull.into();
+                Err(Failure::writing(launcher.folder().display(), &error)
+                    .help(words::move_scratch()))
+            }
+            Ending::Signal(_) | Ending::Exit(126 | 127) | Ending::Deadline => Err(broke_down()),
+            // A linker that maps its output into memory meets a full disk as a bus error.
+            _ if lost_a_part && lower.contains("bus error") => {
+                Err(broke_down().help(words::move_scratch()))
+            }
+            _ if lost_a_part => Err(broke_down()),
+            Ending::Exit(_) if lower.contains("linker `cc` not found") => {
+                Err(toolchain::find(Language::C).err().unwrap_or_else(broke_down))
+            }
+            Ending::Exit(_) if self.lacks_boost(&said) => Err(Failure::new(words::no_boost())
+                .help(words::install_with(os::choose_install(INSTALL_BOOST)))),
+            // Go names a file in its cache only when that file is damaged or gone.
+            Ending::Exit(_) if self.language == Language::Go && names_go_cache() => {
+                Err(broke_down())
+            }
+            Ending::Exit(_) => Ok(said),
+            // A refusal goes into the JSON, which is the same in every language.
+            _ => Ok(format!("{said}\n{}", stopped().get(Locale::English)).trim_start().to_owned()),
+        }
+    }
+
+    /// Whether the compiler missed a header of Boost's because it has none of them.
+    fn lacks_boost(&self, said: &str) -> bool {
+        let misses_one = |line: &str| {
+            let complaint = line.split_once("fatal error: ").unwrap_or_default().1;
+            complaint.trim_start_matches('\'').starts_with("boost/")
+        };
+        let is_included = |folder: &PathBuf| folder.join(BOOST_HEADER).is_file();
+        let probe = ["-include", BOOST_HEADER, "-E", "-xc++", "-"];
+        self.language == Language::Cpp
+            && said.lines().any(misses_one)
+            && !self.options.includes.iter().any(is_included)
+            && toolchain::ask(&self.tools.path, &probe).is_none()
+    }
+
+    fn environment(&self, scratch: &Path) -> Vec<(String, OsString)> {
+        if self.language != Language::Go {
+            return Vec::new();
+        }
+        // Go must fetch nothing, and ignore what `go env -w` has set.
+        let fixed = [("GO111MODULE", "off"), ("GOTOOLCHAIN", "local"), ("GOENV", "off")];
+        let fixed = fixed.map(|(name, value)| (name.to_owned(), value.into()));
+        fixed.into_iter().chain([("GOCACHE".to_owned(), go_cache(scratch).into())]).collect()
+    }
+}
+
+/// Go does not build without a cache.
+fn go_cache(scratch: &Path) -> PathBuf {
+    cache::writable_folder().unwrap_or_else(|_| scratch.to_owned()).join("go")
+}

@@ -1,0 +1,199 @@
+//! Parting a header that defines everything, as `testlib.h` does, into an interface and a library.
+//!
+//! Most of such a program's build goes on the header's own functions. The interface only declares
+//! them, and the library is compiled once. Nothing stays `static`, so each variable exists once.
+//! C++ that this misreads is then declared wrongly, defined twice or not defined, and the build
+//! fails: it cannot come to mean something else.
+
+use std::ops::Range;
+
+use super::tokens::tokens;
+
+/// What may stand before brackets that hold no parameters.
+const ATTRIBUTES: [&str; 2] = ["__attribute__", "__declspec"];
+/// What starts a statement that may be in any number of files.
+const REPEATABLE: [&str; 7] =
+    ["class", "struct", "enum", "extern", "typedef", "using", "static_assert"];
+
+/// Both halves keep every directive and every line's number.
+pub struct Halves {
+    pub interface: String,
+    pub library: String,
+}
+
+/// None if the header has more than plain functions, variables, classes and templates.
+pub fn split(header: &str) -> Option<Halves> {
+    let places: Vec<_> = tokens(header).filter(|it| !header[it.clone()].starts_with('#')).collect();
+    let words: Vec<_> = places.iter().map(|place| &header[place.clone()]).collect();
+    let copy: Vec<_> = words.iter().map(|&word| word.to_owned()).collect();
+    let mut parting = Parting { words: &words, interface: copy.clone(), library: copy };
+    parting.items(0..words.len(), false)?;
+    let text = |words: Vec<String>| {
+        let (mut text, mut end) = (String::new(), 0);
+        for (place, word) in places.iter().zip(&words) {
+            text.extend([&header[end..place.start], word]);
+            end = place.end;
+        }
+        text + &header[end..]
+    };
+    Some(Halves { interface: text(parting.interface), library: text(parting.library) })
+}
+
+/// The header's tokens, and what each half has in their places.
+struct Parting<'a> {
+    words: &'a [&'a str],
+    interface: Vec<String>,
+    library: Vec<String>,
+}
+
+impl Parting<'_> {
+    fn items(&mut self, mut rest: Range<usize>, in_class: bool) -> Option<()> {
+        while !rest.is_empty() {
+            rest.start = self.item(rest.clone(), in_class)? + 1;
+        }
+        Some(())
+    }
+
+    /// Parts the first item of `rest`, and gives the place of its last token.
+    fn item(&mut self, rest: Range<usize>, in_class: bool) -> Option<usize> {
+        let start = rest.start;
+        if ["public", "protected", "private"].contains(&self.words[start]) {
+            return Some(start + 1);
+        }
+        let stop = self.find(rest.clone(), &[";", "{"])?;
+        let (head, last) = (&self.words[start..stop], self.close(stop)?);
+        let is_template = matches!(head, ["template", "<", next, ..] if *next != ">");
+        if !in_class {
+            for at in (start..stop).filter(|&at| ["static", "inline"].contains(&self.words[at])) {
+                self.interface[at].clear();
+                self.library[at].clear();
+            }
+        }
+        if is_template || head.contains(&"constexpr") {
+            return Some(last);
+        }
+        let end = self.find(stop..rest.end, &[";"]);
+        match (head, self.words[stop]) {
+            (["class" | "struct", _, ..], "{") => {
+                self.items(stop + 1..last, true)?;
+                if !in_class && end? > last + 1 {
+                    self.interface[start].insert_str(0, "extern ");
+                }
+                end
+            }
+            (_, ";") | (["enum", ..] | [.., "="], _) => {
+                if !in_class && !head.first().is_none_or(|first| REPEATABLE.contains(first)) {
+                    self.statement(start..end?);
+                }
+                end
+            }
+            _ => self.function(start..stop, last, in_class).map(|()| last),
+        }
+    }
+
+    /// A variable, or the declaration of a function.
+    fn statement(&mut self, Range { start, end }: Range<usize>) {
+        let value = self.find(start..end, &["="]).unwrap_or(end);
+        let head = &self.words[start..value];
+        if matches!(head, [.., "::", _]) {
+            self.leave_out(start..end);
+        } else if head.contains(&"*") || head.iter().find(|&&it| it != "static") != Some(&"const") {
+            self.interface[start].insert_str(0, "extern ");
+            self.leave_out(value..end);
+        }
+    }
+
+    /// A function's definition, whose body follows `head` and ends at `last`.
+    fn function(&mut self, head: Range<usize>, last: usize, in_class: bool) -> Option<()> {
+        let mut parameters = self.find(head.clone(), &["("])?;
+        while ATTRIBUTES.contains(self.words[..parameters].last()?) {
+            parameters = self.find(self.close(parameters)? + 1..head.end, &["("])?;
+        }
+        // Its class has declared it already.
+        let is_member = matches!(self.words[..parameters], [.., "::", _] | [.., "::", "~", _]);
+        let body = self.find(parameters..head.end, &[":"]).unwrap_or(head.end);
+        self.leave_out(if is_member { head.start } else { body }..last);
+        self.interface[last] = ";".to_owned();
+        if in_class {
+            // It is inline there, so the compiler would drop it unless the library called it.
+            self.library[head.start].insert_str(0, "__attribute__((used)) ");
+        }
+        Some(())
+    }
+
+    fn leave_out(&mut self, places: Range<usize>) {
+        self.interface[places].fill(String::new());
+    }
+
+    /// The first of `wanted` that is not inside brackets.
+    fn find(&self, mut within: Range<usize>, wanted: &[&str]) -> Option<usize> {
+        while let Some(at) = within.next() {
+            if wanted.contains(&self.words[at]) {
+                return Some(at);
+            }
+            within.start = self.close(at)? + 1;
+        }
+        None
+    }
+
+    /// The bracket that closes the token at `open`, or that token if it opens nothing.
+    fn close(&self, open: usize) -> Option<usize> {
+        let mut depth = 0;
+        (open..self.words.len()).find(|&at| {
+            depth += match self.words[at] {
+                "(" | "{" => 1,
+                ")" | "}" => -1,
+                _ => 0,
+            };
+            depth == 0
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn plain(text: &str) -> String {
+        tokens(text).map(|place| &text[place]).collect::<Vec<_>>().join(" ")
+    }
+
+    #[test]
+    fn the_interface_declares_what_the_library_defines() {
+        for (header, interface) in [
+            ("static inline int f(int a = 1) { return a; }", "int f(int a = 1);"),
+            ("__attribute__((pure)) int A::f() const { return 1; }", ";"),
+            ("A::~A() {} int A::count = 3;", "; ;"),
+            ("static char b[9]; int n = f(2);", "extern char b[9]; extern int n;"),
+            ("const int N = 5; const char *s[] = {0};", "const int N = 5; extern const char *s[];"),
+            (
+                "class A { public: A() : n(1) {} int n; } a;",
+                "extern class A { public: A(); int n; } a;",
+            ),
+            ("enum E { X = 1 }; class B;", "enum E { X = 1 }; class B;"),
+            (
+                "template<class T> static T f(T t) { return t; }",
+                "template<class T> T f(T t) { return t; }",
+            ),
+            ("template<> int f(int t) { return 1; }", "template<> int f(int t);"),
+            ("void f() {\n#define X 1\n g(); }", "void f()\n#define X 1\n;"),
+        ] {
+            assert_eq!(plain(&split(header).unwrap().interface), plain(interface));
+        }
+        let library =
+            split("static int n; struct A { static int f() { return n; } };").unwrap().library;
+        assert_eq!(
+            library,
+            " int n; struct A { __attribute__((used)) static int f() { return n; } };"
+        );
+    }
+
+    #[test]
+    fn a_header_of_another_kind_is_left_whole() {
+        for header in
+            ["namespace { int n; }", "int f() {", "}", "int n", "(){}", "struct { int n; }"]
+        {
+            assert!(split(header).is_none(), "{header}");
+        }
+    }
+}
