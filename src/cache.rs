@@ -26,6 +26,10 @@ const KEPT_UNUSED: Duration = Duration::from_secs(14 * 24 * 60 * 60);
 
 /// The folder for what monun keeps between runs. It may not exist yet.
 pub fn folder() -> Option<PathBuf> {
+    if cfg!(test) {
+        // The unit tests keep theirs in the build's folder, and out of the user's.
+        return Some(std::env::current_exe().ok()?.with_file_name("cache"));
+    }
     match std::env::var_os("MONUN_CACHE").filter(|path| !path.is_empty()) {
         Some(path) => std::path::absolute(path).ok(),
         None => Some(etcetera::choose_base_strategy().ok()?.cache_dir().join("monun")),

@@ -81,10 +81,12 @@ pub fn failure(inquiry: Inquiry) -> Result<Diagnosis> {
     let Some(budget) = plan.budget.filter(|_| reads_its_input) else { return Ok(diagnosis) };
 
     let mut lab = Lab::new(inquiry, budget);
-    let (evidence, finished) = match failed.attempt.verdict {
-        Verdict::TimeLimit => of_timeout(&mut lab),
-        _ => of_any_failure(&mut lab),
+    let passes = match failed.attempt.verdict {
+        Verdict::TimeLimit => of_timeout,
+        _ => of_any_failure,
     };
+    let warm = passes(&mut lab);
+    let (evidence, finished) = if lab.holds_cold() { warm } else { passes(&mut lab) };
     let stop = if cancel.is_cancelled() { Stop::Cancelled } else { Stop::Budget(budget) };
     diagnosis.evidence.extend(evidence);
     diagnosis.settle(&mut lab);

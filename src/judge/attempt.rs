@@ -18,6 +18,7 @@ pub struct Judge<'a> {
     runner: &'a dyn Runner,
     /// Final: the language's allowance is in them.
     pub limits: Limits,
+    warm: bool,
 }
 
 /// A run and its verdict.
@@ -30,7 +31,13 @@ pub struct Attempt {
 
 impl<'a> Judge<'a> {
     pub fn new(problem: &'a dyn Problem, runner: &'a dyn Runner, overrides: Overrides) -> Self {
-        Self { problem, runner, limits: overrides.apply(problem.limits_in(runner.language())) }
+        let limits = overrides.apply(problem.limits_in(runner.language()));
+        Self { problem, runner, limits, warm: false }
+    }
+
+    /// The same judge, whose runs may be [warm](Launch::warm) or may not.
+    pub fn warm(self, warm: bool) -> Self {
+        Self { warm, ..self }
     }
 
     /// The same judge with another time limit.
@@ -44,7 +51,8 @@ impl<'a> Judge<'a> {
 
     /// Runs the solution with these files beside it, and leaves the run unjudged.
     pub fn run(&self, input: &str, files: &[(&str, &[u8])]) -> Result<Run> {
-        self.runner.run(Launch { files, ..Launch::new(input.as_bytes(), self.limits) })
+        let launch = Launch::new(input.as_bytes(), self.limits);
+        self.runner.run(Launch { files, warm: self.warm, ..launch })
     }
 
     /// Runs the solution once. A broken limit comes before a crash, and a crash before the output.

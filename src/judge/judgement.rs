@@ -23,7 +23,7 @@ pub struct Judgement {
     pub skipped: Vec<Text>,
 }
 
-/// The tests that have counted so far, and the most that any of them took.
+/// The tests that have counted so far, and the most that any cold run of them took.
 #[derive(Clone, Copy, Default)]
 pub struct Tally {
     pub tests: usize,
@@ -36,8 +36,10 @@ impl Tally {
     pub(super) fn add(&mut self, Attempt { case, run, .. }: &Attempt) {
         self.input_bytes = self.input_bytes.max(case.input.len());
         self.tests += 1;
-        self.cpu = self.cpu.max(run.cpu);
-        self.peak_kib = self.peak_kib.max(run.peak_kib);
+        if !run.warm {
+            self.cpu = self.cpu.max(run.cpu);
+            self.peak_kib = self.peak_kib.max(run.peak_kib);
+        }
     }
 }
 

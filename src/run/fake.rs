@@ -48,6 +48,7 @@ pub fn prints(line: impl ToString) -> Run {
         crash: None,
         cpu: Duration::ZERO,
         peak_kib: 1,
+        warm: false,
     }
 }
 

@@ -25,6 +25,7 @@ mod program;
 mod runner;
 mod steps;
 mod toolchain;
+mod warm;
 mod words;
 
 use std::time::Duration;
@@ -38,6 +39,7 @@ pub use os::{Guards, guards, reset_inherited, serve_if_launcher};
 pub use program::Program;
 pub use runner::{Launch, Run, Runner};
 pub use toolchain::installation;
+pub use warm::START_TIME;
 pub use words::no_csharp;
 
 /// The CPU time and the memory that a run may use.

@@ -8,6 +8,7 @@ use super::ending::OUTPUT_MB;
 use super::os::{Launcher, Measured, Order, Stream};
 use super::product::Product;
 use super::steps::Start;
+use super::warm::{self, Residents, START_TIME};
 use super::{Crash, Ending, Language, Launch, Limits, Run, Runner, environment};
 use crate::cancel::Cancel;
 use crate::failure::Result;
@@ -16,12 +17,12 @@ use crate::failure::Result;
 const STDERR_KEPT: usize = 4 << 10;
 /// How much of it is searched for an error, which a long trace may follow.
 const STDERR_SEARCHED: u64 = 256 << 10;
-/// Many solutions that the original judge accepted open these without the first slash.
-const STREAMS: [&str; 2] = ["dev/stdin", "dev/stdout"];
 
-/// A built program, which starts a new process for each run.
+/// A built program, which starts a new process for each run unless that may be warm.
 pub struct Program {
     start: Start,
+    /// Before the origin, so that they are gone before the product is.
+    residents: Box<Residents>,
     /// None for a command of the user's.
     origin: Option<Box<Origin>>,
     cancel: Cancel,
@@ -37,12 +38,20 @@ pub(super) struct Origin {
 
 impl Program {
     pub(super) fn new(start: Start, origin: Option<Origin>, cancel: &Cancel) -> Self {
-        Self { start, origin: origin.map(Box::new), cancel: cancel.clone() }
+        Self {
+            start,
+            residents: Box::default(),
+            origin: origin.map(Box::new),
+            cancel: cancel.clone(),
+        }
+    }
+
+    pub(super) fn product(&self) -> &Path {
+        self.origin.as_ref().map_or(Path::new(""), |it| &it.product.path)
     }
 
     fn order(&self, limits: Limits, arguments: &[&str]) -> Order {
-        let product = self.origin.as_ref().map_or(Path::new(""), |it| &it.product.path);
-        let mut command = self.start.arguments(product, limits);
+        let mut command = self.start.arguments(self.product(), limits);
         command.extend(arguments.iter().map(OsString::from));
         let language = self.language();
         let memory_mb = language.map_or(limits.memory_mb, |it| it.ceiling_mb(limits.memory_mb));
@@ -60,24 +69,44 @@ impl Program {
         let complaints = self.language().map_or(&[][..], |language| language.facts().out_of_memory);
         complaints.iter().any(|complaint| said.contains(complaint))
     }
-}
 
-impl Runner for Program {
-    fn language(&self) -> Option<Language> {
-        self.origin.as_ref().map(|origin| origin.language)
+    fn run_cold(&self, launch: Launch) -> Result<Run> {
+        let mut launcher = Launcher::take()?;
+        launch.files.iter().try_for_each(|(name, contents)| launcher.put(name, contents))?;
+        let order = self.order(launch.limits, launch.arguments);
+        let measured = launcher.run(&order, launch.input, &self.cancel);
+        self.require_unchanged()?;
+        self.collect(&launcher, measured?, launch.message_file)
     }
 
-    fn run(&self, Launch { input, limits, arguments, files, message_file }: Launch) -> Result<Run> {
-        let mut launcher = Launcher::take()?;
-        for (name, contents) in files {
-            launcher.put(name, contents)?;
-        }
-        for name in STREAMS {
-            launcher.link(name, &Path::new("/").join(name))?;
-        }
-        let measured = launcher.run(&self.order(limits, arguments), input, &self.cancel);
-        self.origin.iter().try_for_each(|origin| origin.product.require_unchanged())?;
-        let Measured { mut ending, cpu, peak_kib, stderr_bytes } = measured?;
+    /// None if only a cold run can tell.
+    fn run_warm(&self, launch: Launch) -> Result<Option<Run>> {
+        let cold = self.order(launch.limits, &[]);
+        let command = self.residents.command(&self.start, cold.arguments, &self.cancel);
+        let Some((arguments, cue)) = command.zip(warm::cue(&self.start, launch)) else {
+            return Ok(None);
+        };
+        let order = Order { arguments, ..cold };
+        self.residents.lend(launch.limits.memory_mb, |launcher| {
+            launch.files.iter().try_for_each(|(name, contents)| launcher.put(name, contents))?;
+            let measured = launcher.cue(&order, &cue, launch.input, &self.cancel);
+            self.require_unchanged()?;
+            let run = measured?.map(|it| self.collect(launcher, it, launch.message_file));
+            Ok(run.transpose()?.map(|run| Run { warm: true, ..run }))
+        })
+    }
+
+    fn require_unchanged(&self) -> Result<()> {
+        self.origin.iter().try_for_each(|origin| origin.product.require_unchanged())
+    }
+
+    /// The run that has just ended in `launcher`.
+    fn collect(
+        &self,
+        launcher: &Launcher,
+        Measured { mut ending, cpu, peak_kib, stderr_bytes }: Measured,
+        message_file: Option<&str>,
+    ) -> Result<Run> {
         let stdout = launcher.read(Stream::Output, 0..OUTPUT_MB << 20)?;
         let searched = stderr_bytes.saturating_sub(STDERR_SEARCHED)..stderr_bytes;
         let mut stderr = launcher.read(Stream::Error, searched)?;
@@ -102,7 +131,25 @@ impl Runner for Program {
             }
             None => (end.into_owned(), None),
         };
-        Ok(Run { ending, stdout, stderr, crash, cpu, peak_kib })
+        Ok(Run { ending, stdout, stderr, crash, cpu, peak_kib, warm: false })
+    }
+}
+
+impl Runner for Program {
+    fn language(&self) -> Option<Language> {
+        self.origin.as_ref().map(|origin| origin.language)
+    }
+
+    fn run(&self, launch: Launch) -> Result<Run> {
+        if !launch.warm || !warm::applies(&self.start, self.product()) {
+            return self.run_cold(launch);
+        }
+        if let Some(run) = self.run_warm(launch)? {
+            return Ok(run);
+        }
+        let time = launch.limits.time.saturating_add(START_TIME);
+        let run = self.run_cold(Launch { limits: Limits { time, ..launch.limits }, ..launch })?;
+        Ok(Run { warm: run.cpu > launch.limits.time && run.ending != Ending::TimeLimit, ..run })
     }
 }
 

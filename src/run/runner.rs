@@ -25,11 +25,14 @@ pub struct Launch<'a> {
     pub files: &'a [(&'a str, &'a [u8])],
     /// A file that it may write there, which counts as the end of its standard error.
     pub message_file: Option<&'a str>,
+    /// Whether a runtime that is already running may take it. The time limit then leaves out the
+    /// runtime's start, also where the run has to be a cold one after all.
+    pub warm: bool,
 }
 
 impl<'a> Launch<'a> {
     pub fn new(input: &'a [u8], limits: Limits) -> Self {
-        Self { input, limits, arguments: &[], files: &[], message_file: None }
+        Self { input, limits, arguments: &[], files: &[], message_file: None, warm: false }
     }
 }
 
@@ -46,4 +49,7 @@ pub struct Run {
     pub cpu: Duration,
     /// The peak of its resident memory.
     pub peak_kib: u64,
+    /// Whether a cold run under the same limits might have gone otherwise. Its figures are then
+    /// rough, and neither they nor a failure may be reported.
+    pub warm: bool,
 }

@@ -25,9 +25,11 @@ pub fn of_each(lab: &Lab, model: &dyn Model) -> Vec<Example> {
         if shows(&lab.best()) {
             return Example::Smallest;
         }
-        let inputs = lab.seen().iter().filter(shows).map(|attempt| &attempt.case.input);
-        let lightest = inputs.min_by_key(|input| (lab.problem().weight(input), *input));
-        lightest.cloned().map_or(Example::None, Example::Other)
+        let showing = lab.seen().iter().filter(shows);
+        let lightest =
+            showing.min_by_key(|it| (lab.problem().weight(&it.case.input), &it.case.input));
+        let lightest = lightest.filter(|attempt| lab.is_true_cold(attempt));
+        lightest.map_or(Example::None, |attempt| Example::Other(attempt.case.input.clone()))
     };
     (0..model.mistakes().len()).map(example).collect()
 }

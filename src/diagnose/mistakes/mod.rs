@@ -26,7 +26,7 @@ const MOST: usize = 200;
 const ENOUGH_FAILURES: usize = 16;
 /// How many of a model's wrong answers are put to the program, and the fewest that earn a name.
 const WITNESSES: usize = 12;
-const FEWEST_WITNESSES: usize = 6;
+pub const FEWEST_WITNESSES: usize = 6;
 /// A model is near if the program repeats this percentage of the model's wrong answers, and those
 /// make up this percentage of the inputs that either gets wrong. One test alone passes by chance.
 const NEAR_REPEATED: usize = 88;

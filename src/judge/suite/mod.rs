@@ -3,20 +3,26 @@
 //! Beside other runs a small test gets only a *leash*: a short time limit. One that needs more has no verdict yet:
 //! it is repeated alone under the full limit. So a busy machine cannot fail a solution, and a hang
 //! costs little more than one time limit however many cores there are.
+//!
+//! Small tests run warm once one has passed cold. A warm run stands only if it passes, and takes no
+//! more time or memory than some cold run has. Any other is repeated cold, and that run counts.
 
 use std::collections::BTreeMap;
 use std::iter::Peekable;
 use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use super::{Attempt, Failed, Judge, Tally, Verdict};
 use crate::failure::Result;
 use crate::locale::Text;
-use crate::problem::Test;
+use crate::problem::{Case, Test};
 
 /// The first leash is the time limit divided by this.
 const LEASH_PARTS: u32 = 10;
+/// Once a cold run has taken the time limit divided by this, a warm one leaves too little margin.
+const WARM_PARTS: u32 = 4;
 /// A large test that ends over its time limit, but within this multiple of it, runs again.
 const NEAR: f64 = 1.2;
 
@@ -25,6 +31,8 @@ pub struct SuiteRun<'a> {
     judge: Judge<'a>,
     tally: Tally,
     leash: Duration,
+    /// Whether a test has failed warm and passed cold, after which all run cold.
+    misled: AtomicBool,
     /// Why each test that could not be made was left out.
     pub skipped: Vec<Text>,
 }
@@ -47,7 +55,13 @@ struct Queue<'q, 't, Tests: Iterator> {
 impl<'a> SuiteRun<'a> {
     pub fn new(judge: Judge<'a>) -> Self {
         let leash = judge.limits.time / LEASH_PARTS;
-        Self { judge, tally: Tally::default(), leash, skipped: Vec::new() }
+        Self {
+            judge,
+            tally: Tally::default(),
+            leash,
+            misled: AtomicBool::new(false),
+            skipped: Vec::new(),
+        }
     }
 
     pub fn tally(&self) -> Tally {
@@ -122,14 +136,16 @@ impl<'a> SuiteRun<'a> {
         tests: &mut Peekable<impl Iterator<Item = Test<'t>> + Send>,
         passed: &(dyn Fn(usize) + Sync),
     ) -> Vec<Tried<'t>> {
-        let (judge, tally) = (self.judge.within(self.leash), &mut self.tally);
+        let (judge, leash, misled, tally) = (self.judge, self.leash, &self.misled, &mut self.tally);
         let waiting = BTreeMap::new();
         let queue =
             Mutex::new(Queue { tests, tally, given: 0, counted: 0, waiting, stopped: false });
         let lock = || queue.lock().expect("no worker panics");
         let work = || loop {
             let Some((turn, test)) = lock().take() else { break };
-            let attempt = (test.make)().and_then(|case| judge.attempt(case));
+            let so_far = *lock().tally;
+            let attempt =
+                (test.make)().and_then(|case| leashed(judge, leash, case, so_far, misled));
             passed(lock().hand_in(turn, (test, attempt)));
         };
         thread::scope(|scope| {
@@ -140,6 +156,28 @@ impl<'a> SuiteRun<'a> {
         });
         std::mem::take(&mut lock().waiting).into_values().collect()
     }
+}
+
+/// A small test's attempt under the leash: a warm one if that can stand beside the tally `so_far`.
+fn leashed(
+    judge: Judge,
+    leash: Duration,
+    case: Case,
+    so_far: Tally,
+    misled: &AtomicBool,
+) -> Result<Attempt> {
+    let has_margin = so_far.tests > 0 && so_far.cpu <= judge.limits.time / WARM_PARTS;
+    let judge = judge.within(leash);
+    let first = judge.warm(has_margin && !misled.load(Ordering::Relaxed)).attempt(case)?;
+    let is_modest = first.run.cpu <= so_far.cpu && first.run.peak_kib <= so_far.peak_kib;
+    if !first.run.warm || first.verdict == Verdict::Accepted && is_modest {
+        return Ok(first);
+    }
+    let cold = judge.attempt(first.case)?;
+    if cold.verdict == Verdict::Accepted && first.verdict != Verdict::Accepted {
+        misled.store(true, Ordering::Relaxed);
+    }
+    Ok(cold)
 }
 
 impl<'t, Tests: Iterator<Item = Test<'t>>> Queue<'_, 't, Tests> {

@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::path::Path;
 use std::process::ExitCode;
 
-use super::{Guards, Measured, Order, Stream};
+use super::{Cue, Guards, Measured, Order, Stream};
 use crate::cancel::Cancel;
 use crate::failure::{Failure, Result};
 use crate::locale::{Text, words};
@@ -37,7 +37,11 @@ impl Launcher {
         match *self {}
     }
 
-    pub fn link(&mut self, _: &str, _: &Path) -> Result<()> {
+    pub fn tidy(&mut self) -> bool {
+        match *self {}
+    }
+
+    pub fn cue(&mut self, _: &Order, _: &Cue, _: &[u8], _: &Cancel) -> Result<Option<Measured>> {
         match *self {}
     }
 

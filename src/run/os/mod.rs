@@ -23,7 +23,7 @@ pub use system::{guards, reset_inherited, serve_if_launcher};
 use super::{Ending, Limits};
 
 /// One process to run.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Order {
     /// The program's absolute path, then its arguments.
     pub arguments: Vec<OsString>,
@@ -34,6 +34,14 @@ pub(super) struct Order {
     pub file_mb: u64,
     /// Whether the [`Guards`] hold for it.
     pub confined: bool,
+}
+
+/// One run for a resident.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Cue {
+    pub line: String,
+    /// The time past the limit that the resident gets to stop the run by itself.
+    pub stop_time: Duration,
 }
 
 /// What became of an [`Order`].

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Seek};
 use std::ops::Range;
 use std::os::fd::{AsRawFd, BorrowedFd};
-use std::os::unix::fs::{FileExt, symlink};
+use std::os::unix::fs::FileExt;
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
@@ -20,7 +20,7 @@ use super::{kernel, scratch, words};
 use crate::cancel::Cancel;
 use crate::failure::{Failure, Result, reason};
 use crate::run::environment::clear_settings;
-use crate::run::os::{Measured, Order, Stream};
+use crate::run::os::{Cue, Measured, Order, Stream};
 use crate::run::words::move_scratch;
 
 /// How soon a run that is cancelled is given up.
@@ -37,12 +37,15 @@ extern "C" fn dismiss_idle() {
     idle().clear();
 }
 
-/// The sole use of a launcher and its scratch folder, which is empty at first.
+/// The sole use of a launcher and its scratch folder, which holds only `dev/stdin` and
+/// `dev/stdout` at first.
 pub(in crate::run) struct Launcher {
     /// Taken only by `drop`.
     process: Option<Process>,
     /// Whether it is ready for another order.
     sound: bool,
+    /// Whether it may have a resident, which is of no use to another program.
+    cued: bool,
 }
 
 struct Process {
@@ -58,7 +61,8 @@ impl Launcher {
     /// An idle launcher, or a new one.
     pub fn take() -> Result<Self> {
         let waiting = idle().pop();
-        Ok(Self { process: Some(waiting.map_or_else(Process::start, Ok)?), sound: true })
+        let process = Some(waiting.map_or_else(Process::start, Ok)?);
+        Ok(Self { process, sound: true, cued: false })
     }
 
     fn process(&self) -> &Process {
@@ -72,30 +76,51 @@ impl Launcher {
 
     /// Puts a file in the scratch folder.
     pub fn put(&mut self, name: &str, contents: &[u8]) -> Result<()> {
-        self.make(name, |path| fs::write(path, contents))
-    }
-
-    /// Puts a link to `target` there.
-    pub fn link(&mut self, name: &str, target: &Path) -> Result<()> {
-        self.make(name, |path| symlink(target, path))
-    }
-
-    fn make(&self, name: &str, write: impl FnOnce(&Path) -> io::Result<()>) -> Result<()> {
         let path = self.folder().join(name);
+        // It must not be written through one of the links.
+        let _ = fs::remove_file(&path);
         fs::create_dir_all(path.parent().unwrap_or(&path))
-            .and_then(|()| write(&path))
+            .and_then(|()| fs::write(&path, contents))
             .map_err(|error| scratch_failure(&path, &error))
     }
 
-    /// Runs one process to its end. Nothing that it started is left running.
-    pub fn run(&mut self, order: &Order, input: &[u8], cancel: &Cancel) -> Result<Measured> {
+    /// Clears the scratch folder, and tells whether the launcher can be used again.
+    pub fn tidy(&mut self) -> bool {
+        self.sound && scratch::reset(self.folder()).is_ok()
+    }
+
+    /// Has a resident run its program once. The order's process is started as the resident if
+    /// there is none. There is no result if only a cold run can tell.
+    pub fn cue(
+        &mut self,
+        order: &Order,
+        cue: &Cue,
+        input: &[u8],
+        cancel: &Cancel,
+    ) -> Result<Option<Measured>> {
+        self.cued = true;
+        self.ask((order, Some(cue)), input, cancel)
+    }
+
+    fn ask<T: DeserializeOwned>(
+        &mut self,
+        request: (&Order, Option<&Cue>),
+        input: &[u8],
+        cancel: &Cancel,
+    ) -> Result<T> {
         cancel.check()?;
         let process = self.process.as_mut().expect("it is there until the drop");
         process.load(input).map_err(|error| scratch_failure(&process.folder, &error))?;
         self.sound = false;
-        process.channel.send(order).map_err(|_| words::launcher_died())?;
-        let reply: Reply<Measured> = process.listen(cancel)?;
+        process.channel.send(&request).map_err(|_| words::launcher_died())?;
+        let reply = process.listen(cancel)?;
         self.sound = true;
+        Ok(reply)
+    }
+
+    /// Runs one process to its end. Nothing that it started is left running.
+    pub fn run(&mut self, order: &Order, input: &[u8], cancel: &Cancel) -> Result<Measured> {
+        let reply: Reply<Measured> = self.ask((order, None), input, cancel)?;
         reply.map_err(|number| {
             let error = io::Error::from_raw_os_error(number);
             let program = order.arguments[0].display();
@@ -118,9 +143,8 @@ impl Launcher {
 
 impl Drop for Launcher {
     fn drop(&mut self) {
-        let reusable = |process: &Process| self.sound && scratch::empty(&process.folder).is_ok();
-        if let Some(process) = self.process.take().filter(reusable) {
-            idle().push(process);
+        if !self.cued && self.tidy() {
+            idle().extend(self.process.take());
         }
     }
 }
@@ -139,6 +163,8 @@ impl Process {
             process.listen::<Greeting>(&Cancel::default())?.map_err(io::Error::from_raw_os_error);
         process.folder =
             folder.map_err(|error| scratch_failure(&std::env::temp_dir(), &error))?.into();
+        scratch::reset(&process.folder)
+            .map_err(|error| scratch_failure(&process.folder, &error))?;
         Ok(process)
     }
 

@@ -3,15 +3,16 @@
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use landlock::{
     ABI, Access, AccessFs, AccessNet, CompatLevel, Compatible, Ruleset, RulesetAttr,
     RulesetCreated, RulesetCreatedAttr, RulesetError, Scope, path_beneath_rules,
 };
 use rustix::fs::{MemfdFlags, memfd_create};
-use rustix::process::{self, Signal};
+use rustix::process::{self, Pid, Signal};
 
-pub use super::proc::{descendants, kept_waiting, usage};
+pub use super::proc::{descendants, has_one_child, kept_waiting, usage};
 use crate::run::os::Guards;
 
 pub const UTF8_LOCALE: &str = "C.UTF-8";
@@ -34,6 +35,19 @@ pub fn adopt_orphans() {
 
 pub fn die_with_parent() {
     let _ = process::set_parent_process_death_signal(Some(Signal::KILL));
+}
+
+/// The CPU time of one process's threads, to the nanosecond where `/proc` has hundredths.
+pub fn cpu_time(process: Pid) -> Duration {
+    // SAFETY: all zeroes is a valid `timespec`, and both pointers are to live values.
+    let time = unsafe {
+        let (mut clock, mut time) = (0, std::mem::zeroed::<libc::timespec>());
+        if libc::clock_getcpuclockid(process.as_raw_pid(), &mut clock) == 0 {
+            libc::clock_gettime(clock, &mut time);
+        }
+        time
+    };
+    Duration::new(time.tv_sec as u64, time.tv_nsec as u32)
 }
 
 /// As much of Landlock as the kernel has.

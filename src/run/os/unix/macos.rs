@@ -52,6 +52,15 @@ pub fn descendants() -> Vec<Pid> {
     Vec::new()
 }
 
+pub fn has_one_child() -> bool {
+    true
+}
+
+/// The CPU time of one process's threads.
+pub fn cpu_time(process: Pid) -> Duration {
+    duration(task(process.as_raw_pid()).map_or(0, |it| it.pti_total_user + it.pti_total_system))
+}
+
 /// What the group that `child` leads uses now. The system does not say which pages its members
 /// share, so the memory is that of the largest.
 pub fn usage(child: Pid) -> Usage {

@@ -7,6 +7,7 @@ mod kernel;
 mod launcher;
 #[cfg(target_os = "linux")]
 mod proc;
+mod resident;
 mod scratch;
 mod serve;
 mod signals;

@@ -93,6 +93,16 @@ pub fn descendants() -> Vec<Pid> {
     family(1).into_iter().filter_map(|it| Pid::from_raw(it.id)).collect()
 }
 
+/// Whether no orphan has come to this process, which has started one child.
+pub fn has_one_child() -> bool {
+    let own = process::getpid().as_raw_pid();
+    match fs::read_to_string(format!("/proc/{own}/task/{own}/children")) {
+        Ok(children) => children.split_whitespace().count() <= 1,
+        // Not every kernel keeps that list.
+        Err(_) => family(own).iter().filter(|it| it.parent == own).count() <= 1,
+    }
+}
+
 /// What `child` and its descendants use now. Only younger processes are read, to keep it cheap;
 /// one that is missed because the numbers wrapped round still counts when it is reaped.
 pub fn usage(child: Pid) -> Usage {

@@ -15,9 +15,10 @@ use rustix::process::{Pid, Resource, Rlimit, getrlimit, setrlimit};
 
 use super::channel::{Channel, Greeting, LAUNCHER_FLAG, Reply};
 use super::kernel::{self, Fence};
+use super::resident::Resident;
 use super::signals::ChildExits;
 use super::{scratch, stack_bytes, watch};
-use crate::run::os::Order;
+use crate::run::os::{Cue, Order};
 
 /// Does the launcher's work and gives its exit code, if this process was started as one.
 /// It must be called before any thread starts.
@@ -85,7 +86,20 @@ fn serve(channel: &mut Channel, folder: &Path) -> io::Result<()> {
     let fence = Fence::around(folder);
     let exits = ChildExits::catch()?;
     channel.send(&Greeting::Ok(folder.into()))?;
-    while let Ok(order) = channel.receive::<Order>() {
+    let mut resident = None;
+    while let Ok((order, cue)) = channel.receive::<(Order, Option<Cue>)>() {
+        if let Some(cue) = cue {
+            let socket = channel.socket();
+            let new = || Resident::start(&order, |order| start(order, &fence), socket);
+            let outcome = resident.map_or_else(new, Ok).and_then(|it| it.cue(&order, &cue, socket));
+            // Whatever went wrong, a cold run will either do without it or report it.
+            let measured;
+            (measured, resident) = outcome.unwrap_or_default();
+            if channel.send(&measured).is_err() {
+                break;
+            }
+            continue;
+        }
         let reply: Reply<_> = match start(&order, &fence) {
             Ok(child) => match watch::to_the_end(child, &order, &exits, channel.socket())? {
                 Some(report) => Ok(report),

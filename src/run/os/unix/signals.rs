@@ -3,9 +3,7 @@
 use std::io::{self, Read};
 use std::os::fd::{AsFd, BorrowedFd};
 use std::os::unix::net::UnixStream;
-use std::time::Duration;
 
-use super::channel::readable;
 use super::words;
 use crate::locale::Text;
 
@@ -19,13 +17,15 @@ impl ChildExits {
         Ok(Self(reader))
     }
 
-    /// Waits until a child ends, `socket` has news or the time is up, and tells whether `socket` has.
-    pub fn wait(&self, socket: BorrowedFd, patience: Duration) -> io::Result<bool> {
-        let [has_news, has_exit] = readable([socket, self.0.as_fd()], patience)?;
-        if has_exit {
-            let _ = (&self.0).read(&mut [0; 64])?;
-        }
-        Ok(has_news)
+    /// Takes the signals that have come. There must be one.
+    pub fn take(&self) -> io::Result<()> {
+        (&self.0).read(&mut [0; 64]).map(drop)
+    }
+}
+
+impl AsFd for ChildExits {
+    fn as_fd(&self) -> BorrowedFd<'_> {
+        self.0.as_fd()
     }
 }
 

@@ -10,6 +10,7 @@ use rustix::process::{
     Pid, Signal, WaitId, WaitIdOptions, kill_process, kill_process_group, waitid,
 };
 
+use super::channel::readable;
 use super::signals::ChildExits;
 use super::{Usage, kernel};
 use crate::run::Ending;
@@ -17,6 +18,8 @@ use crate::run::os::{Measured, Order};
 
 /// How often a process is looked at. Most small tests are over before the first look.
 const GLANCE: Duration = Duration::from_millis(20);
+/// Between those looks its own CPU time is read when it may be up, but no more often than this.
+const TICK: Duration = Duration::from_millis(1);
 
 /// Waits for `child` to end or break a limit. There is no report if monun hangs up on `channel`.
 pub fn to_the_end(
@@ -25,8 +28,14 @@ pub fn to_the_end(
     exits: &ChildExits,
     channel: BorrowedFd,
 ) -> io::Result<Option<Measured>> {
-    let mut seen = Usage::default();
-    let watched = watch(child, order, exits, channel, &mut seen);
+    let mut watch = Watch { child, order, before: None, seen: Usage::default() };
+    let watched = watch.until(channel, exits.as_fd(), |has_news| {
+        if has_news {
+            exits.take()?;
+        }
+        has_ended(child)
+    });
+    let seen = watch.seen;
     let (status, used) = kill_all(child);
     let stopped_for = match watched? {
         Watched::HungUp => return Ok(None),
@@ -43,58 +52,85 @@ pub fn to_the_end(
         Some(signal) => Ending::Signal(signal),
         None => Ending::Exit(status.code().unwrap_or(1)),
     });
-    let stderr_bytes = size(io::stderr())?;
-    Ok(Some(Measured { ending, cpu: used.cpu, peak_kib: used.resident_kib, stderr_bytes }))
+    measured(ending, &used).map(Some)
 }
 
-enum Watched {
+pub(super) fn measured(ending: Ending, used: &Usage) -> io::Result<Measured> {
+    let stderr_bytes = size(io::stderr())?;
+    Ok(Measured { ending, cpu: used.cpu, peak_kib: used.resident_kib, stderr_bytes })
+}
+
+fn has_ended(child: Pid) -> io::Result<bool> {
+    // It is left unreaped, so that its group's number is not given to a stranger.
+    let ended = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
+    // macOS reports a child that has only stopped, too: its kernel tests the options against a
+    // `WSTOPPED` of 0177, which has the bits of all the others.
+    let status = waitid(WaitId::Pid(child), ended)?;
+    Ok(status.is_some_and(|it| it.exited() || it.killed() || it.dumped()))
+}
+
+pub enum Watched {
     Ended,
     Broke(Ending),
     HungUp,
 }
 
-/// `seen` gets the most that the process and its descendants were seen to use together.
-fn watch(
+/// One run, and the limits that it is held to.
+pub struct Watch<'a> {
     child: Pid,
-    order: &Order,
-    exits: &ChildExits,
-    channel: BorrowedFd,
-    seen: &mut Usage,
-) -> io::Result<Watched> {
-    let started = Instant::now();
-    let deadline = order.limits.time.saturating_mul(2).saturating_add(Duration::from_secs(1));
-    let mut next_glance = GLANCE;
-    loop {
-        if exits.wait(channel, next_glance.saturating_sub(started.elapsed()))? {
-            return Ok(Watched::HungUp);
-        }
-        // It is left unreaped, so that its group's number is not given to a stranger.
-        let ended = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
-        // macOS reports a child that has only stopped, too: its kernel tests the options against a
-        // `WSTOPPED` of 0177, which has the bits of all the others.
-        let status = waitid(WaitId::Pid(child), ended)?;
-        if status.is_some_and(|it| it.exited() || it.killed() || it.dumped()) {
-            return Ok(Watched::Ended);
-        }
-        let elapsed = started.elapsed();
-        if elapsed < next_glance {
-            continue;
-        }
-        next_glance = elapsed + GLANCE;
-        let now = kernel::usage(child);
-        seen.cpu = seen.cpu.max(now.cpu);
-        seen.resident_kib = seen.resident_kib.max(now.resident_kib);
-        if let Some(limit) = broken_limit(order, seen)? {
-            return Ok(Watched::Broke(limit));
-        }
-        // Waiting for a core is the machine's doing, and is not held against the program.
-        if elapsed > deadline && elapsed - deadline > kernel::kept_waiting(child) {
-            return Ok(Watched::Broke(Ending::Deadline));
+    order: &'a Order,
+    /// For a resident, its CPU time before the run. It times its own children.
+    before: Option<Duration>,
+    /// The most that the process and its descendants were seen to use together.
+    seen: Usage,
+}
+
+impl<'a> Watch<'a> {
+    pub fn of_resident(child: Pid, order: &'a Order, before: Duration) -> Self {
+        Self { child, order, before: Some(before), seen: Usage::default() }
+    }
+
+    /// Watches until `is_over`, which is told whether `news` can be read.
+    pub fn until(
+        &mut self,
+        channel: BorrowedFd,
+        news: BorrowedFd,
+        mut is_over: impl FnMut(bool) -> io::Result<bool>,
+    ) -> io::Result<Watched> {
+        let (started, limit) = (Instant::now(), self.order.limits.time);
+        let deadline = limit.saturating_mul(2).saturating_add(Duration::from_secs(1));
+        let mut next_glance = GLANCE;
+        loop {
+            let time_left = limit.saturating_sub(self.seen.cpu).max(TICK);
+            let patience = next_glance.saturating_sub(started.elapsed()).min(time_left);
+            match readable([channel, news], patience)? {
+                [true, _] => return Ok(Watched::HungUp),
+                [_, has_news] if is_over(has_news)? => return Ok(Watched::Ended),
+                _ => {}
+            }
+            let own = kernel::cpu_time(self.child).saturating_sub(self.before.unwrap_or_default());
+            self.seen.cpu = self.seen.cpu.max(own);
+            let elapsed = started.elapsed();
+            if elapsed >= next_glance {
+                next_glance = elapsed + GLANCE;
+                let now = kernel::usage(self.child);
+                self.seen.resident_kib = self.seen.resident_kib.max(now.resident_kib);
+                if self.before.is_none() {
+                    self.seen.cpu = self.seen.cpu.max(now.cpu);
+                }
+            }
+            if let Some(limit) = broken_limit(self.order, &self.seen)? {
+                return Ok(Watched::Broke(limit));
+            }
+            // Waiting for a core is the machine's doing, and is not held against the program.
+            if elapsed > deadline && elapsed - deadline > kernel::kept_waiting(self.child) {
+                return Ok(Watched::Broke(Ending::Deadline));
+            }
         }
     }
 }
 
-fn broken_limit(order: &Order, used: &Usage) -> io::Result<Option<Ending>> {
+pub(super) fn broken_limit(order: &Order, used: &Usage) -> io::Result<Option<Ending>> {
     Ok(if size(io::stdout())?.max(size(io::stderr())?) > order.file_mb << 20 {
         Some(Ending::OutputLimit)
     } else if used.resident_kib > order.limits.memory_mb.saturating_mul(1024) {
@@ -110,7 +146,7 @@ fn size(stream: impl AsFd) -> io::Result<u64> {
 
 /// Kills and reaps `child` and all that it started. It gives the child's status, and what they
 /// all used: the sum of their times and the highest of their peaks.
-fn kill_all(child: Pid) -> (ExitStatus, Usage) {
+pub(super) fn kill_all(child: Pid) -> (ExitStatus, Usage) {
     let mut used = Usage::default();
     let _ = kill_process_group(child, Signal::KILL);
     let _ = kill_process(child, Signal::KILL);

@@ -1,18 +1,21 @@
 //! The launches of all passes: each input once, within the budget, and on a *leash*, which is a
 //! time limit that only a run that hangs is likely to reach.
 
+mod cold;
+
 use std::borrow::Cow;
 use std::cell::Cell;
 use std::collections::{HashMap, HashSet};
 use std::hash::{BuildHasher, RandomState};
 use std::rc::Rc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use super::Inquiry;
 use crate::judge::{Attempt, Judge, Verdict};
 use crate::problem::{Case, Comparison, Legality, Model, Problem, compare_text};
-use crate::run::{Ending, Run};
+use crate::run::{Ending, Run, START_TIME};
 
 /// The longest input whose run is kept as evidence.
 const KEPT_BYTES: usize = 1000;
@@ -39,6 +42,12 @@ pub struct Lab<'a> {
     confirmed: Failing<'a>,
     /// The lightest failure so far. A timeout here may be only the leash's.
     best: Failing<'a>,
+    /// The lightest failure of a cold run, and when a warm best was last repeated for that.
+    best_cold: Failing<'a>,
+    checked: Instant,
+    /// Whether launches may be warm, and whether two warm ones on one input have differed.
+    is_warm: bool,
+    wavered: Cell<bool>,
     /// The runs on small legal inputs.
     seen: Vec<Attempt>,
     /// Hashes, since a large input's candidates would not fit in memory.
@@ -86,7 +95,11 @@ impl<'a> Lab<'a> {
             inquiry,
             fell_short: Cell::new(false),
             confirmed: best.clone(),
+            best_cold: best.clone(),
             best,
+            checked: Instant::now(),
+            is_warm: true,
+            wavered: Cell::new(false),
             seen: Vec::from_iter((is_legal && input.len() <= KEPT_BYTES).then(|| first.clone())),
             tried: HashSet::from([hasher.hash_one(input.as_str())]),
             hasher,
@@ -112,7 +125,7 @@ impl<'a> Lab<'a> {
     }
 
     pub fn into_best(self) -> Attempt {
-        drop(self.confirmed);
+        drop((self.confirmed, self.best_cold));
         Rc::unwrap_or_clone(self.best.attempt).into_owned()
     }
 
@@ -229,14 +242,8 @@ impl<'a> Lab<'a> {
             if batch.is_empty() {
                 break;
             }
-            let attempts: Vec<_> = thread::scope(|scope| {
-                let runs: Vec<_> = batch
-                    .iter()
-                    .map(|input| scope.spawn(move || judge.attempt_input(input)))
-                    .collect();
-                runs.into_iter().filter_map(|run| run.join().expect("no run panics").ok()).collect()
-            });
-            for attempt in attempts {
+            let attempts = on_all_cores(&batch, |input| judge.attempt_input(input));
+            for attempt in attempts.into_iter().flatten() {
                 let weight = self.problem().weight(&attempt.case.input);
                 self.record(attempt, weight, false);
             }
@@ -247,7 +254,7 @@ impl<'a> Lab<'a> {
     /// so its run is no evidence of anything else.
     pub fn bears_out(&mut self, model: &dyn Model) -> bool {
         let Some(Case { input, expected }) = model.confirming_case() else { return true };
-        let judge = self.leashed();
+        let judge = self.inquiry.judge.within(self.leashed().limits.time + START_TIME);
         let run =
             self.confirmations.entry(input).or_insert_with_key(|input| judge.run(input, &[]).ok());
         run.as_ref().is_some_and(|run| compare_text(&expected, &run.stdout) != Comparison::Wrong)
@@ -271,6 +278,7 @@ impl<'a> Lab<'a> {
                 self.best = self.confirmed.clone();
             }
         }
+        self.best_cold = self.best.clone();
         holds
     }
 
@@ -283,10 +291,13 @@ impl<'a> Lab<'a> {
         }
         let turns = (0..RERUNS)
             .take_while(|&turn| self.has_time() && (turn < 2 || start.elapsed() < RERUN_TIME));
-        turns.filter_map(|_| self.inquiry.judge.attempt(best.case.clone()).ok()).find(|again| {
+        let judge = self.inquiry.judge.warm(best.run.warm);
+        let other = turns.filter_map(|_| judge.attempt(best.case.clone()).ok()).find(|again| {
             let printed_other = best.run.ending.is_success() && again.run.stdout != best.run.stdout;
             again.verdict != best.verdict || printed_other
-        })
+        });
+        self.wavered.set(other.is_some() && best.run.warm);
+        other
     }
 
     /// The judge with the leash for its time limit.
@@ -295,7 +306,8 @@ impl<'a> Lab<'a> {
         let seeks_hangs = self.best().verdict == Verdict::TimeLimit;
         let margin = limit / if seeks_hangs { HANG_MARGIN_PARTS } else { MARGIN_PARTS };
         let leash = |slowest: Duration| limit.min(LEASH_TIMES * slowest + margin.max(JITTER));
-        self.inquiry.judge.within(self.slowest.map_or(limit / FIRST_LEASH_PARTS, leash))
+        let time = self.slowest.map_or(limit / FIRST_LEASH_PARTS, leash);
+        self.inquiry.judge.within(time).warm(self.is_warm)
     }
 
     fn record(&mut self, attempt: Attempt, weight: Vec<u64>, is_unvalidated: bool) -> Offer {
@@ -313,8 +325,27 @@ impl<'a> Lab<'a> {
             return Offer::Missed;
         }
         self.best = Failing { attempt: Rc::new(Cow::Owned(attempt)), weight, is_unvalidated };
+        self.checkpoint();
         Offer::Taken
     }
+}
+
+/// What `work` makes of each item, in their order.
+fn on_all_cores<T: Sync, R: Send>(items: &[T], work: impl Fn(&T) -> R + Sync) -> Vec<R> {
+    let next = AtomicUsize::new(0);
+    let share = || -> Vec<_> {
+        let turns = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
+        turns.map_while(|turn| Some((turn, work(items.get(turn)?)))).collect()
+    };
+    let cores = thread::available_parallelism().map_or(1, usize::from).min(items.len());
+    let mut results = thread::scope(|scope| {
+        let others: Vec<_> = (1..cores).map(|_| scope.spawn(share)).collect();
+        let mut results = share();
+        results.extend(others.into_iter().flat_map(|it| it.join().expect("no run panics")));
+        results
+    });
+    results.sort_by_key(|&(turn, _)| turn);
+    results.into_iter().map(|(_, result)| result).collect()
 }
 
 /// The same verdict; and for a crash, the same signal or exit code and the same exception.

@@ -1,0 +1,101 @@
+//! The lab's launches are warm, so what a diagnosis shows or rests on is repeated cold.
+
+use std::borrow::Cow;
+use std::hash::BuildHasher;
+use std::rc::Rc;
+use std::time::{Duration, Instant};
+
+use super::{Lab, on_all_cores, same_failure};
+use crate::diagnose::mistakes::FEWEST_WITNESSES;
+use crate::judge::{Attempt, Judge, Verdict};
+use crate::run::START_TIME;
+
+/// The fewest cold runs that confirm a diagnosis. Warm runs share a hash seed, so only these can
+/// show that an answer depends on it.
+const FEWEST_RUNS: usize = 6;
+/// Only a short run is repeated to make up that number.
+const SHORT_RUN: Duration = Duration::from_millis(50);
+/// How often the best is confirmed on the way. A cancelled job can confirm nothing any more.
+const CHECKPOINT: Duration = Duration::from_secs(1);
+/// A slow failure is confirmed no more often than once in this many times its own length.
+const CHECKPOINT_RUNS: u32 = 10;
+
+impl<'a> Lab<'a> {
+    /// Whether the best and a spread of the other failures go the same way cold. If they do not,
+    /// all that was seen warm is forgotten, and later launches are cold.
+    pub fn holds_cold(&mut self) -> bool {
+        let is_witness =
+            |it: &&Attempt| it.verdict != Verdict::Accepted && it.case != self.best().case;
+        let witnesses: Vec<_> = self.seen.iter().filter(is_witness).collect();
+        let step = (witnesses.len() / FEWEST_WITNESSES).max(1);
+        let spread = witnesses.into_iter().step_by(step).take(FEWEST_WITNESSES);
+        let mut claims: Vec<_> = [self.best()].into_iter().chain(spread).collect();
+        if self.best().run.cpu < SHORT_RUN && self.best().verdict != Verdict::TimeLimit {
+            claims.resize(claims.len().max(FEWEST_RUNS), self.best());
+        }
+        claims.retain(|claim| claim.run.warm);
+        let judges = self.cold_judges();
+        let repeats: Option<Vec<_>> =
+            on_all_cores(&claims, |claim| judges.repeat(claim)).into_iter().collect();
+        if let Some(repeats) = repeats.filter(|_| !self.wavered.get()) {
+            if self.best().run.warm {
+                self.take_cold(repeats.into_iter().next());
+            }
+            return true;
+        }
+        self.best = self.best_cold.clone();
+        self.seen.retain(|attempt| !attempt.run.warm);
+        let kept = self.seen.iter().chain([self.best()]);
+        self.tried = kept.map(|it| self.hasher.hash_one(it.case.input.as_str())).collect();
+        self.confirmations.clear();
+        self.is_warm = false;
+        false
+    }
+
+    /// Whether `attempt` was a cold one, or goes the same way cold.
+    pub fn is_true_cold(&self, attempt: &Attempt) -> bool {
+        !attempt.run.warm || self.cold_judges().repeat(attempt).is_some()
+    }
+
+    /// Keeps a new best for the case that warm runs mislead, if it is cold or it is time for that.
+    pub(super) fn checkpoint(&mut self) {
+        if !self.best().run.warm {
+            self.take_cold(None);
+        } else if self.checked.elapsed() > CHECKPOINT.max(self.best().run.cpu * CHECKPOINT_RUNS) {
+            if let Some(cold) = self.cold_judges().repeat(self.best()) {
+                self.take_cold(Some(cold));
+            }
+            self.checked = Instant::now();
+        }
+    }
+
+    /// Notes that the best is cold, once any `cold` run of it has taken its place.
+    fn take_cold(&mut self, cold: Option<Attempt>) {
+        if let Some(cold) = cold {
+            self.best.attempt = Rc::new(Cow::Owned(cold));
+        }
+        self.best_cold = self.best.clone();
+    }
+
+    fn cold_judges(&self) -> ColdJudges<'a> {
+        let full = self.inquiry.judge;
+        let time = full.limits.time.min(self.leashed().limits.time + START_TIME);
+        ColdJudges { full, of_hangs: full.within(time) }
+    }
+}
+
+struct ColdJudges<'a> {
+    full: Judge<'a>,
+    /// With the leash, and the time that a runtime takes to start.
+    of_hangs: Judge<'a>,
+}
+
+impl ColdJudges<'_> {
+    /// A cold run that goes as the `warm` one did.
+    fn repeat(&self, warm: &Attempt) -> Option<Attempt> {
+        let judge = if warm.verdict == Verdict::TimeLimit { self.of_hangs } else { self.full };
+        let cold = judge.attempt(warm.case.clone()).ok()?;
+        let prints_the_same = !warm.run.ending.is_success() || cold.output() == warm.output();
+        (same_failure(&cold, warm) && prints_the_same).then_some(cold)
+    }
+}

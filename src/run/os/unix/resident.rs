@@ -1,0 +1,127 @@
+//! The launcher's side of a resident, a process that stays for many runs. `run::warm` has the protocol.
+
+use std::io::{self, PipeReader, PipeWriter, Read, Write};
+use std::os::fd::{AsFd, AsRawFd, BorrowedFd};
+use std::time::Duration;
+
+use rustix::io::{FdFlags, fcntl_setfd};
+use rustix::process::Pid;
+
+use super::kernel;
+use super::watch::{self, Watch, Watched};
+use crate::run::os::{Cue, Measured, Order};
+use crate::run::{Ending, Limits};
+
+/// The CPU time that a resident may take to get ready, and in all of its runs.
+const READY_TIME: Duration = Duration::from_secs(10);
+const LIFETIME: Duration = Duration::from_secs(3600);
+/// A warm run's memory is not quite a cold one's, so it may use only this percentage of the limit.
+const MEMORY_PERCENT: u64 = 75;
+
+pub struct Resident {
+    process: Pid,
+    cues: PipeWriter,
+    replies: PipeReader,
+}
+
+/// What came of a cue: nothing if only a cold run can tell, and the resident if it can take another.
+pub type Outcome = (Option<Measured>, Option<Resident>);
+
+impl Resident {
+    /// Has `start` start the order's process, and waits until that is ready.
+    pub fn start(
+        order: &Order,
+        start: impl FnOnce(&Order) -> io::Result<Pid>,
+        channel: BorrowedFd,
+    ) -> io::Result<Self> {
+        let ((their_cues, cues), (replies, their_replies)) = (io::pipe()?, io::pipe()?);
+        let lasting = |time| Order { limits: Limits { time, ..order.limits }, ..order.clone() };
+        let mut whole = lasting(LIFETIME);
+        for pipe in [their_cues.as_fd(), their_replies.as_fd()] {
+            fcntl_setfd(pipe, FdFlags::empty())?;
+            whole.arguments.push(pipe.as_raw_fd().to_string().into());
+        }
+        let resident = Self { process: start(&whole)?, cues, replies };
+        drop((their_cues, their_replies));
+        match resident.listen(&lasting(READY_TIME), Duration::ZERO, channel)? {
+            (Watched::Ended, line) if line == "ready\n" => Ok(resident),
+            _ => Err(io::ErrorKind::BrokenPipe.into()),
+        }
+    }
+
+    /// Has it run the program once, under the order's limits.
+    pub fn cue(mut self, order: &Order, cue: &Cue, channel: BorrowedFd) -> io::Result<Outcome> {
+        let Limits { time, memory_mb } = order.limits;
+        let memory_mb = memory_mb.saturating_mul(MEMORY_PERCENT) / 100;
+        let limits = Limits { time: time.saturating_add(cue.stop_time), memory_mb };
+        let order = Order { limits, ..order.clone() };
+        let before = kernel::cpu_time(self.process);
+        self.cues.write_all(cue.line.as_bytes())?;
+        let (watched, line) = self.listen(&order, before, channel)?;
+        let reply = match watched {
+            Watched::Ended => Reply::read(&line),
+            Watched::Broke(limit @ (Ending::TimeLimit | Ending::Deadline)) => {
+                Reply { ending: Some(limit), ..Reply::default() }
+            }
+            Watched::Broke(_) | Watched::HungUp => Reply::default(),
+        };
+        let Reply { ending, is_fit, mut used } = reply;
+        used.cpu += kernel::cpu_time(self.process).saturating_sub(before);
+        let broken = watch::broken_limit(&order, &used)?;
+        // The time of a process that the program started is not known, and it must not stay.
+        let is_plain = kernel::has_one_child() && broken.is_none_or(|it| it == Ending::TimeLimit);
+        let measured = ending.filter(|_| is_plain).map(|ending| watch::measured(ending, &used));
+        Ok((measured.transpose()?, (is_fit && is_plain).then_some(self)))
+    }
+
+    /// Watches it until it says something or ends. It has used `before` of CPU time so far.
+    fn listen(
+        &self,
+        order: &Order,
+        before: Duration,
+        channel: BorrowedFd,
+    ) -> io::Result<(Watched, String)> {
+        let (mut line, mut length) = ([0; 128], 0);
+        let mut watch = Watch::of_resident(self.process, order, before);
+        let watched = watch.until(channel, self.replies.as_fd(), |has_news| {
+            if has_news {
+                length = (&self.replies).read(&mut line)?;
+            }
+            Ok(has_news)
+        })?;
+        Ok((watched, String::from_utf8_lossy(&line[..length]).into_owned()))
+    }
+}
+
+impl Drop for Resident {
+    fn drop(&mut self) {
+        watch::kill_all(self.process);
+    }
+}
+
+/// What a resident says of a run. The default is what its silence means.
+#[derive(Default)]
+struct Reply {
+    ending: Option<Ending>,
+    is_fit: bool,
+    used: super::Usage,
+}
+
+impl Reply {
+    fn read(line: &str) -> Self {
+        let words: Vec<&str> = line.split_whitespace().collect();
+        let [ending, state, micros, maxrss] = words[..] else { return Self::default() };
+        let (Ok(micros), Ok(maxrss)) = (micros.parse(), maxrss.parse::<u64>()) else {
+            return Self::default();
+        };
+        let late = (ending == "late").then_some(Ending::TimeLimit);
+        Self {
+            ending: late.or(ending.parse().ok().map(Ending::Exit)),
+            is_fit: state == "fit",
+            used: super::Usage {
+                cpu: Duration::from_micros(micros),
+                resident_kib: maxrss / kernel::MAXRSS_PER_KIB,
+            },
+        }
+    }
+}

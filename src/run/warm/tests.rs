@@ -1,0 +1,158 @@
+//! Warm runs against their literal twins, the cold ones. Each program acts on its one argument.
+
+use std::path::Path;
+use std::time::Duration;
+
+use crate::cancel::Cancel;
+use crate::run::{
+    self, BuildOptions, Built, Ending, Language, Launch, Limits, Program, Run, Runner,
+};
+use crate::source::Source;
+
+const INPUT: &[u8] = b"1 2\n3\n";
+const AMPLE: Limits = Limits::new(60, 256);
+
+struct Habits(Program);
+
+impl Habits {
+    fn of(language: Language, extension: &str) -> Self {
+        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/run/programs/warm");
+        let source = Source::read(&folder.join("habits").with_extension(extension)).unwrap();
+        match run::build(&source, &BuildOptions::of(language), &Cancel::default()).unwrap() {
+            Built::Program(program) => Self(program),
+            Built::Refused(said) => panic!("{said}"),
+        }
+    }
+
+    fn run(&self, habit: &str, launch: Launch) -> Run {
+        self.0.run(Launch { arguments: &[habit], ..launch }).unwrap()
+    }
+
+    fn warm(&self, habit: &str, limits: Limits) -> Run {
+        self.run(habit, Launch { warm: true, ..Launch::new(INPUT, limits) })
+    }
+
+    /// Each habit goes warm as it does cold, also after itself and after the others.
+    fn stay_warm(&self, habits: &str) {
+        let outcome = |run: Run| (run.ending, run.stdout, run.crash.map(|crash| crash.error));
+        for habit in habits.split(' ') {
+            let cold = outcome(self.run(habit, Launch::new(INPUT, AMPLE)));
+            for _ in 0..2 {
+                let warm = self.warm(habit, AMPLE);
+                assert!(warm.warm, "{habit} ran cold");
+                assert_eq!(outcome(warm), cold, "{habit}");
+            }
+        }
+    }
+
+    /// Each habit is left to a cold run, and the next run is warm again.
+    fn go_cold(&self, habits: &str) {
+        for habit in habits.split(' ') {
+            let cold = self.run(habit, Launch::new(INPUT, AMPLE));
+            let asked = self.warm(habit, AMPLE);
+            assert_eq!(
+                (asked.warm, asked.ending, asked.stdout),
+                (false, cold.ending, cold.stdout),
+                "{habit}"
+            );
+            assert!(self.warm("input", AMPLE).warm, "after {habit}");
+        }
+    }
+
+    fn are_like_any_run(&self) {
+        assert_ne!(self.warm("random", AMPLE).stdout, self.warm("random", AMPLE).stdout);
+
+        let (files, message_file) = (&[("given", &b"words"[..])], Some("message"));
+        let run = self
+            .run("files", Launch { files, message_file, warm: true, ..Launch::new(b"", AMPLE) });
+        assert_eq!((run.warm, run.stderr.trim()), (true, "words"));
+
+        for _ in 0..2 {
+            let run = self.warm("hang", Limits { time: Duration::from_millis(10), ..AMPLE });
+            assert_eq!((run.warm, run.ending), (true, Ending::TimeLimit));
+        }
+        self.stay_warm("input");
+    }
+
+    fn are_fenced_in(&self) {
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join("file").display().to_string();
+        let run = self.run("outside", Launch { warm: true, ..Launch::new(file.as_bytes(), AMPLE) });
+        assert_eq!((run.warm, Path::new(&file).exists()), (true, !run::guards().unwrap().files));
+    }
+}
+
+fn python(language: Language) {
+    let habits = Habits::of(language, "py");
+    habits.stay_warm(
+        "input descriptor paths buffer state exit message abrupt closed unclosed freed atexit thread crash",
+    );
+    habits.go_cold(if cfg!(target_os = "linux") {
+        "recursion hog orphan"
+    } else {
+        "recursion hog"
+    });
+    habits.are_like_any_run();
+    habits.are_fenced_in();
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn a_fork_of_cpython_is_like_a_cold_run() {
+    python(Language::Python);
+}
+
+#[test]
+#[ignore = "needs pypy3"]
+fn a_fork_of_pypy_is_like_a_cold_run() {
+    python(Language::PyPy);
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn a_fresh_class_loader_is_like_a_cold_run() {
+    let habits = Habits::of(Language::Java, "java");
+    habits.stay_warm(
+        "input descriptor paths state exit closed unflushed thread thread-crash daemon crash initialiser",
+    );
+    habits.go_cold("halt hook property hog");
+    habits.are_like_any_run();
+    habits.are_fenced_in();
+}
+
+#[test]
+#[ignore = "needs kotlinc and a JDK"]
+fn kotlin_shares_only_its_library() {
+    Habits::of(Language::Kotlin, "kt").stay_warm("input state closed exit crash");
+}
+
+#[test]
+#[ignore = "needs node"]
+fn a_new_context_of_node_is_like_a_cold_run() {
+    let habits = Habits::of(Language::Node, "js");
+    habits.stay_warm("input awaited data descriptor paths state exit code");
+    for habit in ["crash", "rejected"] {
+        let run = habits.warm(habit, AMPLE);
+        assert!(
+            run.warm && run.ending == Ending::Exit(1) && run.stderr.contains("TypeError"),
+            "{run:?}"
+        );
+    }
+    habits.go_cold("timer hook module recursion hog");
+    habits.are_like_any_run();
+}
+
+#[test]
+fn a_resident_that_keeps_missing_is_asked_ever_less_often() {
+    let residents = super::Residents::default();
+    let is_asked = |_: &u32| {
+        let mut is_asked = false;
+        let miss = |_: &mut _| {
+            is_asked = true;
+            Ok(None::<()>)
+        };
+        residents.lend(1, miss).unwrap();
+        is_asked
+    };
+    assert_eq!(Vec::from_iter((0..20).filter(is_asked)), [0, 1, 3, 7, 15]);
+}
