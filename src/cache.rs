@@ -1,14 +1,15 @@
 //! Finished builds and tests, kept by a hash of all that went into them.
 //!
-//! An entry appears by one rename and never changes, so checks that run at once need no lock, and
-//! one that is killed leaves nothing half made.
+//! An entry appears by one rename and is never changed in place, so checks that run at once need no
+//! lock, and one that is killed leaves nothing half made.
 
 use std::fs::{self, File};
-use std::io::{self, BufRead, BufReader};
+use std::io::{self, BufRead, BufReader, BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
 use etcetera::BaseStrategy;
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
@@ -59,6 +60,10 @@ impl Key {
         let hash = hash.finalize();
         Self(u128::from_be_bytes(std::array::from_fn(|index| hash[index])))
     }
+
+    pub fn bytes(self) -> [u8; 16] {
+        self.0.to_be_bytes()
+    }
 }
 
 /// The place of one product: a file or a folder.
@@ -95,6 +100,21 @@ impl CacheEntry {
     /// Copies a fresh product in, and gives its new path.
     pub fn keep(&self, product: &Path) -> io::Result<PathBuf> {
         self.fill(|place| copy(product, place))
+    }
+
+    /// The value that was saved there.
+    pub fn load<T: DeserializeOwned>(&self) -> Option<T> {
+        serde_json::from_slice(&fs::read(self.find()?).ok()?).ok()
+    }
+
+    /// Saves `value` in place of any other. Without a cache, it is only worked out again.
+    pub fn save(&self, value: &impl Serialize) {
+        let _ = fs::remove_dir_all(&self.folder);
+        let _ = self.fill(|place| {
+            let mut file = BufWriter::new(File::create(place)?);
+            serde_json::to_writer(&mut file, value)?;
+            file.flush()
+        });
     }
 
     /// Keeps what `write` puts at the path that it is given.

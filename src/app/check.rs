@@ -1,6 +1,7 @@
 //! One solution, from its file to its report: the verdict, then the diagnosis, then the lines.
 
 use std::path::Path;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use super::{Report, Stories, UnderPyPy, saved};
 use crate::cancel::Cancel;
@@ -60,7 +61,7 @@ impl<'a> Check<'a> {
                 .flatten(),
         };
         let (mut judgement, program) =
-            build_and_test(request, &solution, options, cancel, on_event)?;
+            preparing(request, || build_and_test(request, &solution, options, cancel, on_event))?;
         let mut under_pypy = None;
         let is_slow = judgement.verdict == Verdict::TimeLimit;
         if request.tries_pypy && is_slow && judgement.language == Some(Language::Python) {
@@ -121,6 +122,17 @@ impl<'a> Check<'a> {
         let failed = self.report.judgement.failed.as_ref()?;
         Some(Inquiry { judge, solution, plan, failed, cancel, on_event })
     }
+}
+
+/// Does `work` while the problem gets its suite ready.
+fn preparing<T>(Request { problem, plan, .. }: Request, work: impl FnOnce() -> T) -> T {
+    let is_wanted = AtomicBool::new(plan.inputs.is_empty());
+    std::thread::scope(|scope| {
+        scope.spawn(|| problem.prepare(&|| is_wanted.load(Relaxed)));
+        let done = work();
+        is_wanted.store(false, Relaxed);
+        done
+    })
 }
 
 /// The judgement of `solution` as `options` build it, and the program unless the build is refused.

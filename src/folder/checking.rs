@@ -1,9 +1,11 @@
 //! Judging an output, and making sure of the problem's own files before it is rejected.
 
 use super::compare::Rule;
+use super::memo::Output;
 use super::protocol::{self, Protocol};
-use super::tool::{fault, quoting};
+use super::tool::{Tool, fault, quoting};
 use super::{Folder, words};
+use crate::cache::Key;
 use crate::failure::{Failure, Result};
 use crate::locale::Text;
 use crate::problem::{Case, Comparison};
@@ -33,8 +35,7 @@ impl Folder {
             return Ok(rule.compare(&case.expected, output));
         }
         for checker in &self.checkers {
-            let check =
-                |output| Ok::<_, Failure>(protocol::check(checker, flags(&rule), case, output)?.0);
+            let check = |output| self.check(checker, flags(&rule), case, output);
             let comparison = check(output)?;
             if comparison == Comparison::Right {
                 continue;
@@ -49,6 +50,28 @@ impl Folder {
             return Ok(comparison);
         }
         Ok(Comparison::Right)
+    }
+
+    /// What `checker` makes of `output`. One that it has accepted before needs no run.
+    fn check(
+        &self,
+        checker: &Tool,
+        flags: &[String],
+        case: &Case,
+        output: &[u8],
+    ) -> Result<Comparison> {
+        let question = self.notes.of(&case.input).lasts.then(|| {
+            let texts = [&case.input, &case.expected].into_iter().chain(flags);
+            Key::of([b"right", output].into_iter().chain(texts.map(String::as_bytes)))
+        });
+        if question.is_some_and(|question| checker.memo().get(question).is_some()) {
+            return Ok(Comparison::Right);
+        }
+        let (comparison, _) = protocol::check(checker, flags, case, output)?;
+        if let (Some(question), Comparison::Right) = (question, comparison) {
+            checker.memo().put(question, &Output::default());
+        }
+        Ok(comparison)
     }
 
     /// The checker's message on a rejected output, or the tolerance that would accept it.

@@ -3,26 +3,31 @@
 
 mod checking;
 mod compare;
+mod generate;
 mod grown;
 mod layout;
+mod memo;
 mod notes;
+mod origin;
 mod protocol;
 mod reference;
 mod suite;
 mod text;
 mod tool;
 mod tree;
+mod unanswered;
+mod validating;
 mod words;
 
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, Once, OnceLock};
+use std::sync::OnceLock;
 use std::time::Duration;
 
 use compare::Rule;
 use layout::{Layout, Settings, Stored};
 use notes::Notes;
+use origin::Generator;
 use reference::References;
-use suite::{Generator, Kept};
 use tool::{AMPLE, Tool, ToolFile};
 pub use tree::FolderTree;
 
@@ -65,8 +70,6 @@ pub struct Folder {
     checkers: Vec<Tool>,
     warnings: Vec<Text>,
     cancel: Cancel,
-    built: Once,
-    kept: Mutex<Kept>,
     notes: Notes,
     time_limit: OnceLock<Duration>,
     grown: OnceLock<grown::SetOrWhyNot>,
@@ -91,7 +94,7 @@ impl Folder {
             (layout.settings.rule, layout.settings.special_judge) =
                 (Rule::tolerance(tolerance), false);
         }
-        layout.files.sort_by_cached_key(|file| suite::size(&file.input));
+        layout.files.sort_by_cached_key(|file| origin::size(&file.input));
 
         let tool = |file, role: fn() -> Text| Tool::new(file, role(), &parts.includes, cancel);
         let tools = |files: Vec<_>, role| {
@@ -118,8 +121,6 @@ impl Folder {
             checkers: tools(layout.checkers, words::checker),
             warnings: layout.warnings,
             cancel: cancel.clone(),
-            built: Once::new(),
-            kept: Mutex::default(),
             notes: Notes::default(),
             time_limit: OnceLock::new(),
             grown: OnceLock::new(),
@@ -133,14 +134,6 @@ impl Folder {
     /// Where groups of tests compare outputs in different ways, a new input belongs to none.
     fn takes_new_inputs(&self) -> bool {
         self.has_reference() && self.files.iter().all(|file| file.rule.is_none())
-    }
-
-    /// Stray spaces break right solutions. They may also be part of a problem that we do not know,
-    /// so what its validator takes is kept.
-    fn tidy(&self, input: String) -> Result<String> {
-        let trimmed = text::trimmed(&input);
-        let keep = trimmed == input || matches!(self.validate(input.as_bytes())?, Legality::Legal);
-        Ok(if keep { input } else { trimmed })
     }
 
     /// The factor on the reference's time that gives the limit, if the problem states no other.
@@ -178,6 +171,10 @@ impl Problem for Folder {
         !self.settings.no_allowances
     }
 
+    fn prepare(&self, is_wanted: &(dyn Fn() -> bool + Sync)) {
+        self.build_ahead(is_wanted);
+    }
+
     fn suite(&self, seed: u64) -> Result<Vec<Test<'_>>> {
         self.tests(seed)
     }
@@ -195,11 +192,11 @@ impl Problem for Folder {
 
     fn clean(&self, input: &[u8]) -> Result<Noted<String>> {
         let text = text::decode(input).ok_or_else(words::no_text)?;
-        Ok(Noted { value: self.tidy(text)?, notes: Vec::new() })
+        Ok(Noted { value: self.tidy(text, false)?, notes: Vec::new() })
     }
 
     fn validate(&self, input: &[u8]) -> Result<Legality> {
-        protocol::validate(&self.validators, input)
+        self.legality(input, false)
     }
 
     fn answer(&self, input: &str) -> Result<String> {

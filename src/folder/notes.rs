@@ -11,6 +11,8 @@ use super::compare::Rule;
 pub struct Note {
     /// Shrinking offered it, so it may send a right program into an endless loop.
     pub is_guess: bool,
+    /// Later checks will meet it too, so what the problem's programs make of it is worth keeping.
+    pub lasts: bool,
     /// Its own way of comparing outputs.
     pub rule: Option<Rule>,
     /// The file with its answer, until a reference has been asked for the same.

@@ -1,9 +1,9 @@
 //! How validators and checkers are called, and what their exit codes mean.
 
-use super::tool::{AMPLE, Tool, quoting};
+use super::tool::{AMPLE, Tool};
 use super::words;
 use crate::failure::Result;
-use crate::problem::{Case, Comparison, Legality, compare_text};
+use crate::problem::{Case, Comparison, compare_text};
 use crate::run::{Ending, Launch, Limits, Runner};
 
 /// testlib's exit codes for a wrong answer, a wrong format, more output than is wanted, and too little.
@@ -20,6 +20,13 @@ pub enum Protocol {
     Icpc,
 }
 
+impl Protocol {
+    /// The exit code for a legal input or a right output.
+    fn accepts(self) -> i32 {
+        if self == Self::Icpc { ICPC_ACCEPTS } else { 0 }
+    }
+}
+
 /// A validator refuses an input by any other exit code than its protocol's, or by an assertion
 /// that aborts it. The error is its message.
 pub fn ask(
@@ -31,23 +38,11 @@ pub fn ask(
     let arguments: Vec<_> = file.arguments.iter().map(String::as_str).collect();
     let launch = Launch { arguments: &arguments, ..Launch::new(input, limits) };
     let run = validator.program_for(input.len())?.run(launch)?;
-    let accepts = if file.protocol == Protocol::Icpc { ICPC_ACCEPTS } else { 0 };
     match run.ending {
-        Ending::Exit(code) if code == accepts => Ok(Ok(())),
+        Ending::Exit(code) if code == file.protocol.accepts() => Ok(Ok(())),
         Ending::Exit(_) | Ending::Signal(_) => Ok(Err(run.stderr)),
         _ => Err(validator.failed(&run, &words::an_input())),
     }
-}
-
-pub fn validate(validators: &[Tool], input: &[u8]) -> Result<Legality> {
-    for validator in validators {
-        if let Err(message) = ask(validator, input, AMPLE)? {
-            return Ok(Legality::Illegal(
-                quoting(words::refuses(validator.title()), &message).into(),
-            ));
-        }
-    }
-    Ok(if validators.is_empty() { Legality::Unknown } else { Legality::Legal })
 }
 
 /// What a checker makes of `output`, and its message.
@@ -78,9 +73,8 @@ pub fn check(
             (program.run(launch)?, &[ICPC_REJECTS][..])
         }
     };
-    let accepts = if checker.file.protocol == Protocol::Icpc { ICPC_ACCEPTS } else { 0 };
     let comparison = match run.ending {
-        Ending::Exit(code) if code == accepts => Comparison::Right,
+        Ending::Exit(code) if code == checker.file.protocol.accepts() => Comparison::Right,
         Ending::Exit(code) if rejects.contains(&code) => match compare_text(&case.expected, output)
         {
             Comparison::Spacing => Comparison::Spacing,

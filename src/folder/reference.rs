@@ -4,8 +4,10 @@ use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
+use super::memo::Output;
 use super::tool::{AMPLE, Tool, fault};
 use super::{Folder, text, words};
+use crate::cache::Key;
 use crate::failure::{Failure, Result};
 use crate::locale::Text;
 use crate::problem::{Case, Comparison};
@@ -39,6 +41,11 @@ impl References {
     }
 }
 
+/// Where a reference's memo has its answer to `input`.
+fn question(input: &str) -> Key {
+    Key::of([b"answer", input.as_bytes()])
+}
+
 impl Folder {
     /// The trusted reference's output on the test that `on` names.
     pub(super) fn solve(&self, input: &str, on: &Text, limits: Limits) -> Result<String> {
@@ -47,10 +54,13 @@ impl Folder {
     }
 
     fn ask(&self, reference: &Tool, input: &str, on: &Text, limits: Limits) -> Result<String> {
-        let run = reference.program()?.run(Launch::new(input.as_bytes(), limits))?;
-        let output = reference.output(&run, on)?;
-        self.references.slowest_ms.fetch_max(run.cpu.as_millis() as u64, Ordering::Relaxed);
-        Ok(output)
+        let run = || {
+            reference.output(&reference.program()?.run(Launch::new(input.as_bytes(), limits))?, on)
+        };
+        let lasts = self.notes.of(input).lasts;
+        let output = if lasts { reference.memo().get_or(question(input), run) } else { run() }?;
+        self.references.slowest_ms.fetch_max(output.cpu.as_millis() as u64, Ordering::Relaxed);
+        Ok(output.text)
     }
 
     /// The first reference that builds and matches the stored answers.
@@ -68,7 +78,7 @@ impl Folder {
 
     /// Whether `reference` builds and gives the shortest stored answers.
     pub(super) fn try_out(&self, reference: &Tool) -> Result<()> {
-        reference.program()?;
+        reference.build_if_new()?;
         let answered = self.files.iter().filter_map(|file| Some((file, file.answer.as_ref()?)));
         for (file, answer) in answered.take(TRIALS) {
             let case = self.stored_case(text::read(&file.input)?, answer, &file.rule)?;
@@ -84,18 +94,35 @@ impl Folder {
     /// not build here, or are too slow for the input, have no say.
     pub(super) fn confirm_answer(&self, case: &Case) -> Result<()> {
         let Some(answer) = self.notes.of(&case.input).unconfirmed else { return Ok(()) };
-        let mut dissent = None;
+        let (question, mut dissent) = (question(&case.input), None);
+        let too_slow = Key::of([&b"too slow"[..], &question.bytes()]);
         for reference in self.references.runnable() {
+            if let Some(known) = reference.memo().get(question)
+                && self.compare_only(case, known.text.as_bytes())? == Comparison::Right
+            {
+                dissent = None;
+                break;
+            }
+            if reference.memo().get(too_slow).is_some() {
+                continue;
+            }
             let Ok(program) = reference.program() else { continue };
             let run = program.run(Launch::new(case.input.as_bytes(), CONFIRMING))?;
             let objection = match run.ending {
                 Ending::Exit(0) if self.compare_only(case, &run.stdout)? == Comparison::Right => {
+                    if let Ok(output) = reference.output(&run, &words::an_input()) {
+                        reference.memo().put(question, &output);
+                    }
                     dissent = None;
                     break;
                 }
                 Ending::Exit(0) => fault(words::contradicts(reference.title(), answer.display())),
                 Ending::Exit(_) | Ending::Signal(_) => {
                     reference.failed(&run, &words::input_of(answer.display()))
+                }
+                Ending::TimeLimit => {
+                    reference.memo().put(too_slow, &Output::default());
+                    continue;
                 }
                 _ => continue,
             };
@@ -110,7 +137,9 @@ impl Folder {
     /// The longest that the reference takes on a stored input.
     pub(super) fn longest_answer(&self) -> Option<Duration> {
         for file in &self.files {
-            self.solve(&text::read(&file.input).ok()?, &words::test(&file.name), AMPLE).ok()?;
+            let input = text::read(&file.input).ok()?;
+            self.notes.change(&input, |note| note.lasts = true);
+            self.solve(&input, &words::test(&file.name), AMPLE).ok()?;
         }
         Some(Duration::from_millis(self.references.slowest_ms.load(Ordering::Relaxed)))
     }

@@ -3,8 +3,10 @@
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
+use super::memo::{Memo, Output};
 use super::protocol::Protocol;
 use super::{text, words};
+use crate::cache::Key;
 use crate::cancel::Cancel;
 use crate::failure::{Failure, Result};
 use crate::locale::Text;
@@ -45,6 +47,8 @@ pub struct Tool {
     includes: Vec<PathBuf>,
     cancel: Cancel,
     source: OnceLock<Result<Source>>,
+    key: OnceLock<Option<Key>>,
+    memo: OnceLock<Memo>,
     /// One for each [`Profile`].
     programs: [OnceLock<Result<Program>>; 5],
 }
@@ -52,7 +56,8 @@ pub struct Tool {
 impl Tool {
     pub fn new(file: ToolFile, role: Text, includes: &[PathBuf], cancel: &Cancel) -> Self {
         let (includes, cancel) = (includes.to_vec(), cancel.clone());
-        Self { file, role, includes, cancel, source: OnceLock::new(), programs: Default::default() }
+        let (source, key, memo, programs) = Default::default();
+        Self { file, role, includes, cancel, source, key, memo, programs }
     }
 
     /// Its file's name without the extension.
@@ -78,12 +83,33 @@ impl Tool {
         self.language().is_some_and(Language::is_installed)
     }
 
-    pub fn text(&self) -> Result<&str> {
+    fn text(&self) -> Result<&str> {
         self.source()?.text()
     }
 
     fn source(&self) -> Result<&Source> {
         self.source.get_or_init(|| Source::read(&self.file.path)).as_ref().map_err(Failure::clone)
+    }
+
+    /// A hash of all that decides what it does. None if it cannot be built here.
+    pub fn key(&self) -> Option<Key> {
+        *self.key.get_or_init(|| {
+            let includes = include_folders(&self.file.path, &self.includes);
+            let options = self.options().ok()?.profile(Profile::Tool).includes(&includes);
+            let built = run::fingerprint(self.source().ok()?, &options, &self.cancel).ok()?;
+            let called = format!("{:?}", (self.file.protocol, &self.file.arguments));
+            Some(Key::of([&built.bytes()[..], called.as_bytes()]))
+        })
+    }
+
+    /// What it has given before.
+    pub fn memo(&self) -> &Memo {
+        self.memo.get_or_init(|| Memo::open(self.key()))
+    }
+
+    /// Builds it, unless it has run before: then it may not be needed at all.
+    pub fn build_if_new(&self) -> Result<()> {
+        if self.memo().is_empty() { self.program().map(drop) } else { Ok(()) }
     }
 
     /// The build for small inputs.
@@ -126,11 +152,12 @@ impl Tool {
     }
 
     /// What a `run` that must succeed has printed. `on` names the test.
-    pub fn output(&self, run: &Run, on: &Text) -> Result<String> {
+    pub fn output(&self, run: &Run, on: &Text) -> Result<Output> {
         if !run.ending.is_success() {
             return Err(self.failed(run, on));
         }
-        text::decode(&run.stdout).ok_or_else(|| fault(words::prints_no_text(self.title(), on)))
+        let no_text = || fault(words::prints_no_text(self.title(), on));
+        Ok(Output { text: text::decode(&run.stdout).ok_or_else(no_text)?, cpu: run.cpu })
     }
 
     /// The fault of a `run` that ended as it never should.
@@ -142,6 +169,10 @@ impl Tool {
 /// A failure that is the problem's.
 pub fn fault(cause: Text) -> Failure {
     Failure::new(cause).help(words::problems_fault())
+}
+
+pub fn is_fault(failure: &Failure) -> bool {
+    failure.help.as_deref() == Some(&words::problems_fault())
 }
 
 /// `cause`, and below it the start of what a program `said`.

@@ -40,6 +40,9 @@ pub trait Problem: Sync {
         language.filter(|_| self.has_allowances()).map_or(limits, |it| it.allow(limits))
     }
 
+    /// Does work that the suite will need, beside the solution's build, while it `is_wanted`.
+    fn prepare(&self, _is_wanted: &(dyn Fn() -> bool + Sync)) {}
+
     /// The tests that every solution must pass, cheapest first. A seed always gives the same ones.
     fn suite(&self, seed: u64) -> Result<Vec<Test<'_>>>;
 

@@ -74,6 +74,11 @@ pub fn build(source: &Source, options: &BuildOptions, cancel: &Cancel) -> Result
     Ok(Built::Program(Program::new(build.steps.start, Some(origin), cancel)))
 }
 
+/// A hash of all that `source` would be built from: its text, headers, flags and compiler.
+pub fn fingerprint(source: &Source, options: &BuildOptions, cancel: &Cancel) -> Result<Key> {
+    Ok(Build::new(source, &with_absolute_includes(options), cancel)?.key())
+}
+
 fn absolute(file: &Path) -> Result<PathBuf> {
     path::absolute(file).map_err(|error| Failure::reading(file.display(), &error))
 }

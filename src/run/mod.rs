@@ -30,7 +30,7 @@ mod words;
 
 use std::time::Duration;
 
-pub use build::{Built, build};
+pub use build::{Built, build, fingerprint};
 pub use crash::Crash;
 pub use ending::Ending;
 pub use language::Language;

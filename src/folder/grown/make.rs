@@ -1,18 +1,20 @@
 //! Growing a problem's tests: each kind at full size, and smaller until it is fit to judge on.
 
-use std::sync::Mutex;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
-use std::thread;
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+
+use rayon::prelude::*;
 
 use super::clock::Clock;
+use super::mishaps::Mishaps;
 use super::vet::{Unfit, Vetting};
 use super::width::Width;
 use super::{GrownSet, GrownTest, SEED, words};
 use crate::event::{Event, OnEvent};
+use crate::failure::Failure;
 use crate::folder::tool::AMPLE;
 use crate::folder::{Folder, protocol};
 use crate::locale::Text;
-use crate::problem::Case;
+use crate::problem::{Case, Legality};
 use crate::run::Limits;
 use crate::shape::grow::{Grower, Obstacle, Reply, Size};
 
@@ -27,40 +29,61 @@ const MOST_BYTES: usize = 160 << 20;
 
 /// Why there are no tests.
 pub enum NoTests {
-    /// It follows from the problem's files.
+    /// It follows from the problem's files, unless growing was cut short.
     ForGood(Text),
     /// It may be the machine's doing, so it is not remembered.
     ForNow(Text),
 }
 
-/// What the validators say, for the grower.
-pub fn ask(folder: &Folder, input: &str, limits: Limits) -> Reply {
-    let mut replies =
-        folder.validators.iter().map(|it| protocol::ask(it, input.as_bytes(), limits));
-    match replies.find(|reply| !matches!(reply, Ok(Ok(())))) {
-        None => Reply::Legal,
-        Some(Ok(refusal)) => Reply::Refused(refusal.err().unwrap_or_default()),
-        Some(Err(_)) => Reply::Stop,
+impl NoTests {
+    pub fn because_of(failure: &Failure) -> Self {
+        let first_line =
+            |locale| failure.cause.get(locale).lines().next().unwrap_or_default().into();
+        Self::ForNow(Text::from_fn(first_line))
     }
 }
 
-pub fn tests(folder: &Folder, on_event: OnEvent) -> Result<GrownSet, NoTests> {
-    on_event(Event::Growing { done: 0, total: 0 });
-    let cases: Vec<_> = folder.small_cases().take(MOST_SAMPLES).collect();
+/// What the validators say, for the grower.
+pub fn ask(folder: &Folder, input: &str, limits: Limits) -> Result<Reply, Failure> {
     for validator in &folder.validators {
-        validator.program().map_err(|failure| NoTests::ForNow(first_line(&failure.cause)))?;
+        if let Err(message) = protocol::ask(validator, input.as_bytes(), limits)? {
+            return Ok(Reply::Refused(message));
+        }
     }
-    let vetting = Vetting::gather(folder)?;
+    Ok(Reply::Legal)
+}
+
+pub fn tests(folder: &Folder, mishaps: &Mishaps, on_event: OnEvent) -> Result<GrownSet, NoTests> {
+    on_event(Event::Growing { done: 0, total: 0 });
+    let made =
+        folder.small_cases().filter_map(|it| it.inspect_err(|it| mishaps.did_without(it)).ok());
+    let (cases, were_validated): (Vec<_>, Vec<_>) = made.take(MOST_SAMPLES).unzip();
+    for validator in &folder.validators {
+        validator.program().map_err(|failure| NoTests::because_of(&failure))?;
+    }
+    let vetting = Vetting::gather(folder, mishaps)?;
+    // An input with a stored answer was taken as it is, and may not be legal.
+    let is_legal = |input: &str| {
+        let legality = folder.legality(input.as_bytes(), true).inspect_err(|it| mishaps.failed(it));
+        matches!(legality, Ok(Legality::Legal))
+    };
+    let legal =
+        cases.iter().zip(were_validated).filter(|(case, was)| *was || is_legal(&case.input));
+    let samples: Vec<_> = legal.map(|(case, _)| case.input.clone()).collect();
 
     let clock = Clock::start();
     let validate = |input: &str| {
         for validator in &folder.validators {
             let _ = clock.excuse(|| validator.program_for(input.len()));
         }
-        let time = clock.left();
-        if time.is_zero() { Reply::Stop } else { ask(folder, input, Limits { time, ..AMPLE }) }
+        let limits = Some(Limits { time: clock.left(), ..AMPLE }).filter(|it| !it.time.is_zero());
+        let ask = |limits| ask(folder, input, limits).inspect_err(|it| mishaps.failed(it)).ok();
+        limits.and_then(ask).unwrap_or_else(|| {
+            mishaps.cut_short();
+            Reply::Stop
+        })
     };
-    let grower = learn(&cases, &validate)?;
+    let grower = learn(&cases, &samples, &validate)?;
     let sample_width = cases.iter().map(|case| Width::of(&case.expected)).max().unwrap_or_default();
     let growing = Growing {
         grower: &grower,
@@ -78,17 +101,15 @@ pub fn tests(folder: &Folder, on_event: OnEvent) -> Result<GrownSet, NoTests> {
     }
 }
 
-fn first_line(text: &Text) -> Text {
-    Text::from_fn(|locale| text.get(locale).lines().next().unwrap_or_default().to_owned())
-}
-
-fn learn(cases: &[Case], validate: &(dyn Fn(&str) -> Reply + Sync)) -> Result<Grower, NoTests> {
-    let legal = cases.iter().filter(|case| validate(&case.input) == Reply::Legal);
-    let samples: Vec<_> = legal.map(|case| case.input.clone()).collect();
+fn learn(
+    cases: &[Case],
+    samples: &[String],
+    validate: &(dyn Fn(&str) -> Reply + Sync),
+) -> Result<Grower, NoTests> {
     let answers_each_line =
         |case: &&Case| case.expected.lines().count() + 1 >= case.input.lines().count();
     let may_answer_each_line = 2 * cases.iter().filter(answers_each_line).count() > cases.len();
-    Grower::learn(&samples, may_answer_each_line, validate).map_err(|obstacle| {
+    Grower::learn(samples, may_answer_each_line, validate).map_err(|obstacle| {
         NoTests::ForGood(match obstacle {
             Obstacle::NoSamples => words::no_samples(),
             Obstacle::UnknownFormat => words::unknown_format(),
@@ -115,23 +136,13 @@ impl Growing<'_> {
         let kinds = self.grower.kinds();
         let first = kinds.first().and_then(|kind| self.test(kind, Size::default()));
         let size = first.as_ref().map_or_else(Size::default, |test| test.size);
-        let (next, made) =
-            (AtomicUsize::new(1), Mutex::new(Vec::from_iter(first.map(|it| (0, it)))));
-        let work = || loop {
-            let turn = next.fetch_add(1, SeqCst);
-            let Some(kind) = kinds.get(turn) else { break };
+        // Kinds are taken up in order, so time runs out on the least valuable.
+        let rest = kinds.iter().enumerate().skip(1).par_bridge().filter_map(|(turn, kind)| {
             on_event(Event::Growing { done: turn, total: kinds.len() });
-            let test = self.test(kind, size);
-            made.lock().expect("no worker panics").extend(test.map(|test| (turn, test)));
-        };
-        thread::scope(|scope| {
-            for _ in 1..thread::available_parallelism().map_or(1, usize::from) {
-                scope.spawn(work);
-            }
-            work();
+            Some((turn, self.test(kind, size)?))
         });
-
-        let mut made = made.into_inner().expect("no worker panics");
+        let mut made: Vec<_> = rest.collect();
+        made.extend(first.map(|test| (0, test)));
         made.sort_by_key(|&(turn, _)| turn);
         let (mut tests, mut bytes) = (Vec::<GrownTest>::new(), 0);
         for (_, test) in made {
@@ -163,7 +174,7 @@ impl Growing<'_> {
                 Err(unfit) => unfit,
             };
             match unfit {
-                Unfit::OutOfTime => return None,
+                Unfit::Untried => return None,
                 Unfit::Overflow if size.narrow < NARROWINGS && !is_same => size.narrow += 1,
                 // The steps lengthen, since each slow run is dear.
                 Unfit::Overflow | Unfit::TooHard => size.step += 1 + turn / 2,

@@ -5,6 +5,7 @@
 
 mod clock;
 mod make;
+mod mishaps;
 mod store;
 mod vet;
 mod width;
@@ -66,7 +67,7 @@ impl Folder {
             _ if self.validators.is_empty() => Err(words::no_validator()),
             _ if !self.has_reference() => Err(words::no_reference()),
             _ if !self.takes_new_inputs() => Err(words::groups_differ()),
-            _ => store::load_or(self, || make::tests(self, on_event)),
+            _ => store::load_or(self, |mishaps| make::tests(self, mishaps, on_event)),
         });
         self.cancel.check().map(|()| outcome)
     }
@@ -74,6 +75,9 @@ impl Folder {
     fn grown_test<'a>(&'a self, test: &'a GrownTest) -> Test<'a> {
         let make = move || {
             self.forgive_rounding(&test.input, &test.expected);
+            if !self.checkers.is_empty() {
+                self.notes.change(&test.input, |note| note.lasts = true);
+            }
             Ok(Case { input: test.input.clone(), expected: test.expected.clone() })
         };
         let kind = grow::kinds().find(|&kind| kind == test.kind);
@@ -138,7 +142,7 @@ impl Folder {
     }
 
     fn reply(&self, input: &str) -> Reply {
-        make::ask(self, input, super::AMPLE)
+        make::ask(self, input, super::AMPLE).unwrap_or(Reply::Stop)
     }
 }
 

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::clock::Clock;
 use super::make::NoTests;
+use super::mishaps::Mishaps;
 use super::words;
 use crate::folder::tool::{AMPLE, Tool};
 use crate::folder::{Folder, text};
@@ -25,12 +26,14 @@ pub enum Unfit {
     Overflow,
     /// A reference is too slow, too large, unsound or at odds with the other.
     TooHard,
-    OutOfTime,
+    /// Time ran out, or a program could not be run.
+    Untried,
 }
 
 /// The references that answer grown inputs.
 pub struct Vetting<'a> {
     folder: &'a Folder,
+    mishaps: &'a Mishaps,
     first: &'a Program,
     sanitized: Option<&'a Program>,
     second: Option<&'a Program>,
@@ -38,21 +41,24 @@ pub struct Vetting<'a> {
 
 impl<'a> Vetting<'a> {
     /// The two fastest references that give the stored answers, built side by side.
-    pub fn gather(folder: &'a Folder) -> Result<Self, NoTests> {
+    pub fn gather(folder: &'a Folder, mishaps: &'a Mishaps) -> Result<Self, NoTests> {
         let mut tools: Vec<_> = folder.references.runnable().collect();
         // A language's allowance says how slow it is.
         tools.sort_by_key(|tool| tool.language().map(|language| language.allow(AMPLE).time));
-        let mut sound = tools.into_iter().filter(|tool| folder.try_out(tool).is_ok());
+        let mut sound = tools
+            .into_iter()
+            .filter(|tool| folder.try_out(tool).inspect_err(|it| mishaps.did_without(it)).is_ok());
         let first = sound.next().ok_or_else(|| NoTests::ForNow(words::no_reference()))?;
         let is_unchecked = first.language().is_some_and(|language| UNCHECKED.contains(&language));
         let (sanitized, second) = std::thread::scope(|scope| {
-            let second = scope.spawn(|| sound.next());
+            let second = scope.spawn(|| sound.next().inspect(|tool| _ = tool.program()));
             let sanitized = is_unchecked.then(|| first.built(Profile::Sanitized)).transpose();
             (sanitized, second.join().ok().flatten())
         });
-        let program = |tool: &'a Tool| tool.program().map_err(|it| NoTests::ForNow(it.cause));
+        let program = |tool: &'a Tool| tool.program().map_err(|it| NoTests::because_of(&it));
         Ok(Self {
             folder,
+            mishaps,
             first: program(first)?,
             sanitized: sanitized.map_err(|_| NoTests::ForNow(words::no_sanitizers()))?,
             second: second.map(program).transpose()?,
@@ -102,9 +108,12 @@ impl<'a> Vetting<'a> {
     ) -> Result<Run, Unfit> {
         let time = limits.time.min(clock.left());
         let launch = Launch::new(input.as_bytes(), Limits { time, ..limits });
-        let run = (!time.is_zero()).then(|| program.run(launch).ok()).flatten();
-        run.filter(|run| run.ending != Ending::TimeLimit || time == limits.time)
-            .ok_or(Unfit::OutOfTime)
+        let launch = || program.run(launch).inspect_err(|it| self.mishaps.failed(it)).ok();
+        let run = (!time.is_zero()).then(launch).flatten();
+        run.filter(|run| run.ending != Ending::TimeLimit || time == limits.time).ok_or_else(|| {
+            self.mishaps.cut_short();
+            Unfit::Untried
+        })
     }
 
     /// The output of `first`, if both runs ended well and it makes that of `other` right.
@@ -123,7 +132,11 @@ impl<'a> Vetting<'a> {
         }
         self.folder.forgive_rounding(input, &expected);
         let case = Case { input: input.to_owned(), expected };
-        match self.folder.compare_only(&case, &other.stdout) {
+        match self
+            .folder
+            .compare_only(&case, &other.stdout)
+            .inspect_err(|it| self.mishaps.failed(it))
+        {
             Ok(Comparison::Right) => Ok(case.expected),
             _ => Err(Unfit::TooHard),
         }
