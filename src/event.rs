@@ -3,6 +3,9 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
     Building,
+    /// The one run of `monun run`, and then the look at its output.
+    Running,
+    Comparing,
     Testing {
         passed: usize,
         total: usize,

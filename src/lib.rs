@@ -70,6 +70,8 @@ mod source;
 #[cfg(feature = "cli")]
 mod story;
 #[cfg(feature = "cli")]
+mod suggest;
+#[cfg(feature = "cli")]
 mod title;
 #[cfg(feature = "cli")]
 mod typeset;

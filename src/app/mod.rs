@@ -4,6 +4,8 @@ pub mod catalog;
 mod check;
 pub mod export;
 pub mod grade;
+pub mod infer;
+pub mod once;
 mod report;
 pub mod saved;
 

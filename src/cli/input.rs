@@ -23,7 +23,8 @@ pub struct Input {
 }
 
 impl Input {
-    fn path(&self) -> Option<&Path> {
+    /// None for standard input.
+    pub fn path(&self) -> Option<&Path> {
         self.file.as_deref().filter(|&path| path != Path::new("-"))
     }
 
@@ -38,10 +39,12 @@ impl Input {
     /// A reader's `failure` as this file's.
     pub fn blame(&self, failure: Failure) -> Failure {
         let failure = failure.in_file(&self.name());
-        match self.path().and_then(Language::of_path) {
-            Some(_) => failure.help(words::is_a_program()),
-            None => failure,
-        }
+        if self.is_a_program() { failure.help(words::is_a_program()) } else { failure }
+    }
+
+    /// Whether it is named as source code is.
+    pub fn is_a_program(&self) -> bool {
+        self.path().and_then(Language::of_path).is_some()
     }
 
     /// Its length in bytes, if it is a plain file.

@@ -8,12 +8,14 @@ mod explain;
 mod export;
 mod file;
 mod generate;
+mod given;
 mod grade;
 mod input;
 mod judging;
 mod list;
 mod meter;
 mod output;
+mod run;
 mod show;
 mod solve;
 mod status;
@@ -56,6 +58,8 @@ enum Command {
     Solve(solve::Args),
     #[command(about = words::check())]
     Check(check::Args),
+    #[command(about = words::run())]
+    Run(run::Args),
     #[command(about = words::show())]
     Show(show::Args),
     #[command(about = words::explain())]
@@ -81,6 +85,7 @@ impl Command {
         match self {
             Self::Solve(args) => solve::run(args),
             Self::Check(args) => check::run(args),
+            Self::Run(args) => run::run(args),
             Self::Show(args) => show::run(args),
             Self::Explain(args) => explain::run(args),
             Self::Gen(args) => generate::run(args),
@@ -100,9 +105,13 @@ pub fn main() -> ExitCode {
         return code;
     }
     crate::run::reset_inherited();
+    crate::suggest::ask(given::is_open);
     let cli = usage::parse::<Cli>();
     // Exit 0 says that every solution was accepted, which a judge that was cut short cannot say.
-    let judges = matches!(cli, Ok(Cli { command: Command::Check(_) | Command::Grade(_), .. }));
+    let judges = matches!(
+        cli,
+        Ok(Cli { command: Command::Check(_) | Command::Run(_) | Command::Grade(_), .. })
+    );
     ExitCode::from(match cli.and_then(|cli| cli.command.run()) {
         Ok(Outcome::Done) => 0,
         Ok(Outcome::Rejected) => 1,

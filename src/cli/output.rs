@@ -50,6 +50,11 @@ fn stdout_failure(error: io::Error) -> Failure {
     Failure::writing(words::standard_output(), &error)
 }
 
+/// Prints what goes with a result but is no part of it, so that it stays out of a pipe.
+pub fn aside(text: &str) {
+    let _ = anstream::stderr().lock().write_all(text.as_bytes());
+}
+
 /// Tells of something that was passed over or assumed.
 pub fn note(text: &Text) {
     remark(AnsiColor::Cyan, &words::note(), text);

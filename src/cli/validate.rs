@@ -4,8 +4,9 @@ use super::choose::ProblemArgs;
 use super::input::Input;
 use super::{Outcome, output, usage, words};
 use crate::cancel::Cancel;
-use crate::failure::Result;
+use crate::failure::{Failure, Result};
 use crate::problem::Legality;
+use crate::render::json;
 use crate::typeset::printable;
 
 #[derive(clap::Args)]
@@ -17,22 +18,27 @@ pub struct Args {
     problem: ProblemArgs,
     #[command(flatten)]
     input: Input,
+    #[arg(long, help = words::validate_json_help())]
+    json: bool,
 }
 
 pub fn run(args: Args) -> Result<Outcome> {
     let (problem, name) = (args.problem.open(&Cancel::default())?, args.input.name());
-    match problem.validate(&args.input.bytes()?)? {
-        Legality::Legal => {
-            output::print(&printable(&format!(
-                "{}\n",
-                words::legal(name, problem.name()).local()
-            )))?;
-            Ok(Outcome::Done)
+    let objection = match problem.validate(&args.input.bytes()?)? {
+        Legality::Legal => None,
+        Legality::Illegal(failure) => Some(failure),
+        Legality::Unknown => {
+            let failure = Failure::new(words::no_validator(problem.name()));
+            return Err(failure.help(words::give_validator()));
         }
-        Legality::Illegal(failure) => {
-            output::complain(&args.input.blame(failure));
-            Ok(Outcome::Rejected)
+    };
+    match &objection {
+        _ if args.json => {
+            let file = args.input.path();
+            output::exactly(&json::validated(problem.name(), file, objection.as_ref()))?;
         }
-        Legality::Unknown => Err(words::no_validator(problem.name()).into()),
+        Some(failure) => output::complain(&args.input.blame(failure.clone())),
+        None => output::print(&(printable(words::legal(name, problem.name()).local()) + "\n"))?,
     }
+    Ok(if objection.is_some() { Outcome::Rejected } else { Outcome::Done })
 }

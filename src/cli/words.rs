@@ -7,6 +7,8 @@ crate::locale::words! {
     solve() => "Print the answer to an input", "입력의 정답을 출력합니다";
     check() => "Judge a solution: the verdict, the smallest failing input and the mistake",
         "풀이를 채점하고, 가장 작은 반례와 실수를 알려 줍니다";
+    run() => "Run a solution once, and show all that it prints, its time and its memory",
+        "풀이를 한 번 실행하고, 출력한 모든 내용과 시간, 메모리를 보여 줍니다";
     show() => "Play an input step by step, or draw it to a file", "입력을 한 단계씩 재생하거나 그림 파일로 저장합니다";
     explain() => "Print a problem's statement, a hint or a solution", "문제 설명, 힌트, 풀이를 출력합니다";
     generate() => "Make an input", "입력을 만듭니다";
@@ -29,6 +31,8 @@ crate::locale::words! {
     solving() => "solving", "푸는 중";
     legal(file, problem) => "{file}: a legal input for {problem}", "{file}: {problem} 문제의 올바른 입력입니다";
     no_validator(problem) => "{problem} has no validator", "{problem} 문제에는 입력 검증기가 없습니다";
+    give_validator() => "name one with --validator FILE", "--validator 파일로 검증기를 지정하세요";
+    validate_json_help() => "Print the result as one line of JSON", "결과를 JSON 한 줄로 출력합니다";
     limits(seconds, megabytes) => "{seconds} s, {megabytes} MB", "{seconds}초, {megabytes} MB";
     kinds_are_for_gen() => "Under each problem are the kinds of input that `monun gen PROBLEM --kind KIND` makes.",
         "각 문제 아래에 적힌 것은 `monun gen 문제 --kind 종류`로 만들 수 있는 입력의 종류입니다.";

@@ -11,6 +11,7 @@ mod notes;
 mod origin;
 mod protocol;
 mod reference;
+mod samples;
 mod suite;
 mod text;
 mod tool;
@@ -28,6 +29,7 @@ use layout::{Layout, Settings, Stored};
 use notes::Notes;
 use origin::Generator;
 use reference::References;
+pub use text::decode as plain_text;
 use tool::{AMPLE, Tool, ToolFile};
 pub use tree::FolderTree;
 
@@ -177,6 +179,10 @@ impl Problem for Folder {
 
     fn suite(&self, seed: u64) -> Result<Vec<Test<'_>>> {
         self.tests(seed)
+    }
+
+    fn samples(&self) -> Vec<Test<'_>> {
+        self.stored_samples()
     }
 
     fn fresh(&self, seed: u64) -> Option<Test<'_>> {

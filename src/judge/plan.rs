@@ -105,7 +105,7 @@ pub struct Overrides {
 }
 
 impl Overrides {
-    pub(super) fn apply(self, limits: Limits) -> Limits {
+    pub fn apply(self, limits: Limits) -> Limits {
         let time = self.time.unwrap_or(limits.time).mul_f64(self.time_factor.unwrap_or(1.0));
         Limits { time, memory_mb: self.memory_mb.unwrap_or(limits.memory_mb) }
     }

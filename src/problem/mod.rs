@@ -46,6 +46,11 @@ pub trait Problem: Sync {
     /// The tests that every solution must pass, cheapest first. A seed always gives the same ones.
     fn suite(&self, seed: u64) -> Result<Vec<Test<'_>>>;
 
+    /// The statement's examples, in its order.
+    fn samples(&self) -> Vec<Test<'_>> {
+        Vec::new()
+    }
+
     /// One more random test, if the problem can make any.
     fn fresh(&self, seed: u64) -> Option<Test<'_>>;
 

@@ -1,4 +1,4 @@
-//! The line that `--json` prints for a solution.
+//! The line that `--json` prints for a solution, or for an input.
 
 use std::borrow::Cow;
 use std::path::Path;
@@ -24,7 +24,12 @@ struct Record<'a> {
     tests_run: usize,
     cpu_ms: u128,
     peak_kib: u64,
+    /// The limits that it ran under, with the language's allowance and the user's changes.
+    time_limit_ms: u128,
+    memory_limit_mb: u64,
     counterexample: Option<Counterexample<'a>>,
+    /// The file that holds the counterexample's input.
+    saved_input: Option<Cow<'a, str>>,
     mistake: Option<&'static str>,
     advice: Option<&'static str>,
     /// The compiler's message, or the end of a crash's standard error.
@@ -78,6 +83,7 @@ pub fn report(report: &Report) -> String {
     let message = judgement.compiler_message.as_deref().or(crash.map(|it| &*it.run.stderr));
     let ending = attempt.map(|attempt| attempt.run.ending);
     let pointers = report.lines.pointers.iter();
+    let saved = report.saved.as_ref().and_then(|saved| saved.as_ref().ok());
     line(&Record {
         problem: &report.problem,
         solution: report.solution.to_string_lossy(),
@@ -86,6 +92,9 @@ pub fn report(report: &Report) -> String {
         tests_run: judgement.tally.tests,
         cpu_ms: judgement.tally.cpu.as_millis(),
         peak_kib: judgement.tally.peak_kib,
+        time_limit_ms: judgement.limits.time.as_millis(),
+        memory_limit_mb: judgement.limits.memory_mb,
+        saved_input: saved.map(|saved| saved.smallest.to_string_lossy()),
         counterexample: attempt.map(|attempt| Counterexample {
             input: &attempt.case.input,
             expected: &attempt.case.expected,
@@ -121,6 +130,19 @@ pub fn graded(Graded { path, problem, result }: &Graded) -> String {
 fn unjudged(problem: Option<&str>, solution: &Path, why: &Text, left_out: bool) -> String {
     let (solution, error) = (solution.to_string_lossy(), why.get(Locale::English));
     line(&Unjudged { problem, solution, verdict: None, error, left_out })
+}
+
+/// The line of `validate`. An input with no `file` was standard input.
+pub fn validated(problem: &str, file: Option<&Path>, objection: Option<&Failure>) -> String {
+    let place = objection.and_then(|failure| failure.place.as_deref());
+    line(&serde_json::json!({
+        "problem": problem,
+        "file": file.map(Path::to_string_lossy),
+        "legal": objection.is_none(),
+        "error": objection.map(|failure| failure.cause.get(Locale::English)),
+        "line": place.map(|place| place.line),
+        "column": place.map(|place| place.column),
+    }))
 }
 
 fn line(record: &impl Serialize) -> String {

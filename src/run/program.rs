@@ -76,7 +76,7 @@ impl Program {
         let order = self.order(launch.limits, launch.arguments);
         let measured = launcher.run(&order, launch.input, &self.cancel);
         self.require_unchanged()?;
-        self.collect(&launcher, measured?, launch.message_file)
+        self.collect(&launcher, measured?, launch)
     }
 
     /// None if only a cold run can tell.
@@ -91,7 +91,7 @@ impl Program {
             launch.files.iter().try_for_each(|(name, contents)| launcher.put(name, contents))?;
             let measured = launcher.cue(&order, &cue, launch.input, &self.cancel);
             self.require_unchanged()?;
-            let run = measured?.map(|it| self.collect(launcher, it, launch.message_file));
+            let run = measured?.map(|it| self.collect(launcher, it, launch));
             Ok(run.transpose()?.map(|run| Run { warm: true, ..run }))
         })
     }
@@ -105,7 +105,7 @@ impl Program {
         &self,
         launcher: &Launcher,
         Measured { mut ending, cpu, peak_kib, stderr_bytes }: Measured,
-        message_file: Option<&str>,
+        Launch { message_file, whole_stderr, .. }: Launch,
     ) -> Result<Run> {
         let stdout = launcher.read(Stream::Output, 0..OUTPUT_MB << 20)?;
         let searched = stderr_bytes.saturating_sub(STDERR_SEARCHED)..stderr_bytes;
@@ -122,7 +122,9 @@ impl Program {
         {
             ending = Ending::MemoryLimit;
         }
-        let end = String::from_utf8_lossy(tail(&stderr, STDERR_KEPT));
+        let whole = whole_stderr.then(|| launcher.read(Stream::Error, 0..OUTPUT_MB << 20));
+        let whole = whole.transpose()?;
+        let end = String::from_utf8_lossy(whole.as_deref().unwrap_or(tail(&stderr, STDERR_KEPT)));
         let (stderr, crash) = match self.origin.as_deref() {
             Some(Origin { language, source, alias, .. }) => {
                 let crash =

@@ -28,11 +28,13 @@ pub struct Launch<'a> {
     /// Whether a runtime that is already running may take it. The time limit then leaves out the
     /// runtime's start, also where the run has to be a cold one after all.
     pub warm: bool,
+    /// Whether all of its standard error is kept, and not just the end.
+    pub whole_stderr: bool,
 }
 
 impl<'a> Launch<'a> {
     pub fn new(input: &'a [u8], limits: Limits) -> Self {
-        Self { input, limits, arguments: &[], files: &[], message_file: None, warm: false }
+        Self { input, limits, arguments: &[], files: &[], message_file: None, warm: false, whole_stderr: false }
     }
 }
 

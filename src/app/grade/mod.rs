@@ -1,7 +1,6 @@
 //! Judging every solution in a tree.
 
 mod discover;
-mod infer;
 mod words;
 
 use std::path::{Path, PathBuf};
@@ -9,6 +8,7 @@ use std::path::{Path, PathBuf};
 use discover::Found;
 
 use super::catalog::{Catalog, Choice, Opened};
+use super::infer::{self, Unplaced};
 use super::{Report, Request};
 use crate::cancel::Cancel;
 use crate::event::OnEvent;
@@ -80,12 +80,22 @@ pub fn submissions(
             (Found::Empty, _) => Err(NoVerdict::LeftOut(words::empty())),
             (Found::Source, Some(given)) => Ok(given.clone()),
             (Found::Source, None) => infer::problem(&root_name.join(&path), catalog)
-                .map_err(NoVerdict::LeftOut)
+                .map_err(|why| NoVerdict::LeftOut(unplaced(&why)))
                 .and_then(|choice| open(choice).map_err(NoVerdict::Failed)),
         };
         Submission { path, problem }
     };
     Ok(files.into_iter().map(submission).collect())
+}
+
+/// The reason and the next step. Files are listed by it, so it names no number.
+fn unplaced(why: &Unplaced) -> Text {
+    match why {
+        Unplaced::NoClue => words::or_name_it(why.describe()),
+        Unplaced::UnknownNumber(_) => words::unknown_number(),
+        Unplaced::SeveralNumbers => words::keep_one(why.describe()),
+        Unplaced::OtherJudge(_) => words::or_give_its_folder(why.describe()),
+    }
 }
 
 impl Submission {

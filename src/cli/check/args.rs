@@ -7,10 +7,8 @@ use std::time::Duration;
 use super::words;
 use crate::app::saved;
 use crate::cli::choose::ProblemArgs;
-use crate::cli::judging::{JudgingArgs, seconds};
+use crate::cli::judging::{BuildArgs, JudgingArgs, seconds};
 use crate::cli::usage;
-use crate::failure::Result;
-use crate::run::BuildOptions;
 
 #[derive(clap::Args)]
 #[command(after_help = usage::examples(&[
@@ -24,10 +22,8 @@ pub struct Args {
     pub(super) problem: ProblemArgs,
     #[arg(required = true, value_name = "SOLUTION", help = words::solutions_help())]
     pub(super) solutions: Vec<PathBuf>,
-    #[arg(long, value_name = "NAME", help = words::language_help())]
-    language: Option<String>,
-    #[arg(long, value_name = "COMMAND", conflicts_with = "language", help = words::run_help())]
-    run: Option<String>,
+    #[command(flatten)]
+    pub(super) build: BuildArgs,
     #[arg(long, value_name = "FILE", help = words::input_help())]
     pub(super) input: Vec<PathBuf>,
     #[arg(long, value_name = "N", value_parser = seconds, help = words::seconds_help())]
@@ -48,14 +44,6 @@ impl Args {
         if kept.is_empty() { all().collect() } else { kept }
     }
 
-    pub(super) fn options(&self) -> Result<BuildOptions> {
-        match (&self.run, &self.language) {
-            (Some(command), _) => Ok(BuildOptions::command(command)),
-            (None, Some(name)) => BuildOptions::named(name),
-            (None, None) => Ok(BuildOptions::default()),
-        }
-    }
-
     /// A search is for inputs that have not been tried, so it draws a seed unless it is given one.
     pub(super) fn seed(&self) -> u64 {
         let drawn = || RandomState::new().hash_one(0) % 1_000_000;
@@ -64,7 +52,7 @@ impl Args {
 }
 
 /// Reads `--report`. Taking only a page's name keeps `--report a.py b.py` from replacing `a.py`.
-fn page_path(name: &str) -> std::result::Result<PathBuf, String> {
+fn page_path(name: &str) -> Result<PathBuf, String> {
     let is_page = [".html", ".htm"].iter().any(|end| name.to_ascii_lowercase().ends_with(end));
     is_page.then(|| name.into()).ok_or_else(|| words::not_a_page().local().to_owned())
 }

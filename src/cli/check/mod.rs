@@ -28,7 +28,7 @@ pub fn run(args: Args) -> Result<Outcome> {
         warnings.push(text.clone());
     };
     problem.caveats().iter().for_each(&mut warn);
-    let (options, plan) = (args.options()?, plan(&args, problem, &mut warn)?);
+    let (options, plan) = (args.build.options()?, plan(&args, problem, &mut warn)?);
     cancel.on_ctrl_c()?;
 
     let (paths, mut reports) = (args.solutions(), Vec::new());
@@ -102,7 +102,7 @@ fn own_case(problem: &dyn Problem, path: &Path, warn: &mut dyn FnMut(&Text)) -> 
     clean.notes.iter().for_each(output::note);
     let input = clean.value;
     if let Legality::Illegal(failure) = problem.validate(input.as_bytes())? {
-        warn(&words::outside_bounds(&name, failure.cause));
+        warn(&judging::words::outside_bounds(&name, failure.cause));
     }
     Ok(NamedCase { name, case: Case { expected: problem.answer(&input)?, input } })
 }

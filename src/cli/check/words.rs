@@ -2,10 +2,6 @@
 
 crate::locale::words! {
     solutions_help() => "The source files to judge", "채점할 소스 파일";
-    language_help() => "c, cpp, python, pypy, java, kotlin, node, rust or go, or a standard such as cpp20 [default: by the file's extension]",
-        "c, cpp, python, pypy, java, kotlin, node, rust, go 중 하나. cpp20처럼 표준을 지정해도 됩니다 [기본값: 확장자로 판단]";
-    run_help() => "Run the solution with this command, where {{}} is its path, as in 'ruby {{}}'",
-        "이 명령으로 풀이를 실행합니다. {{}} 자리에 파일 경로가 들어갑니다 (예: 'ruby {{}}')";
     input_help() => "Run your own input in place of the tests; it may be given more than once",
         "기본 테스트 대신 내 입력으로 실행합니다 (여러 번 쓸 수 있습니다)";
     seconds_help() => "After the tests, keep trying fresh inputs for N seconds",
@@ -14,11 +10,8 @@ crate::locale::words! {
         "결과와 반례 애니메이션을 웹 페이지로도 저장합니다";
     json_help() => "Print one line of JSON for each solution", "풀이마다 JSON 한 줄을 출력합니다";
 
-    use_grade() => "`monun grade DIR --problem PROBLEM` judges a folder", "폴더는 `monun grade 폴더 --problem 문제`로 채점합니다";
     nothing_fresh() => "this problem has no generator, so --seconds has no fresh inputs to try",
         "이 문제에는 생성기가 없어서 --seconds로 시도할 새 입력이 없습니다";
-    outside_bounds(file, why) => "{file} is not a legal contest input, so a right solution may fail on it: {why}",
-        "{file}: 대회 조건을 벗어난 입력이라 맞는 풀이도 틀릴 수 있습니다. {why}";
 
     not_a_page() => "the report is a web page, so end its name with .html", "결과는 웹 페이지로 저장되니 이름을 .html로 끝내세요";
 }

@@ -20,7 +20,20 @@ pub struct ProblemArgs {
     #[arg(help = words::problem_help())]
     problem: String,
     #[command(flatten)]
-    catalog: CatalogArgs,
+    flags: ProblemFlags,
+}
+
+impl ProblemArgs {
+    pub fn open(&self, cancel: &Cancel) -> Result<Opened> {
+        self.flags.open(&self.flags.choose(&self.problem)?, cancel)
+    }
+}
+
+// A doc comment here would become the help of each command that has these flags.
+#[derive(clap::Args)]
+pub struct ProblemFlags {
+    #[command(flatten)]
+    pub catalog: CatalogArgs,
     #[arg(long, value_name = "FILE", help = words::reference_help(), help_heading = heading())]
     reference: Option<PathBuf>,
     #[arg(long, value_name = "FILE", help = words::generator_help(), help_heading = heading())]
@@ -31,8 +44,8 @@ pub struct ProblemArgs {
     checker: Option<PathBuf>,
 }
 
-impl ProblemArgs {
-    fn program_flags(&self) -> impl Iterator<Item = (&'static str, &PathBuf)> {
+impl ProblemFlags {
+    pub fn program_flags(&self) -> impl Iterator<Item = (&'static str, &PathBuf)> {
         let flags = [
             ("--reference", self.reference.as_slice()),
             ("--generator", &self.generator),
@@ -42,17 +55,20 @@ impl ProblemArgs {
         flags.into_iter().flat_map(|(flag, paths)| paths.iter().map(move |path| (flag, path)))
     }
 
-    pub fn open(&self, cancel: &Cancel) -> Result<Opened> {
-        if let Some(problem) = builtin::find(&self.problem) {
+    /// What a user's PROBLEM stands for.
+    pub fn choose(&self, name: &str) -> Result<Choice> {
+        if let Some(problem) = builtin::find(name) {
             // It needs no folders, so a MONUN_PROBLEMS that has gone stale does not stop it.
-            return self.as_built_in(problem);
+            return Ok(Choice::BuiltIn(problem));
         }
-        let mut catalog = self.catalog.catalog()?;
-        let choice =
-            if self.problem == CUSTOM { Choice::Custom } else { catalog.named(&self.problem)? };
+        if name == CUSTOM { Ok(Choice::Custom) } else { self.catalog.catalog()?.named(name) }
+    }
+
+    pub fn open(&self, choice: &Choice, cancel: &Cancel) -> Result<Opened> {
         if let Choice::BuiltIn(problem) = choice {
             return self.as_built_in(problem);
         }
+        let mut catalog = self.catalog.catalog()?;
         self.program_flags().try_for_each(|(_, path)| require_file(path))?;
         catalog.parts = Parts {
             reference: self.reference.clone(),
@@ -61,7 +77,7 @@ impl ProblemArgs {
             checker: self.checker.clone(),
             ..catalog.parts
         };
-        catalog.open(&choice, cancel)
+        catalog.open(choice, cancel)
     }
 
     fn as_built_in(&self, problem: &'static BuiltIn) -> Result<Opened> {

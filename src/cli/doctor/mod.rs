@@ -1,7 +1,9 @@
 //! `monun doctor`: what can be run on this machine, and under which guards.
 
+mod json;
 mod words;
 
+use std::path::{Path, PathBuf};
 use std::thread;
 
 use anstyle::{AnsiColor, Style};
@@ -14,16 +16,38 @@ use crate::run::{self, Guards, Language};
 use crate::typeset::printable;
 
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    #[arg(long, help = words::json_help())]
+    json: bool,
+}
+
+/// What this machine has.
+struct Findings {
+    /// Each language's compiler and its version, or what to install.
+    languages: [(Language, Result<(&'static Path, String)>); Language::ALL.len()],
+    cache: Result<PathBuf>,
+    guards: Guards,
+}
 
 /// A language that is missing is no failure: nobody needs all nine.
-pub fn run(_: Args) -> Result<Outcome> {
-    let Guards { files, network, orphans } = run::guards()?;
+pub fn run(args: Args) -> Result<Outcome> {
+    let guards = run::guards()?;
     let languages = thread::scope(|scope| {
-        let asked = Language::ALL.map(|language| scope.spawn(move || language_line(language)));
+        let asked = Language::ALL.map(|it| scope.spawn(move || (it, run::installation(it))));
         asked.map(|thread| thread.join().expect("asking for a version does not panic"))
     });
-    let cache = match cache::writable_folder() {
+    let findings = Findings { languages, cache: cache::writable_folder(), guards };
+    if args.json {
+        output::exactly(&json::line(&findings))
+    } else {
+        output::print(&text(findings))
+    }?;
+    Ok(Outcome::Done)
+}
+
+fn text(Findings { languages, cache, guards }: Findings) -> String {
+    let Guards { files, network, orphans } = guards;
+    let cache = match cache {
         Ok(folder) => line(true, &folder.display().to_string()),
         Err(failure) => line(false, words::no_cache(failure.cause).local()),
     };
@@ -39,17 +63,16 @@ pub fn run(_: Args) -> Result<Outcome> {
         format!("{bold}{}{bold:#}\n{lines}", title.local())
     };
     let sections = [
-        section(words::languages(), languages.concat()),
+        section(words::languages(), languages.map(language_line).concat()),
         section(words::cache(), cache),
         section(words::safety(), safety.concat()),
     ];
-    output::print(&sections.join("\n"))?;
-    Ok(Outcome::Done)
+    sections.join("\n")
 }
 
-fn language_line(language: Language) -> String {
+fn language_line((language, found): (Language, Result<(&Path, String)>)) -> String {
     let name = language.name();
-    match run::installation(language) {
+    match found {
         Ok((path, version)) => line(true, &format!("{name:<8} {version:<9} {}", path.display())),
         Err(Failure { cause, help, .. }) => {
             let missing = words::missing(help.map_or(cause, |help| *help));

@@ -3,6 +3,7 @@
 use crate::locale::words;
 
 words! {
+    json_help() => "Print it as one line of JSON", "JSON 한 줄로 출력합니다";
     languages() => "Languages", "언어";
     missing(help) => "not found: {help}", "없음: {help}";
     cache() => "Build cache", "빌드 캐시";

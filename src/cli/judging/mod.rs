@@ -1,12 +1,14 @@
-//! What `check` and `grade` share: their flags and their progress line.
+//! What `check`, `run` and `grade` share: their arguments and their progress line.
 
 mod args;
-mod words;
+pub mod operands;
+pub mod solution;
+pub mod words;
 
 use std::path::Path;
 use std::time::Duration;
 
-pub use args::{JudgingArgs, seconds};
+pub use args::{BuildArgs, JudgingArgs, LimitArgs, seconds};
 
 use super::status;
 use crate::event::OnEvent;

@@ -1,6 +1,10 @@
-//! What `check` and `grade` say alike.
+//! What `check`, `run` and `grade` say alike.
 
 crate::locale::words! {
+    language_help() => "c, cpp, python, pypy, java, kotlin, node, rust or go, or a standard such as cpp20 [default: by the file's extension]",
+        "c, cpp, python, pypy, java, kotlin, node, rust, go 중 하나. cpp20처럼 표준을 지정해도 됩니다 [기본값: 확장자로 판단]";
+    run_help() => "Run the solution with this command, where {{}} is its path, as in 'ruby {{}}'",
+        "이 명령으로 풀이를 실행합니다. {{}} 자리에 파일 경로가 들어갑니다 (예: 'ruby {{}}')";
     seed_help() => "Draw the random tests from this seed, to repeat a run", "무작위 테스트의 시드 (같은 실행을 되풀이할 때 씁니다)";
     time_limit_help() => "CPU time for each test, in place of the problem's limit and the language's allowance",
         "테스트 하나의 CPU 시간 제한 (문제의 제한과 언어별 추가 시간을 대신합니다)";
@@ -17,4 +21,23 @@ crate::locale::words! {
         "살펴볼 줄을 찾는 데 쓸 시간(초) [기본값: {usual}]";
     give_a_number(least, most) => "give a number from {least} to {most}", "{least} 이상 {most} 이하의 수를 쓰세요";
     give_a_whole_number(least, most) => "give a whole number from {least} to {most}", "{least} 이상 {most} 이하의 정수를 쓰세요";
+
+    outside_bounds(file, why) => "{file} is not a legal contest input, so a right solution may fail on it: {why}",
+        "{file}: 대회 조건을 벗어난 입력이라 맞는 풀이도 틀릴 수 있습니다. {why}";
+    use_grade() => "`monun grade DIR` judges a folder", "폴더는 `monun grade 폴더`로 채점합니다";
+    similar_file(name) => "did you mean {name}?", "혹시 {name} 아닌가요?";
+    sources_there(names) => "the source files in that folder: {names}", "그 폴더에 있는 소스 파일: {names}";
+    save_it_first() => "check the path, and that the file has been saved", "경로가 맞는지, 파일을 저장했는지 확인하세요";
+    let_it_be_read() => "name a source file that you are allowed to read", "읽을 권한이 있는 소스 파일을 지정하세요";
+
+    problem_help() => "virus, bomber, bomber2, fishing, a problem's number or folder, or custom [default: what the solution's path names]",
+        "virus, bomber, bomber2, fishing, 문제 번호, 문제 폴더 또는 custom [기본값: 풀이 경로로 판단]";
+    no_solution(problem) => "`{problem}` is a problem, and no solution follows it", "`{problem}`: 문제만 있고 풀이 파일이 없습니다";
+    add_solution(command) => "add your source file: monun {command} mine.py", "소스 파일을 덧붙이세요: monun {command} mine.py";
+    by_its_path(file, problem) => "{file} is taken for problem {problem}, by its path", "{file}: 경로를 보고 {problem} 문제의 풀이로 판단했습니다";
+    unplaced(file, why) => "cannot tell which problem {file} solves: {why}", "{file}: 어느 문제의 풀이인지 알 수 없습니다. {why}";
+    name_it(command) => "name the problem or its folder first: {command}", "문제나 문제 폴더를 먼저 적으세요: {command}";
+    problem_word() => "PROBLEM", "문제";
+    add_or_name(command) => "`monun problems add PATH|GIT-URL` adds more problems;\nor name the problem or its folder first: {command}",
+        "`monun problems add 경로|GIT-URL`로 문제를 더할 수 있습니다.\n또는 문제나 문제 폴더를 먼저 적으세요: {command}";
 }

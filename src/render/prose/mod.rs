@@ -16,7 +16,7 @@ use crate::app::Report;
 use crate::diagnose::Advice;
 use crate::judge::{Judgement, Verdict};
 use crate::locale::Text;
-use crate::run::Ending;
+use crate::run::{Ending, Language, Limits};
 use crate::typeset::shortened;
 
 /// The plain facts that stand under the verdict, a line each, and are known with it.
@@ -27,12 +27,9 @@ pub fn facts(judgement: &Judgement) -> Vec<Text> {
         None if tally.tests == 1 => words::passes_one(),
         None => words::passes_all(tally.tests),
     };
-    let language = language.map(|it| format!("{} · ", it.name())).unwrap_or_default();
-    let time = words::time_used(seconds(tally.cpu), seconds(limits.time));
-    let memory = words::memory_used(tally.peak_kib.div_ceil(1024), limits.memory_mb);
     let mut facts = vec![tests];
     facts.extend(reach::sentence(judgement));
-    facts.push(words::usage(language, time, memory));
+    facts.push(usage(*language, *limits, tally.cpu, tally.peak_kib));
     facts.extend(memory_note(judgement));
     facts
 }
@@ -51,6 +48,13 @@ pub fn later_facts(report: &Report) -> Vec<Text> {
     facts.extend(report.mended.as_ref().map(words::saved_passes));
     facts.extend(report.searched.then(|| words::repeat_with(report.seed)));
     facts
+}
+
+/// The time and the memory that were used, beside their limits.
+pub fn usage(language: Option<Language>, limits: Limits, cpu: Duration, peak_kib: u64) -> Text {
+    let language = language.map(|it| format!("{} · ", it.name())).unwrap_or_default();
+    let time = words::time_used(seconds(cpu), seconds(limits.time));
+    words::usage(language, time, words::memory_used(peak_kib.div_ceil(1024), limits.memory_mb))
 }
 
 /// Why the verdict is not what the figures for memory suggest.

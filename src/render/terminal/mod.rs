@@ -3,6 +3,7 @@
 mod columns;
 mod grades;
 pub mod markup;
+pub mod once;
 mod progress;
 mod report;
 pub mod story;

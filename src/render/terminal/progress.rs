@@ -12,6 +12,8 @@ const BAR: usize = 20;
 pub fn progress(solution: &Path, event: Event) -> String {
     let doing = match event {
         Event::Building => words::building(),
+        Event::Running => words::running(),
+        Event::Comparing => words::comparing(),
         Event::Testing { .. } => words::testing(),
         Event::Growing { .. } => words::growing(),
         Event::Searching { passed } => words::searching(passed),

@@ -12,10 +12,10 @@ use crate::render::prose::{self, Pointed, Quotation};
 use crate::typeset::{one_line, printable, shortened, wrap};
 
 const COMMAND: Style = AnsiColor::Cyan.on_default();
-const GOOD: Style = AnsiColor::Green.on_default().bold();
-const BAD: Style = AnsiColor::Red.on_default().bold();
+pub(super) const GOOD: Style = AnsiColor::Green.on_default().bold();
+pub(super) const BAD: Style = AnsiColor::Red.on_default().bold();
 const HINT: Style = AnsiColor::Cyan.on_default().bold();
-const FAINT: Style = Style::new().dimmed();
+pub(super) const FAINT: Style = Style::new().dimmed();
 
 /// How much of a compiler's message is shown.
 const COMPILER_LINES: usize = 30;
@@ -89,7 +89,7 @@ pub fn tally(accepted: usize, judged: usize, failed: usize, left_out: usize) -> 
 }
 
 /// The start of the compiler's message: later errors mostly follow from the first.
-fn compiler_message(text: &str) -> String {
+pub(super) fn compiler_message(text: &str) -> String {
     let mut shown = quote(text.trim_end().lines().take(COMPILER_LINES));
     let more = text.trim_end().lines().count().saturating_sub(COMPILER_LINES);
     if more > 0 {
@@ -102,12 +102,12 @@ fn quotation(Quotation { title, lines }: Quotation) -> String {
     format!("{}\n{}", title.local(), quote(lines.iter().flat_map(|text| text.split('\n'))))
 }
 
-fn quote<'a>(lines: impl Iterator<Item = &'a str>) -> String {
+pub(super) fn quote<'a>(lines: impl Iterator<Item = &'a str>) -> String {
     let line = |line| format!("  {FAINT}│{FAINT:#} {}\n", shortened(&printable(line), QUOTE_WIDTH));
     lines.map(line).collect()
 }
 
-fn advice(advice: &Advice) -> String {
+pub(super) fn advice(advice: &Advice) -> String {
     let text = printable(prose::advice(advice).local()).replace('\n', "\n  ");
     format!("{HINT}{}{HINT:#}: {text}\n", words::advice().local())
 }

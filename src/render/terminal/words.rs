@@ -2,6 +2,8 @@
 
 crate::locale::words! {
     building() => "building", "빌드 중";
+    running() => "running", "실행 중";
+    comparing() => "comparing it with the answer", "정답과 비교하는 중";
     testing() => "testing", "채점 중";
     growing() => "making full-size tests (only this once)", "최대 크기 테스트를 만드는 중 (처음 한 번만)";
     searching(passed) => "searching: {passed} tests passed", "반례 찾는 중: 테스트 {passed}개 통과";
@@ -19,6 +21,10 @@ crate::locale::words! {
     first_difference(line, column) => "The outputs are shown around their first difference: line {line}, column {column}.",
         "출력은 처음 달라지는 곳({line}행 {column}열) 주변만 보여 줍니다.";
     advice() => "Advice", "도움말";
+
+    right_here() => "The output is right for this input.", "이 입력에서는 출력이 정답과 같습니다.";
+    flood_cut(bytes, redirect) => "({bytes} bytes left out; add `{redirect} FILE` to save them all)",
+        "({bytes}바이트 생략. `{redirect} 파일`을 붙이면 전부 저장됩니다)";
 
     accepted_of(accepted, judged) => "{accepted} of {judged} accepted", "{judged}개 중 {accepted}개 통과";
     failed_count(count) => "{count} not judged", "{count}개 채점 못 함";

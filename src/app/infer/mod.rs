@@ -1,12 +1,15 @@
 //! Working out a solution's problem from its path. To judge it on the wrong problem is worse than
 //! to leave it out, and paths are full of other numbers: dates, years and students' ids.
 
+mod lone;
+mod words;
+
 use std::ops::RangeInclusive;
 use std::path::Path;
 
+pub use lone::of_file;
 use unicode_normalization::UnicodeNormalization;
 
-use super::words;
 use crate::app::catalog::{Catalog, Choice};
 use crate::locale::Text;
 
@@ -32,6 +35,26 @@ const OTHER_JUDGES: [&str; 9] = [
     "정올",
 ];
 
+/// Why a path names no problem.
+#[derive(Debug, PartialEq)]
+pub enum Unplaced {
+    NoClue,
+    UnknownNumber(u32),
+    SeveralNumbers,
+    OtherJudge(String),
+}
+
+impl Unplaced {
+    pub fn describe(&self) -> Text {
+        match self {
+            Self::NoClue => words::no_clue(),
+            Self::UnknownNumber(number) => words::unknown_number(number),
+            Self::SeveralNumbers => words::several_numbers(),
+            Self::OtherJudge(site) => words::other_judge(site),
+        }
+    }
+}
+
 /// One name in a path.
 struct Name {
     text: String,
@@ -50,7 +73,7 @@ enum Sign {
 
 /// The problem that `path` names, or why it names none. A marked number decides; then any known
 /// number; then a title. The name nearest the file comes first each time.
-pub fn problem(path: &Path, catalog: &Catalog) -> Result<Choice, Text> {
+pub fn problem(path: &Path, catalog: &Catalog) -> Result<Choice, Unplaced> {
     let stem = path.with_extension("");
     let mut names: Vec<Name> = Vec::new();
     for name in stem.iter().rev().map(|it| Name::new(&it.to_string_lossy())) {
@@ -58,13 +81,13 @@ pub fn problem(path: &Path, catalog: &Catalog) -> Result<Choice, Text> {
             names.push(name);
         }
     }
-    let is_other = |word: &&String| OTHER_JUDGES.contains(&word.as_str());
-    let other_judge = names.iter().flat_map(|name| &name.words).find(is_other);
+    let other_judge = names.iter().find_map(Name::other_judge);
     let by_number = |number| {
         let choice = catalog.by_number(number);
         choice.filter(|choice| other_judge.is_none() || matches!(choice, Choice::BuiltIn(_)))
     };
-    let unknown = || other_judge.map_or_else(words::unknown_number, words::other_judge);
+    let elsewhere = || other_judge.cloned().map(Unplaced::OtherJudge);
+    let unknown = |number| elsewhere().unwrap_or(Unplaced::UnknownNumber(number));
 
     for sign in [Sign::Marked, Sign::Bare] {
         for name in &names {
@@ -72,19 +95,19 @@ pub fn problem(path: &Path, catalog: &Catalog) -> Result<Choice, Text> {
             known.dedup();
             match (known.pop(), name.numbers(sign).next()) {
                 (Some(choice), _) if known.is_empty() => return Ok(choice),
-                (Some(_), _) => return Err(words::several_numbers()),
-                (None, Some(_)) if sign == Sign::Marked => return Err(unknown()),
+                (Some(_), _) => return Err(Unplaced::SeveralNumbers),
+                (None, Some(number)) if sign == Sign::Marked => return Err(unknown(number)),
                 (None, _) => {}
             }
         }
     }
-    if let Some(site) = other_judge {
-        return Err(words::other_judge(site));
+    if let Some(elsewhere) = elsewhere() {
+        return Err(elsewhere);
     }
     for name in &names {
         // In `virus_2606` the number tells of another problem with a like title.
-        if name.numbers(Sign::Bare).next().is_some() {
-            return Err(unknown());
+        if let Some(number) = name.numbers(Sign::Bare).next() {
+            return Err(unknown(number));
         }
         if let Some(choice) = name.titled(catalog) {
             return Ok(choice);
@@ -92,7 +115,7 @@ pub fn problem(path: &Path, catalog: &Catalog) -> Result<Choice, Text> {
     }
     // A few problems have numbers that look like years, and then the name is the number alone.
     let alone = names.iter().take(2).filter(|name| name.words.len() == 1);
-    alone.flat_map(|name| name.numbers(Sign::Year)).find_map(by_number).ok_or_else(words::no_clue)
+    alone.flat_map(|name| name.numbers(Sign::Year)).find_map(by_number).ok_or(Unplaced::NoClue)
 }
 
 impl Name {
@@ -103,6 +126,10 @@ impl Name {
         let runs = characters.chunk_by(|a, b| kind(a) == kind(b));
         let words = runs.filter(|run| run[0].is_alphanumeric()).map(String::from_iter).collect();
         Self { text, words }
+    }
+
+    fn other_judge(&self) -> Option<&String> {
+        self.words.iter().find(|word| OTHER_JUDGES.contains(&word.as_str()))
     }
 
     fn numbers(&self, wanted: Sign) -> impl Iterator<Item = u32> {

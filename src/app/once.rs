@@ -1,0 +1,70 @@
+//! One run of a solution, kept whole for its author to read.
+
+use std::path::Path;
+
+use crate::cancel::Cancel;
+use crate::diagnose::{self, Diagnosis};
+use crate::failure::Result;
+use crate::judge::{Attempt, Overrides, Verdict};
+use crate::problem::{Case, Comparison, Problem, Test};
+use crate::run::{self, BuildOptions, Built, Language, Launch, Limits, Program, Run, Runner};
+use crate::source::Source;
+
+/// The limits where no problem gives any: enough for a brute force, and soon over for a hang.
+const WITHOUT_A_PROBLEM: Limits = Limits::new(10, 1024);
+
+pub enum Prepared {
+    Ready(Program),
+    /// The compiler's words, and what explains them.
+    Refused(String, Diagnosis),
+}
+
+/// A run with all of its standard error.
+pub struct Ran {
+    pub language: Option<Language>,
+    pub limits: Limits,
+    pub run: Run,
+}
+
+pub fn build(solution: &Path, options: &BuildOptions, cancel: &Cancel) -> Result<Prepared> {
+    let source = Source::read(solution)?;
+    Ok(match run::build(&source, options, cancel)? {
+        Built::Program(program) => Prepared::Ready(program),
+        Built::Refused(said) => {
+            let diagnosis = diagnose::refusal(&source, &said);
+            Prepared::Refused(said, diagnosis)
+        }
+    })
+}
+
+/// The problem's samples or, if it has none, the first of its tests.
+pub fn samples(problem: &dyn Problem) -> Vec<Test<'_>> {
+    let samples = problem.samples();
+    if !samples.is_empty() {
+        return samples;
+    }
+    problem.suite(0).into_iter().flatten().take(1).collect()
+}
+
+/// Runs it as `check` would, under the problem's limits if there is one.
+pub fn run(
+    program: &Program,
+    input: &[u8],
+    problem: Option<&dyn Problem>,
+    overrides: Overrides,
+) -> Result<Ran> {
+    let language = program.language();
+    let limits = overrides.apply(problem.map_or(WITHOUT_A_PROBLEM, |it| it.limits_in(language)));
+    let run = program.run(Launch { whole_stderr: true, ..Launch::new(input, limits) })?;
+    Ok(Ran { language, limits, run })
+}
+
+/// How a run that ended well compares with the answer.
+pub fn compare(problem: &dyn Problem, case: Case, run: Run) -> Result<Attempt> {
+    let verdict = match problem.compare(&case, &run.stdout)? {
+        Comparison::Right => Verdict::Accepted,
+        Comparison::Spacing => Verdict::PresentationError,
+        Comparison::Wrong => Verdict::WrongAnswer,
+    };
+    Ok(Attempt { case, verdict, run })
+}

@@ -1,0 +1,31 @@
+//! `monun doctor --json`. The keys are a contract: add to them, and never rename one.
+
+use serde_json::{Value, json};
+
+use super::Findings;
+use crate::failure::Failure;
+use crate::locale::Locale;
+
+pub(super) fn line(Findings { languages, cache, guards }: &Findings) -> String {
+    let languages = languages.iter().map(|(language, found)| {
+        let (path, version) = found.as_ref().ok().cloned().unzip();
+        let help = found.as_ref().err().and_then(|failure| failure.help.as_ref());
+        json!({
+            "language": language.id(),
+            "installed": found.is_ok(),
+            "version": version,
+            "path": path.map(|path| path.to_string_lossy()),
+            "help": help.map(|help| help.get(Locale::English)),
+        })
+    });
+    let record = json!({
+        "version": env!("CARGO_PKG_VERSION"),
+        "languages": Value::from_iter(languages),
+        "cache": {
+            "path": cache.as_ref().ok().map(|folder| folder.to_string_lossy()),
+            "error": cache.as_ref().err().map(|Failure { cause, .. }| cause.get(Locale::English)),
+        },
+        "guards": { "files": guards.files, "network": guards.network, "orphans": guards.orphans },
+    });
+    format!("{record}\n")
+}

@@ -1,0 +1,174 @@
+//! `monun run`: one run, with everything that it prints.
+//!
+//! Standard output gets the program's own and nothing else, so it can be piped or saved.
+
+mod feed;
+mod words;
+
+use std::io::{self, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+
+use feed::Feed;
+
+use super::choose::ProblemFlags;
+use super::judging::{self, BuildArgs, LimitArgs, operands, solution};
+use super::{Outcome, output, usage};
+use crate::app::catalog::{Choice, Opened};
+use crate::app::once::{self, Prepared};
+use crate::cancel::Cancel;
+use crate::event::Event;
+use crate::failure::{Failure, Result};
+use crate::judge::{Attempt, Verdict};
+use crate::problem::{Case, Legality, Problem};
+use crate::render::terminal::once as shown;
+use crate::run::Run;
+use crate::typeset;
+
+#[derive(clap::Args)]
+#[command(override_usage = "monun run [OPTIONS] [PROBLEM] <SOLUTION> [FILE]")]
+#[command(after_help = usage::examples(&[
+    "run bomber mine.py",
+    "run 16918/Main.java input.txt",
+    "run mine.cpp input.txt > output.txt",
+]))]
+pub struct Args {
+    // Which word is which depends on what they name, so `operands` sorts them out.
+    #[arg(value_name = "PROBLEM", required = true, help = judging::words::problem_help())]
+    first: PathBuf,
+    #[arg(value_name = "SOLUTION", help = words::solution_help())]
+    second: Option<PathBuf>,
+    #[arg(value_name = "FILE", help = words::file_help())]
+    third: Option<PathBuf>,
+    #[arg(long, value_name = "N", value_parser = usage::whole_number, help = words::sample_help())]
+    sample: Option<u64>,
+    #[command(flatten)]
+    build: BuildArgs,
+    #[command(flatten)]
+    limits: LimitArgs,
+    #[command(flatten)]
+    flags: ProblemFlags,
+}
+
+pub fn run(args: Args) -> Result<Outcome> {
+    let given: Vec<_> =
+        [&args.first].into_iter().chain(&args.second).chain(&args.third).cloned().collect();
+    let (named, rest) = operands::split("run", &given, &args.flags)?;
+    let (path, file) = match rest {
+        [path] => (path, None),
+        [path, file] => (path, Some(file.clone())),
+        _ => return Err(Failure::new(words::too_many()).help(words::one_of_each())),
+    };
+    solution::require(path)?;
+    let (options, cancel) = (args.build.options()?, Cancel::default());
+    let problem = open(named, path, &args.flags, &cancel)?;
+    let problem = problem.as_deref();
+
+    // The build comes before the input, which may have to be typed.
+    let built = judging::with_progress(path, |on_event| {
+        on_event(Event::Building);
+        once::build(path, &options, &cancel)
+    })?;
+    let program = match built {
+        Prepared::Ready(program) => program,
+        Prepared::Refused(message, diagnosis) => {
+            output::aside(&shown::refusal(&message, &diagnosis));
+            return Ok(Outcome::Rejected);
+        }
+    };
+    let feed = Feed::choose(problem, file, args.sample)?;
+    cancel.on_ctrl_c()?;
+    let ran = judging::with_progress(path, |on_event| {
+        on_event(Event::Running);
+        once::run(&program, &feed.bytes, problem, args.limits.overrides())
+    })?;
+    print(&ran.run)?;
+    output::aside(&shown::ending(&ran));
+    match problem {
+        _ if !ran.run.ending.is_success() => Ok(Outcome::Rejected),
+        Some(problem) => compare(problem, path, feed, ran.run, &cancel),
+        None => Ok(Outcome::Done),
+    }
+}
+
+/// The problem, if one is named or the path tells one. A program runs without one too.
+fn open(
+    named: Option<Choice>,
+    path: &Path,
+    flags: &ProblemFlags,
+    cancel: &Cancel,
+) -> Result<Option<Opened>> {
+    if let Some(choice) = named {
+        return flags.open(&choice, cancel).map(Some);
+    }
+    let Ok(choice) = operands::by_path(path, flags)? else { return Ok(None) };
+    let problem = flags.open(&choice, cancel)?;
+    if choice != Choice::Custom {
+        output::note(&judging::words::by_its_path(typeset::shown(path), problem.name()));
+    }
+    Ok(Some(problem))
+}
+
+/// Each stream goes where the program's own would have: byte for byte, unless to a terminal.
+fn print(Run { stdout, stderr, .. }: &Run) -> Result<()> {
+    if io::stdout().is_terminal() {
+        let title = if stdout.is_empty() { words::no_output() } else { words::output() };
+        output::aside(&shown::heading(&title));
+        output::print(&shown::stream(stdout, ">"))?;
+    } else {
+        output::stream(|out| out.write_all(stdout))?;
+    }
+    if stderr.is_empty() {
+        return Ok(());
+    }
+    output::aside(&shown::heading(&words::standard_error()));
+    if io::stderr().is_terminal() {
+        output::aside(&shown::stream(stderr.as_bytes(), "2>"));
+    } else {
+        let ending = if stderr.ends_with('\n') { "" } else { "\n" };
+        let _ = write!(io::stderr(), "{stderr}{ending}");
+    }
+    Ok(())
+}
+
+/// Says whether the output is right. The run has been shown, so a problem that cannot tell is no
+/// failure.
+fn compare(
+    problem: &dyn Problem,
+    path: &Path,
+    feed: Feed,
+    run: Run,
+    cancel: &Cancel,
+) -> Result<Outcome> {
+    let compared = judging::with_progress(path, |on_event| {
+        on_event(Event::Comparing);
+        attempt(problem, feed, run)
+    });
+    match compared {
+        Ok(attempt) if attempt.verdict == Verdict::Accepted => {
+            output::aside(&shown::comparison(&attempt, None));
+            Ok(Outcome::Done)
+        }
+        Ok(attempt) => {
+            let remark = problem.remark(&attempt.case, &attempt.run.stdout);
+            output::aside(&shown::comparison(&attempt, remark.as_ref()));
+            Ok(Outcome::Rejected)
+        }
+        Err(failure) => {
+            cancel.check()?;
+            output::note(&words::not_compared(failure.cause));
+            Ok(Outcome::Done)
+        }
+    }
+}
+
+fn attempt(problem: &dyn Problem, feed: Feed, run: Run) -> Result<Attempt> {
+    let input = String::from_utf8_lossy(&feed.bytes).into_owned();
+    let expected = match feed.expected? {
+        Some(expected) => expected,
+        None => match problem.validate(&feed.bytes)? {
+            Legality::Illegal(why) => return Err(words::not_legal(why.cause).into()),
+            Legality::Legal | Legality::Unknown => problem.answer(&input)?,
+        },
+    };
+    once::compare(problem, Case { input, expected }, run)
+}
