@@ -13,7 +13,6 @@ use crate::failure::{Result, reason};
 pub struct Cancel(Arc<AtomicBool>);
 
 impl Cancel {
-    #[cfg(test)]
     pub fn cancel(&self) {
         self.0.store(true, Ordering::SeqCst);
     }

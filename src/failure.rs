@@ -71,6 +71,11 @@ impl Failure {
         Self { help: Some(Box::new(help)), ..self }
     }
 
+    /// The same, unless it says so already.
+    pub fn or_help(self, help: Text) -> Self {
+        if self.help.is_some() { self } else { self.help(help) }
+    }
+
     pub fn skipping(self) -> Self {
         Self { skips: true, ..self }
     }

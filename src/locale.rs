@@ -53,7 +53,7 @@ impl Locale {
 }
 
 /// One thing to say, in both languages.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Text {
     english: Cow<'static, str>,
     korean: Cow<'static, str>,

@@ -36,7 +36,7 @@ impl Source {
     /// What a judge's web form would have received.
     pub fn text(&self) -> Result<&str> {
         let refusal = || Failure::new(source_too_large(self.path.display(), MOST_MB));
-        self.text.as_deref().ok_or_else(|| refusal().naming(&self.path))
+        self.text.as_deref().ok_or_else(|| refusal().naming(&self.path).help(name_the_source()))
     }
 }
 
@@ -45,6 +45,7 @@ fn decode(bytes: &[u8]) -> String {
 }
 
 crate::locale::words! {
+    name_the_source() => "name the source file, and not a built program or its data", "실행 파일이나 데이터가 아닌 소스 파일을 지정하세요";
     source_too_large(file, most) => "{file} is over {most} MB, too large to be source code",
         "{file}: {most} MB를 넘어서 소스 코드로 볼 수 없습니다";
 }

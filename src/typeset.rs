@@ -4,6 +4,7 @@ use std::ffi::OsStr;
 use std::path::Path;
 
 use unicode_normalization::UnicodeNormalization;
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 /// The columns that printed prose and tables keep within.
 pub const SCREEN: usize = 80;
@@ -30,6 +31,36 @@ pub fn wrap<W: PartialOrd>(text: &str, room: W, width: impl Fn(&str) -> W) -> Ve
         }
     }
     lines.iter().map(|line| line.replace('\u{a0}', " ")).collect()
+}
+
+/// `text` in indented lines of at most `room` columns. A word that is longer loses its middle.
+pub fn folded(text: &str, indent: usize, room: usize) -> String {
+    let room = room.saturating_sub(indent);
+    let lines = wrap(text, room, UnicodeWidthStr::width);
+    lines.iter().map(|line| format!("{:indent$}{}\n", "", fitted(line, room))).collect()
+}
+
+/// `text` in at most `room` columns, with an ellipsis for its middle: both ends of a path tell most.
+pub fn fitted(text: &str, room: usize) -> String {
+    fn take(characters: impl Iterator<Item = char>, room: usize) -> Vec<char> {
+        let mut width = 0;
+        let fits = |c: &char| {
+            width += c.width().unwrap_or(0);
+            width <= room
+        };
+        characters.take_while(fits).collect()
+    }
+    if text.width() <= room {
+        return text.to_owned();
+    }
+    let start = String::from_iter(take(text.chars(), room.saturating_sub(1) / 2));
+    let end = take(text.chars().rev(), room.saturating_sub(start.width() + 1));
+    format!("{start}…{}", String::from_iter(end.iter().rev()))
+}
+
+/// `text` with spaces after it, up to `width` columns.
+pub fn padded(text: &str, width: usize) -> String {
+    format!("{text}{}", " ".repeat(width.saturating_sub(text.width())))
 }
 
 /// At most `most` characters of `text`, and an ellipsis if there were more.

@@ -150,7 +150,8 @@ fn build_and_test(
         }
         Built::Refused(message) => {
             let language = options.language(&solution.source.path);
-            (Judgement::refused(language, problem.limits(), message), None)
+            let limits = plan.overrides.apply(problem.limits_in(language));
+            (Judgement::refused(language, limits, message), None)
         }
     })
 }

@@ -16,7 +16,7 @@ const WITHOUT_A_PROBLEM: Limits = Limits::new(10, 1024);
 pub enum Prepared {
     Ready(Program),
     /// The compiler's words, and what explains them.
-    Refused(String, Diagnosis),
+    Refused(String, Box<Diagnosis>),
 }
 
 /// A run with all of its standard error.
@@ -32,7 +32,7 @@ pub fn build(solution: &Path, options: &BuildOptions, cancel: &Cancel) -> Result
         Built::Program(program) => Prepared::Ready(program),
         Built::Refused(said) => {
             let diagnosis = diagnose::refusal(&source, &said);
-            Prepared::Refused(said, diagnosis)
+            Prepared::Refused(said, Box::new(diagnosis))
         }
     })
 }

@@ -3,6 +3,7 @@
 use super::definition::BuiltIn;
 use super::shared::generate::{InputMaker, suite};
 use super::shared::shrink::NARROW_LIMITS;
+use crate::cache::Key;
 use crate::dice::{Dice, branch};
 use crate::failure::Result;
 use crate::locale::Text;
@@ -79,6 +80,10 @@ impl Problem for BuiltIn {
 
     fn dimensions(&self, input: &str, kind: Option<&'static str>) -> Vec<Dimension<'_>> {
         self.shrinker.dimensions(input, kind)
+    }
+
+    fn fingerprint(&self) -> Option<Key> {
+        Some(Key::of([self.name.as_bytes()]))
     }
 
     fn probes(&self) -> Option<&dyn Probes> {

@@ -31,8 +31,8 @@ use usage::examples;
 use crate::failure::Result;
 use crate::locale::Locale;
 
-/// How a command that did its job ends.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// How a command that did its job ends. Of several, the greatest counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Outcome {
     /// Exit 0.
     Done,

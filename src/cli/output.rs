@@ -11,6 +11,9 @@ use crate::locale::Text;
 use crate::render::terminal;
 use crate::typeset::{SCREEN, printable};
 
+/// Nothing can be laid out in fewer columns.
+const NARROWEST: usize = 20;
+
 /// Prints a result for people. Its `anstyle` styles are dropped unless a terminal wants them.
 pub fn print(text: &str) -> Result<()> {
     let mut out = anstream::stdout().lock();
@@ -30,8 +33,12 @@ pub fn exactly(text: &str) -> Result<()> {
 
 /// The columns that prose may take: fewer than usual in a narrow terminal.
 pub fn columns() -> usize {
-    let window = io::stdout().is_terminal().then(terminal::size);
-    window.map_or(SCREEN, |(columns, _)| usize::from(columns).clamp(20, SCREEN))
+    screen().map_or(SCREEN, |columns| columns.min(SCREEN))
+}
+
+/// The terminal's columns, if results go to one.
+pub fn screen() -> Option<usize> {
+    io::stdout().is_terminal().then(|| usize::from(terminal::size().0).max(NARROWEST))
 }
 
 /// Standard output without its line buffer, which would cut each write in two at a newline.

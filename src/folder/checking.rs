@@ -9,12 +9,16 @@ use crate::cache::Key;
 use crate::failure::{Failure, Result};
 use crate::locale::Text;
 use crate::problem::{Case, Comparison};
+use crate::suggest;
 
 impl Folder {
     /// Where several outputs are right, comparing with one of them would reject right solutions.
     pub(super) fn require_checker(&self) -> Result<()> {
         if self.settings.special_judge && self.checkers.is_empty() {
-            return Err(Failure::new(words::no_checker(&self.name)).help(words::give_checker()));
+            let help =
+                suggest::with(words::give_checker(), "--checker", words::or_your_own("--checker"));
+            let help = suggest::with(help, "--tolerance", words::or_tolerance());
+            return Err(Failure::new(words::no_checker(&self.name)).help(help));
         }
         Ok(())
     }

@@ -3,6 +3,7 @@
 
 mod checking;
 mod compare;
+mod fingerprint;
 mod generate;
 mod grown;
 mod layout;
@@ -33,12 +34,14 @@ pub use text::decode as plain_text;
 use tool::{AMPLE, Tool, ToolFile};
 pub use tree::FolderTree;
 
+use crate::cache::Key;
 use crate::cancel::Cancel;
 use crate::failure::Result;
 use crate::locale::Text;
 use crate::problem::{Case, Comparison, Dimension, Grow, Legality, Noted, Problem, Test};
 use crate::run::Limits;
 use crate::shape::shrink::{self, Guessing};
+use crate::suggest;
 
 /// The name of the problem that has no folder.
 pub const CUSTOM: &str = "custom";
@@ -73,6 +76,7 @@ pub struct Folder {
     warnings: Vec<Text>,
     cancel: Cancel,
     notes: Notes,
+    fingerprint: OnceLock<Option<Key>>,
     time_limit: OnceLock<Duration>,
     grown: OnceLock<grown::SetOrWhyNot>,
 }
@@ -124,6 +128,7 @@ impl Folder {
             warnings: layout.warnings,
             cancel: cancel.clone(),
             notes: Notes::default(),
+            fingerprint: OnceLock::new(),
             time_limit: OnceLock::new(),
             grown: OnceLock::new(),
         })
@@ -144,6 +149,11 @@ impl Folder {
             .time_multiplier
             .filter(|_| self.settings.time.is_none() && self.has_reference())
     }
+}
+
+/// What a folder must hold, where it lacks the program that `flag` would give.
+fn layouts(flag: &str) -> Text {
+    suggest::with(words::layouts(), flag, words::or_your_own(flag))
 }
 
 /// The folder's own name, even when `path` is `.`.
@@ -243,8 +253,18 @@ impl Problem for Folder {
         kind.map_or_else(Vec::new, |kind| self.grown_dimensions(kind))
     }
 
+    fn fingerprint(&self) -> Option<Key> {
+        *self.fingerprint.get_or_init(|| fingerprint::of(self))
+    }
+
     fn caveats(&self) -> Vec<Text> {
-        let limit = self.time_multiplier().map(|times| words::measured_limit(&self.name, times));
+        let limit = self.time_multiplier().map(|times| {
+            suggest::with(
+                words::measured_limit(&self.name, times),
+                "--time-limit",
+                words::or_time_limit(),
+            )
+        });
         [self.unanswered(), self.empty_answer(), limit]
             .into_iter()
             .flatten()

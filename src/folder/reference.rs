@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::memo::Output;
 use super::tool::{AMPLE, Tool, fault};
-use super::{Folder, text, words};
+use super::{Folder, layouts, text, words};
 use crate::cache::Key;
 use crate::failure::{Failure, Result};
 use crate::locale::Text;
@@ -148,7 +148,9 @@ impl Folder {
     pub(super) fn no_reference(&self) -> Failure {
         let obstacle = self.references.tools.first().and_then(|tool| tool.program().err());
         obstacle.unwrap_or_else(|| match &self.path {
-            Some(path) => Failure::new(words::no_reference(path.display())).help(words::layouts()),
+            Some(path) => {
+                Failure::new(words::no_reference(path.display())).help(layouts("--reference"))
+            }
             None => Failure::new(words::custom_needs("--reference")).help(words::custom_usage()),
         })
     }

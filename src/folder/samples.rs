@@ -1,6 +1,6 @@
 //! The stored tests that stand for a statement's examples.
 
-use super::suite::{SMALL_FILE, size};
+use super::origin::{SMALL_FILE, size};
 use super::{Folder, text};
 use crate::problem::Test;
 

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use super::compare::Rule;
 use super::origin::{Generator, Origin};
 use super::tool::{AMPLE, fault, is_fault};
-use super::{Folder, text, words};
+use super::{Folder, layouts, text, words};
 use crate::failure::{Failure, Result};
 use crate::problem::{Case, Legality, Test};
 
@@ -118,7 +118,9 @@ impl Folder {
 
     fn no_inputs(&self) -> Failure {
         match &self.path {
-            Some(path) => Failure::new(words::no_inputs(path.display())).help(words::layouts()),
+            Some(path) => {
+                Failure::new(words::no_inputs(path.display())).help(layouts("--generator"))
+            }
             None => self.no_generator(),
         }
     }

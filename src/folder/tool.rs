@@ -12,6 +12,7 @@ use crate::failure::{Failure, Result};
 use crate::locale::Text;
 use crate::run::{self, BuildOptions, Built, Language, Limits, Profile, Program, Run};
 use crate::source::Source;
+use crate::suggest;
 
 /// Far more than any sound generator, validator or checker needs.
 pub const AMPLE: Limits = Limits::new(60, 4096);
@@ -139,7 +140,8 @@ impl Tool {
         match built {
             Ok(Built::Program(program)) => Ok(program),
             Ok(Built::Refused(said)) if said.contains(TESTLIB) && !has_testlib(&includes) => {
-                Err(Failure::new(words::needs_testlib(self.title())).help(words::get_testlib()))
+                let help = suggest::with(words::get_testlib(), "--include", words::or_include());
+                Err(Failure::new(words::needs_testlib(self.title())).help(help))
             }
             Ok(Built::Refused(said)) => {
                 Err(fault(quoting(words::does_not_compile(self.title()), &said)))

@@ -13,12 +13,14 @@ crate::locale::words! {
 
     no_text() => "it is not text in UTF-8 or CP949", "UTF-8이나 CP949 텍스트가 아닙니다";
 
-    problems_fault() => "the fault is in the problem's files, not in your solution", "풀이가 아니라 문제 파일에 잘못이 있습니다";
+    problems_fault() => "the fault is in the problem's files, not in your solution: mend or remove the file that is named",
+        "풀이가 아니라 문제 파일에 잘못이 있습니다. 위에 적힌 파일을 고치거나 빼세요";
     cannot_run(tool, why) => "cannot run {tool}: {why}", "{tool} 실행 불가: {why}";
     does_not_compile(tool) => "{tool} does not compile", "{tool} 컴파일에 실패했습니다";
     needs_testlib(tool) => "{tool} needs testlib.h, which is neither beside it nor in a folder above",
         "{tool}에 필요한 testlib.h가 같은 폴더에도 상위 폴더에도 없습니다";
-    get_testlib() => "name the folder that holds testlib.h with --include DIR", "testlib.h가 있는 폴더를 --include DIR로 알려 주세요";
+    get_testlib() => "put testlib.h beside it", "testlib.h를 같은 폴더에 넣으세요";
+    or_include() => ", or name the folder that holds it with --include DIR", ". 파일이 있는 폴더를 --include DIR로 알려 줘도 됩니다";
     fails(tool, on, how) => "{tool} failed on {on}: {how}", "{on}에서 {tool} 실행에 실패했습니다: {how}";
     prints_no_text(tool, on) => "{tool} printed something that is not text on {on}", "{on}에서 {tool}의 출력이 텍스트가 아닙니다";
     prints_nothing(tool, on) => "{tool} printed nothing for {on}", "{on}에서 {tool}의 출력이 비어 있습니다";
@@ -31,14 +33,16 @@ crate::locale::words! {
         "{path}: 정답 코드가 없고, 채점에 쓸 정답 파일도 없습니다";
     no_inputs(path) => "{path} has no inputs and no generator", "{path}: 입력 파일도 생성기도 없습니다";
     no_generator(path) => "{path} has no generator", "{path}: 생성기가 없습니다";
-    layouts() => "a problem folder holds .in files with .out or .ans files, or a correct* program with inputs or a generator* program; --reference and --generator add your own",
-        "문제 폴더에는 .in 파일과 .out(또는 .ans) 파일이 있거나, correct* 프로그램과 함께 입력 파일이나 generator* 프로그램이 있어야 합니다. --reference와 --generator로 직접 지정할 수도 있습니다";
+    layouts() => "a problem folder holds .in files with .out or .ans files, or a correct* program with inputs or a generator* program",
+        "문제 폴더에는 .in 파일과 .out(또는 .ans) 파일이 있거나, correct* 프로그램과 함께 입력 파일이나 generator* 프로그램이 있어야 합니다";
+    or_your_own(flag) => "; {flag} FILE adds your own", ". {flag} 파일로 직접 지정할 수도 있습니다";
     custom_needs(flag) => "`custom` needs {flag}", "`custom`에는 {flag} 옵션이 필요합니다";
     custom_usage() => "for example: monun check custom mine.py --reference slow.py --generator gen.py",
         "예: monun check custom mine.py --reference slow.py --generator gen.py";
     no_checker(name) => "problem {name} has more than one right output (isSpecialJudge, or custom validation), but no checker",
         "문제 {name}: 정답이 여러 가지인데(isSpecialJudge 또는 custom 검증) 체커가 없습니다";
-    give_checker() => "add checker.cpp to its folder, or name one with --checker; for decimals, give --tolerance", "폴더에 checker.cpp를 넣거나 --checker로 지정하세요. 실수 오차만 허용하면 된다면 --tolerance를 쓰세요";
+    give_checker() => "add checker.cpp to its folder", "폴더에 checker.cpp를 넣으세요";
+    or_tolerance() => "; for decimals, give --tolerance", ". 실수 오차만 허용하면 된다면 --tolerance를 쓰세요";
     answers_only(name, count, first) => "problem {name} has no reference solution that runs here, so only the tests with a stored answer count ({count}); others, such as {first}, are left out",
         "문제 {name}: 여기서 실행할 수 있는 정답 코드가 없어 정답 파일이 있는 테스트 {count}개로만 채점합니다. {first} 등 나머지는 건너뜁니다";
     with_cause(what, why) => "{what} ({why})", "{what} ({why})";
@@ -48,8 +52,9 @@ crate::locale::words! {
         "--size는 내장 문제에만 쓸 수 있습니다. 생성기 프로그램은 시드만 받습니다";
     empty_answer(file) => "{file} is empty, and there is no reference to tell whether it should be",
         "{file} 파일이 비어 있습니다. 정답 코드가 없어서 원래 비어 있는 것인지는 확인할 수 없습니다";
-    measured_limit(name, times) => "problem {name} states no time limit, so it is {times} times the reference's longest run, rounded up; --time-limit sets another",
-        "문제 {name}: 시간 제한이 적혀 있지 않아 정답 코드의 최대 실행 시간의 {times}배(올림)로 정합니다. --time-limit으로 바꿀 수 있습니다";
+    measured_limit(name, times) => "problem {name} states no time limit, so it is {times} times the reference's longest run, rounded up",
+        "문제 {name}: 시간 제한이 적혀 있지 않아 정답 코드의 최대 실행 시간의 {times}배(올림)로 정합니다";
+    or_time_limit() => "; --time-limit sets another", ". --time-limit으로 바꿀 수 있습니다";
 
     checker_says() => "The checker says:", "체커의 메시지:";
     near_miss(tolerance) => "The numbers are close to the answer's. If the problem allows an error, add --tolerance {tolerance}, or the error that it names.",

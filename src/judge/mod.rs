@@ -31,17 +31,28 @@ pub fn test(
     cancel: &Cancel,
     on_event: OnEvent,
 ) -> Result<Judgement> {
-    let tests = plan.tests(judge.problem, solution)?;
+    let mut tests = plan.tests(judge.problem, solution)?;
+    // If the test that failed last time is not among them it is a grown one, and so is made already.
+    let is_grown = plan.first.is_some() && !tests.iter().any(|test| plan.is_first(test));
+    if is_grown {
+        let grown = plan.grown(judge.problem, on_event)?.into_iter().flat_map(|it| it.tests);
+        let after_saved = usize::from(solution.saved.is_some());
+        tests.splice(after_saved..after_saved, grown.filter(|test| plan.is_first(test)));
+    }
     let (mut suite, total) = (SuiteRun::new(judge), tests.len());
     let testing = |passed| on_event(Event::Testing { passed, total });
     testing(0);
     let mut failed = suite.run(tests.into_iter(), &testing)?;
+    if let Some(failed) = &mut failed {
+        failed.grown = is_grown && plan.first.as_ref() == Some(&failed.test);
+    }
 
     let mut reach = None;
     // A solution that has failed does not wait for tests to be grown.
     if (failed.is_none() || judge.problem.growing().is_none())
-        && let Some(grown) = plan.grown(judge.problem, on_event)?
+        && let Some(mut grown) = plan.grown(judge.problem, on_event)?
     {
+        grown.tests.retain(|test| !(is_grown && plan.is_first(test)));
         let total = total + grown.tests.len();
         let testing = |passed| on_event(Event::Testing { passed, total });
         let failure = suite.run(grown.tests.into_iter(), &testing)?;

@@ -30,20 +30,22 @@ impl Solution {
 }
 
 /// A case from a file, under the name of that file.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct NamedCase {
     pub name: String,
     pub case: Case,
 }
 
 /// How solutions are to be judged.
-#[derive(Clone, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Plan {
     pub seed: u64,
     /// How long to go on with fresh inputs after the other tests.
     pub search: Option<Duration>,
     /// The user's own cases. If there are any, they replace the suite.
     pub inputs: Vec<NamedCase>,
+    /// The name of a test to try before the others, since it failed last time.
+    pub first: Option<String>,
     /// Whether the grown tests are left out.
     pub no_grow: bool,
     pub overrides: Overrides,
@@ -71,10 +73,16 @@ impl Plan {
             small: case.input.len() <= SMALL_INPUT,
             make: Box::new(move || Ok(case.clone())),
         };
-        if !self.inputs.is_empty() {
-            return Ok(self.inputs.iter().map(given).collect());
-        }
-        Ok(solution.saved.iter().map(given).chain(problem.suite(self.seed)?).collect())
+        let mut tests = match self.inputs.is_empty() {
+            true => problem.suite(self.seed)?,
+            false => self.inputs.iter().map(given).collect(),
+        };
+        tests.sort_by_key(|test| !self.is_first(test));
+        Ok(solution.saved.iter().map(given).chain(tests).collect())
+    }
+
+    pub(super) fn is_first(&self, test: &Test) -> bool {
+        self.first.as_ref() == Some(&test.name)
     }
 
     /// The tests that follow those, unless the user's own inputs replace the suite.

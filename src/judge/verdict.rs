@@ -4,7 +4,7 @@ use super::words;
 use crate::locale::Text;
 
 /// What the judge says of a solution, or of one run.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub enum Verdict {
     Accepted,
     WrongAnswer,

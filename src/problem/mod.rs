@@ -10,6 +10,7 @@ pub use compare::compare_text;
 pub use mistakes::{Feature, Mistake, Mistakes, Model, Probes};
 pub use reach::{Grow, Grown, Reach, Reached};
 
+use crate::cache::Key;
 use crate::failure::{Failure, Result};
 use crate::locale::Text;
 use crate::run::{Language, Limits};
@@ -90,6 +91,11 @@ pub trait Problem: Sync {
     /// The numbers in `input`, a test of this `kind`, that a program's time may grow with.
     fn dimensions(&self, _input: &str, _kind: Option<&'static str>) -> Vec<Dimension<'_>> {
         Vec::new()
+    }
+
+    /// A hash of all that its verdicts depend on, apart from monun itself. None if that is not known.
+    fn fingerprint(&self) -> Option<Key> {
+        None
     }
 
     /// What a solution will not be judged on.

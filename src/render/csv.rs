@@ -1,5 +1,6 @@
 //! `grade` for spreadsheets. It is the same in every language.
 
+use super::Mark;
 use crate::app::grade::Graded;
 use crate::app::{Report, UnderPyPy};
 use crate::diagnose::Advice;
@@ -29,28 +30,41 @@ pub fn head() -> String {
     format!("\u{feff}{}\r\n", COLUMNS.join(","))
 }
 
-pub fn row(Graded { path, problem, result }: &Graded) -> String {
-    let text = |text: Option<&str>| text.unwrap_or_default().to_owned();
-    let mut cells = vec![shown(path), text(problem.as_deref())];
+pub fn row(Graded { path, problem, result, .. }: &Graded<Mark>) -> String {
     match result {
-        Ok(Report { judgement, diagnosis, under_pypy, lines, .. }) => cells.extend([
-            text(judgement.language.map(Language::id)),
-            judgement.verdict.id().to_owned(),
-            judgement.tally.tests.to_string(),
-            judgement.tally.cpu.as_millis().to_string(),
-            judgement.tally.peak_kib.to_string(),
-            text(diagnosis.mistake()),
-            text(diagnosis.advice().map(Advice::id)),
-            String::new(),
-            text(under_pypy.map(UnderPyPy::id)),
-            lines.pointers.iter().map(pointer).collect::<Vec<_>>().join(" "),
-        ]),
-        Err(why) => {
-            let error = why.cause().get(Locale::English).lines().next();
-            let rest = COLUMNS[cells.len()..].iter();
-            cells.extend(rest.map(|&column| text(error.filter(|_| column == "error"))));
-        }
+        Ok(mark) => mark.csv.clone(),
+        Err(why) => record(&COLUMNS.map(|column| match column {
+            "solution" => shown(path),
+            "problem" => text(problem.as_deref()),
+            "error" => text(why.cause().get(Locale::English).lines().next()),
+            _ => String::new(),
+        })),
     }
+}
+
+pub(super) fn report(report: &Report) -> String {
+    let Report { solution, problem, judgement, diagnosis, under_pypy, lines, .. } = report;
+    record(&[
+        shown(solution),
+        problem.clone(),
+        text(judgement.language.map(Language::id)),
+        judgement.verdict.id().to_owned(),
+        judgement.tally.tests.to_string(),
+        judgement.tally.cpu.as_millis().to_string(),
+        judgement.tally.peak_kib.to_string(),
+        text(diagnosis.mistake()),
+        text(diagnosis.advice().map(Advice::id)),
+        String::new(),
+        text(under_pypy.map(UnderPyPy::id)),
+        lines.pointers.iter().map(pointer).collect::<Vec<_>>().join(" "),
+    ])
+}
+
+fn text(text: Option<&str>) -> String {
+    text.unwrap_or_default().to_owned()
+}
+
+fn record(cells: &[String; COLUMNS.len()]) -> String {
     let mut writer =
         csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::new());
     writer.write_record(cells.iter().map(|cell| inert(cell))).expect("memory takes any record");

@@ -5,6 +5,7 @@ use std::path::Path;
 
 use serde::Serialize;
 
+use super::Mark;
 use crate::app::grade::{Graded, NoVerdict};
 use crate::app::{Report, UnderPyPy};
 use crate::diagnose::Advice;
@@ -114,13 +115,13 @@ pub fn report(report: &Report) -> String {
     })
 }
 
-pub fn failed(problem: &str, solution: &Path, failure: &Failure) -> String {
-    unjudged(Some(problem), solution, &failure.cause, false)
+pub fn failed(problem: Option<&str>, solution: &Path, failure: &Failure) -> String {
+    unjudged(problem, solution, &failure.cause, false)
 }
 
-pub fn graded(Graded { path, problem, result }: &Graded) -> String {
+pub fn graded(Graded { path, problem, result, .. }: &Graded<Mark>) -> String {
     match result {
-        Ok(judged) => report(judged),
+        Ok(mark) => mark.json.clone(),
         Err(why) => {
             unjudged(problem.as_deref(), path, why.cause(), matches!(why, NoVerdict::LeftOut(_)))
         }

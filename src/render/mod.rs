@@ -7,8 +7,11 @@ pub mod csv;
 mod differences;
 pub mod html;
 pub mod json;
+mod mark;
 pub mod picture;
 mod prose;
 mod scale;
 pub mod terminal;
 mod words;
+
+pub use mark::Mark;

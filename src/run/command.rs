@@ -25,7 +25,8 @@ pub(super) fn arguments(template: &str, source: &Path) -> Result<Vec<OsString>> 
         true => std::path::absolute(&arguments[0]).ok().filter(|it| os::is_executable(it)),
         false => toolchain::on_path(&first),
     };
-    arguments[0] = program.ok_or_else(|| words::no_such_command(first))?.into();
+    let missing = || Failure::new(words::no_such_command(first)).help(words::install_or_path());
+    arguments[0] = program.ok_or_else(missing)?.into();
     Ok(arguments)
 }
 
@@ -72,7 +73,7 @@ fn parse(template: &str) -> Result<Parsed> {
     }
     parsed.words.extend(word);
     match quote {
-        Some(_) => Err(words::open_quote().into()),
+        Some(_) => Err(Failure::new(words::open_quote()).help(words::run_example())),
         None => Ok(parsed),
     }
 }

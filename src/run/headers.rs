@@ -4,7 +4,15 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use super::{BuildOptions, Language};
 use crate::source::Source;
+
+/// The headers beside `source` that it includes, however indirectly.
+pub fn headers_of(source: &Source, options: &BuildOptions) -> Vec<PathBuf> {
+    let is_c = matches!(options.language(&source.path), Some(Language::C | Language::Cpp));
+    let text = source.text().ok().filter(|_| is_c).unwrap_or_default();
+    included(text, &[source.path.with_file_name("")]).into_keys().collect()
+}
 
 /// The headers in `folders` that C or C++ source includes, however indirectly, with their text.
 pub(super) fn included(text: &str, folders: &[PathBuf]) -> BTreeMap<PathBuf, String> {

@@ -33,6 +33,7 @@ use std::time::Duration;
 pub use build::{Built, build, fingerprint};
 pub use crash::Crash;
 pub use ending::Ending;
+pub use headers::headers_of;
 pub use language::Language;
 pub use options::{BuildOptions, Profile};
 pub use os::{Guards, guards, reset_inherited, serve_if_launcher};

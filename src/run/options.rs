@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use super::{Language, words};
 use crate::failure::{Failure, Result};
 use crate::locale::{Locale, Text};
+use crate::suggest;
 
 /// The standards that may follow a language's name, as in `cpp20`.
 const STANDARDS: [(Language, &[&str]); 3] = [
@@ -116,7 +117,7 @@ pub(super) fn unknown_extension(source: &Path) -> Failure {
     }
     let is_data = source.extension().is_some_and(|it| it == "txt" || it == "in");
     let help = if is_data && Language::of_path(&source.with_extension("")).is_none() {
-        words::maybe_an_input()
+        suggest::with(words::maybe_an_input(), "--input", words::give_as_input())
     } else {
         choices()
     };
@@ -129,7 +130,8 @@ fn no_csharp() -> Failure {
 
 /// How to say what language a file is in.
 fn choices() -> Text {
-    words::language_choices(Language::ALL.map(Language::id).join(", "))
+    let ids = Language::ALL.map(Language::id).join(", ");
+    suggest::with(words::language_choices(ids), "--run", words::or_run())
 }
 
 #[cfg(test)]

@@ -34,7 +34,15 @@ pub struct Launch<'a> {
 
 impl<'a> Launch<'a> {
     pub fn new(input: &'a [u8], limits: Limits) -> Self {
-        Self { input, limits, arguments: &[], files: &[], message_file: None, warm: false, whole_stderr: false }
+        Self {
+            input,
+            limits,
+            arguments: &[],
+            files: &[],
+            message_file: None,
+            warm: false,
+            whole_stderr: false,
+        }
     }
 }
 

@@ -6,9 +6,10 @@ words! {
     unknown_language(name) => "there is no language called `{name}`", "`{name}`: 그런 언어는 없습니다";
     unknown_extension(file) => "cannot tell the language of {file} from its extension",
         "{file}: 확장자로는 어떤 언어인지 알 수 없습니다";
-    language_choices(ids) => "--language takes {ids}; for anything else use --run 'COMMAND {{}}'",
-        "--language에는 {ids} 중 하나를 씁니다. 그 밖의 언어는 --run '명령 {{}}'으로 실행하세요";
-    maybe_an_input() => "if it is an input, give it after the solution: --input FILE", "입력 파일이라면 풀이 파일 뒤에 --input 파일 꼴로 쓰세요";
+    language_choices(ids) => "--language takes {ids}", "--language에는 {ids} 중 하나를 씁니다";
+    or_run() => "; for anything else use --run 'COMMAND {{}}'", ". 그 밖의 언어는 --run '명령 {{}}'으로 실행하세요";
+    maybe_an_input() => "it looks like an input, but a source file belongs there", "입력 파일 같은데, 그 자리에는 소스 파일을 적어야 합니다";
+    give_as_input() => "; an input follows as --input FILE", ". 입력은 그 뒤에 --input 파일 꼴로 씁니다";
     maybe_a_locale() => "--language is the solution's; --locale picks the language of messages",
         "--language는 풀이의 프로그래밍 언어입니다. 메시지 언어는 --locale로 고릅니다";
     no_compiler(language, command) => "{language} needs `{command}`, which is not on the PATH or does not work",
@@ -35,6 +36,7 @@ words! {
     open_quote() => "a quotation mark in the --run command is never closed", "--run 명령의 따옴표가 닫히지 않았습니다";
     no_such_command(name) => "the --run command starts with `{name}`, which is not a program that can be run here",
         "--run 명령의 `{name}`: 실행할 수 있는 프로그램이 아닙니다";
+    install_or_path() => "install it, or write its whole path", "그 프로그램을 설치하거나 전체 경로를 쓰세요";
 
     exited(code) => "it ended with exit code {code}", "종료 코드가 {code}입니다";
     out_of_time() => "it ran past the time limit", "시간 제한을 넘겼습니다";

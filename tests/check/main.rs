@@ -1,4 +1,4 @@
-//! `monun check`, as a user runs it.
+//! `monun check` and `monun run`, as a user runs them.
 //!
 //! Most solutions here are shell scripts around `monun solve`: they need no compiler, and each
 //! differs from a right one in a single line.
@@ -8,12 +8,17 @@ mod advice;
 mod again;
 #[path = "../common/mod.rs"]
 mod common;
+mod next_steps;
+mod once;
 mod options;
+mod paths;
 mod report;
 mod suites;
 mod verdicts;
+mod watch;
 
 use std::path::PathBuf;
+use std::process::Command;
 
 use common::{Ran, monun, run};
 use serde_json::Value;
@@ -28,7 +33,9 @@ struct Desk {
 impl Desk {
     /// A desk with `mine.sh`, in which `solve` is a right solution.
     fn new(problem: &'static str, script: &str) -> Self {
-        let desk = Self { problem, folder: tempfile::tempdir().unwrap() };
+        // The folder's name is a clue too, and one this short cannot hold a problem's number.
+        let folder = tempfile::Builder::new().prefix("desk").rand_bytes(3).tempdir().unwrap();
+        let desk = Self { problem, folder };
         desk.script("mine.sh", script);
         desk
     }
@@ -39,11 +46,18 @@ impl Desk {
     }
 
     fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
-        std::fs::write(self.path(name), contents).unwrap();
+        common::write(self.path(name), contents);
     }
 
     fn path(&self, name: &str) -> PathBuf {
         self.folder.path().join(name)
+    }
+
+    /// `monun` with the words of `line`, which runs its solution as a script.
+    fn command(&self, line: &str) -> Command {
+        let mut command = monun(&line.split(' ').collect::<Vec<_>>());
+        command.args(["--run", "sh {}"]).current_dir(&self.folder);
+        command
     }
 
     /// `monun check PROBLEM` with just these arguments.

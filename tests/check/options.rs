@@ -52,9 +52,9 @@ fn a_search_goes_past_the_given_tests_and_its_seed_repeats_it() {
 fn a_search_that_finds_nothing_ends_and_tells_its_seed() {
     let desk = Desk::new("fishing", "solve");
     desk.write("case", "2 4 1\n1 1\n");
-    let ran = desk.check(&["--input", "case", "--seconds", "0.2", "--seed", "41"]);
+    let ran = desk.check(&["--input", "case", "--seconds", "0.2"]);
     assert_eq!(ran.code, Some(0));
-    assert_says(&ran.stdout, &["✓ accepted", "--seed 41"]);
+    assert_says(&ran.stdout, &["✓ accepted", "add --seed "]);
 }
 
 #[test]

@@ -1,6 +1,8 @@
 //! Runs the `monun` binary as a user would.
 #![allow(dead_code, reason = "each test binary uses its own part of this")]
 
+pub mod terminal;
+
 use std::fmt::Debug;
 use std::io::Write;
 use std::path::{Path, PathBuf};

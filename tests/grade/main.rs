@@ -3,6 +3,8 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod members;
+mod remembering;
 
 use std::fs;
 use std::process::Command;

@@ -137,3 +137,25 @@ fn doctor_lists_what_works_and_what_to_install() {
     assert!(line("Java").contains('✗') && line("Java").contains("install"), "{ran:?}");
     assert!(ran.stdout.contains("not against a hostile program"));
 }
+
+#[test]
+fn doctors_json_has_what_its_text_has() {
+    let doctor = |flags: &[&str], path: &str| {
+        run(crate::common::monun(&["doctor"]).args(flags).env("PATH", path))
+    };
+    let (text, json) = (doctor(&[], "").stdout, doctor(&["--json", "--locale", "ko"], "").json());
+    let languages = json["languages"].as_array().unwrap();
+    assert_eq!(languages.len(), 9);
+    for language in languages {
+        assert!(language["installed"] == false && language["path"].is_null(), "{language}");
+        assert!(text.contains(language["help"].as_str().unwrap()), "{language}");
+    }
+    assert!(text.contains(json["cache"]["path"].as_str().unwrap()));
+    assert_eq!(json["guards"]["files"], text.contains("writes only in"));
+
+    let rustc = run(std::process::Command::new("rustc").args(["--print", "sysroot"])).stdout;
+    let json = doctor(&["--json"], &format!("{}/bin", rustc.trim())).json();
+    let rust =
+        json["languages"].as_array().unwrap().iter().find(|it| it["installed"] == true).unwrap();
+    assert!(rust["language"] == "rust" && rust["version"].as_str().unwrap().starts_with("1."));
+}

@@ -3,58 +3,14 @@
 use std::process::Command;
 
 use crate::common::run;
-use crate::{eventually, generated};
-
-/// A tmux server of its own, whose shell runs monun and then reports on the terminal.
-struct Terminal {
-    folder: tempfile::TempDir,
-}
+use crate::common::terminal::Terminal;
+use crate::generated;
 
 impl Terminal {
-    /// `script` has the binary in `$0`, and `input` in a file of that name.
-    fn open(script: &str, input: &str) -> Self {
-        let terminal = Self { folder: tempfile::tempdir().unwrap() };
-        std::fs::write(terminal.folder.path().join("input"), input).unwrap();
-        let script = format!(
-            "echo before; was=$(stty -g); {script}; code=$?; \
-             [ \"$was\" = \"$(stty -g)\" ] && echo \"restored $code\"; read line"
-        );
-        let binary = env!("CARGO_BIN_EXE_monun");
-        terminal.tmux(&["new-session", "-d", "-x", "80", "-y", "24", "sh", "-c", &script, binary]);
-        terminal
-    }
-
-    fn tmux(&self, arguments: &[&str]) -> String {
-        let mut command = Command::new("tmux");
-        command.args(["-u", "-f", "/dev/null", "-S", "socket"]).args(arguments);
-        let command = command.current_dir(&self.folder).env("LC_ALL", "C.UTF-8");
-        run(command.env_remove("NO_COLOR").env_remove("TMUX")).stdout
-    }
-
-    /// The screen, once it shows `text`.
-    fn shows(&self, text: &str) -> String {
-        eventually(|| self.tmux(&["capture-pane", "-p"]), |screen| screen.contains(text))
-    }
-
-    fn press(&self, key: &str, then: &str) -> String {
-        self.tmux(&["send-keys", key]);
-        self.shows(then)
-    }
-
-    fn resize(&self, columns: u16, lines: u16) {
-        self.tmux(&["resize-window", "-x", &columns.to_string(), "-y", &lines.to_string()]);
-    }
-
     fn assert_restored(&self) {
         assert!(self.shows("restored 0").contains("before"));
         let modes = self.tmux(&["display", "-p", "#{alternate_on} #{cursor_flag} #{wrap_flag}"]);
         assert_eq!(modes, "0 1 1\n");
-    }
-}
-
-impl Drop for Terminal {
-    fn drop(&mut self) {
-        self.tmux(&["kill-server"]);
     }
 }
 

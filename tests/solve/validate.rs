@@ -58,3 +58,20 @@ fn a_file_too_large_to_be_a_test_is_not_read() {
     let ran = crate::common::run(monun(&["validate", "virus"]).arg(file.path()));
     assert!(ran.code == Some(2) && ran.stderr.contains("over 1024 MB"), "{ran:?}");
 }
+
+#[test]
+fn json_says_whether_it_is_legal_and_where_not_in_any_language() {
+    let json = |input: &str| {
+        let ran = feed(&mut monun(&["validate", "virus", "--json", "--locale", "ko"]), input);
+        assert_eq!(ran.stderr, "");
+        (ran.json(), ran.code)
+    };
+    let legal = serde_json::json!({
+        "problem": "virus", "file": null, "legal": true, "error": null, "line": null, "column": null,
+    });
+    assert_eq!(json("2 2\n1 2\n0 0\n"), (legal, Some(0)));
+    let (record, code) = json("2 2\n1 2\n0 1\n");
+    assert_eq!((&record["legal"], code), (&false.into(), Some(1)));
+    assert_eq!([&record["line"], &record["column"]], [3, 3]);
+    assert!(record["error"].as_str().unwrap().contains("virus 1"), "{record}");
+}

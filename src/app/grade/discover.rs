@@ -36,7 +36,7 @@ pub fn files(root: &Path, hand_ins: bool) -> Result<Vec<(PathBuf, Found)>> {
         true => {
             Failure::new(super::words::is_a_file(root.display())).help(super::words::use_check())
         }
-        false => Failure::reading(root.display(), &error),
+        false => Failure::reading(root.display(), &error).help(super::words::what_counts()),
     })?;
     found.sort_by(|a, b| a.0.cmp(&b.0));
     Ok(found)

@@ -1,11 +1,16 @@
 //! Judging every solution in a tree.
 
 mod discover;
+mod memory;
 mod words;
 
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use discover::Found;
+use memory::Memory;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 
 use super::catalog::{Catalog, Choice, Opened};
 use super::infer::{self, Unplaced};
@@ -23,23 +28,36 @@ pub struct Submission {
     pub problem: std::result::Result<Opened, NoVerdict>,
 }
 
-/// What came of a [`Submission`].
-pub struct Graded {
+/// How all the files of a tree are judged.
+pub struct Grading<'a> {
+    pub root: &'a Path,
+    /// The last of them that suits a file is used, and otherwise its extension decides.
+    pub languages: &'a [BuildOptions],
+    pub plan: &'a Plan,
+    /// Whether a file is judged even if its result is remembered.
+    pub rejudges: bool,
+    pub cancel: &'a Cancel,
+}
+
+/// What came of a [`Submission`]. `T` is what is needed of its report.
+pub struct Graded<T> {
     pub path: PathBuf,
     pub problem: Option<String>,
-    pub result: std::result::Result<Report, NoVerdict>,
+    pub result: std::result::Result<T, NoVerdict>,
+    /// Whether the result is that of an earlier grading.
+    pub is_remembered: bool,
 }
 
 pub enum NoVerdict {
     /// It has no problem, or is in no known language. That is no failure.
-    LeftOut(Text),
+    LeftOut(Failure),
     Failed(Failure),
 }
 
 impl NoVerdict {
     pub fn cause(&self) -> &Text {
-        let (Self::LeftOut(cause) | Self::Failed(Failure { cause, .. })) = self;
-        cause
+        let (Self::LeftOut(failure) | Self::Failed(failure)) = self;
+        &failure.cause
     }
 }
 
@@ -65,7 +83,7 @@ pub fn submissions(
     let given = named.map(|name| open(catalog.named(name)?)).transpose()?;
     let files = discover::files(root, given.is_some())?;
     if files.is_empty() {
-        return Err(words::no_solutions(root.display()).into());
+        return Err(Failure::new(words::no_solutions(root.display())).help(words::what_counts()));
     }
     // The root's own name may be the one that tells the problem.
     let whole = root.canonicalize().unwrap_or_default();
@@ -74,13 +92,13 @@ pub fn submissions(
         let problem = match (found, &given) {
             (Found::Unreadable(failure), _) => Err(NoVerdict::Failed(failure)),
             (Found::Foreign, _) if path.extension() == Some("cs".as_ref()) => {
-                Err(NoVerdict::LeftOut(run::no_csharp()))
+                Err(left_out(run::no_csharp(), words::unpack_or_run()))
             }
-            (Found::Foreign, _) => Err(NoVerdict::LeftOut(words::foreign())),
-            (Found::Empty, _) => Err(NoVerdict::LeftOut(words::empty())),
+            (Found::Foreign, _) => Err(left_out(words::foreign(), words::unpack_or_run())),
+            (Found::Empty, _) => Err(left_out(words::empty(), words::ask_for_it())),
             (Found::Source, Some(given)) => Ok(given.clone()),
             (Found::Source, None) => infer::problem(&root_name.join(&path), catalog)
-                .map_err(|why| NoVerdict::LeftOut(unplaced(&why)))
+                .map_err(|why| unplaced(&why))
                 .and_then(|choice| open(choice).map_err(NoVerdict::Failed)),
         };
         Submission { path, problem }
@@ -88,31 +106,45 @@ pub fn submissions(
     Ok(files.into_iter().map(submission).collect())
 }
 
-/// The reason and the next step. Files are listed by it, so it names no number.
-fn unplaced(why: &Unplaced) -> Text {
+/// Whose each file is, if the tree has a folder for each member of a group.
+pub fn members(submissions: &[Submission], catalog: &Catalog) -> HashMap<PathBuf, String> {
+    let placed =
+        submissions.iter().filter_map(|it| Some((&*it.path, it.problem.as_ref().ok()?.name())));
+    let placed: Vec<_> = placed.collect();
+    let members = placed.iter().zip(infer::members(&placed, catalog));
+    members.filter_map(|((path, _), member)| Some((path.to_path_buf(), member?))).collect()
+}
+
+/// Files are listed by their reason, so it names no number.
+fn unplaced(why: &Unplaced) -> NoVerdict {
     match why {
-        Unplaced::NoClue => words::or_name_it(why.describe()),
-        Unplaced::UnknownNumber(_) => words::unknown_number(),
-        Unplaced::SeveralNumbers => words::keep_one(why.describe()),
-        Unplaced::OtherJudge(_) => words::or_give_its_folder(why.describe()),
+        Unplaced::NoClue => left_out(why.describe(), words::name_it()),
+        Unplaced::UnknownNumber(_) => left_out(words::unknown_number(), words::add_problems()),
+        Unplaced::SeveralNumbers => left_out(why.describe(), words::keep_one()),
+        Unplaced::OtherJudge(_) => left_out(why.describe(), words::give_its_folder()),
     }
+}
+
+fn left_out(cause: Text, help: Text) -> NoVerdict {
+    NoVerdict::LeftOut(Failure::new(cause).help(help))
 }
 
 impl Submission {
     /// Once cancelled this fails at once, so that the results still account for every file.
-    /// The last of `languages` that suits the file is used, and otherwise its extension decides.
-    pub fn grade(
+    /// What `summarize` makes of the report is remembered for the next grading.
+    pub fn grade<T: Serialize + DeserializeOwned>(
         self,
-        root: &Path,
-        languages: &[BuildOptions],
-        plan: &Plan,
-        cancel: &Cancel,
+        grading: &Grading,
+        summarize: fn(&Report) -> T,
         on_event: OnEvent,
-    ) -> Graded {
+    ) -> Graded<T> {
         let Self { path, problem } = self;
+        let Grading { root, languages, plan, rejudges, cancel } = *grading;
         let name = problem.as_ref().ok().map(|opened| opened.name().to_owned());
         let asked = languages.iter().rfind(|options| options.suits(&path));
-        let result = problem.and_then(|opened| {
+        let mut is_remembered = false;
+        let mut judge = |opened: Opened| {
+            cancel.check()?;
             let request = Request {
                 problem: &*opened,
                 solution: &root.join(&path),
@@ -122,9 +154,23 @@ impl Submission {
                 illustrates: false,
                 tries_pypy: asked.is_none(),
             };
-            let report = super::check(request, cancel, on_event).map_err(NoVerdict::Failed)?;
-            Ok(Report { solution: path.clone(), ..report })
-        });
-        Graded { path, problem: name, result }
+            let memory = Memory::of(request, &path, cancel);
+            if let Some(known) = memory.as_ref().filter(|_| !rejudges).and_then(Memory::recall) {
+                is_remembered = true;
+                return Ok(known);
+            }
+            let report = super::check(request, cancel, on_event)?;
+            let report = Report { solution: path.clone(), ..report };
+            let summary = summarize(&report);
+            // The file may have been saved while it was being judged.
+            let is_current =
+                |it: &Memory| Memory::of(request, &path, cancel).is_some_and(|now| now.is_same(it));
+            if let Some(memory) = memory.filter(|it| !cancel.is_cancelled() && is_current(it)) {
+                memory.keep(&report, plan.no_grow, &summary);
+            }
+            Ok(summary)
+        };
+        let result = problem.and_then(|opened| judge(opened).map_err(NoVerdict::Failed));
+        Graded { path, problem: name, result, is_remembered }
     }
 }

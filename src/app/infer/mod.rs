@@ -2,12 +2,14 @@
 //! to leave it out, and paths are full of other numbers: dates, years and students' ids.
 
 mod lone;
+mod members;
 mod words;
 
 use std::ops::RangeInclusive;
 use std::path::Path;
 
 pub use lone::of_file;
+pub use members::members;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::app::catalog::{Catalog, Choice};

@@ -3,14 +3,14 @@
 use std::ffi::OsStr;
 use std::path::Path;
 
-use clap::CommandFactory;
 use clap::parser::ValueSource;
 
-use crate::cli::Cli;
+use crate::cli::given;
 use crate::typeset::{quoted, quoted_path};
 
 /// The flags that choose the tests or the form of the report. Any other may bear on the verdict.
-const NOT_REPEATED: [&str; 10] = [
+const NOT_REPEATED: [&str; 11] = [
+    "watch",
     "input",
     "seconds",
     "seed",
@@ -24,24 +24,21 @@ const NOT_REPEATED: [&str; 10] = [
 ];
 
 /// This process's own command for `solution` alone, on the same problem and under the same limits.
-pub fn command_for(solution: &Path) -> String {
+pub fn command_for(problem: Option<&Path>, solution: &Path) -> String {
     let mut words = vec!["monun".to_owned(), "check".to_owned()];
-    let cli = Cli::command();
-    let matches = cli.clone().try_get_matches().unwrap_or_default();
-    let (Some(check), Some(("check", given))) =
-        (cli.find_subcommand("check"), matches.subcommand())
-    else {
-        return words.join(" ");
-    };
+    words.extend(problem.map(quoted_path));
+    let Some((check, given)) = given::command() else { return words.join(" ") };
     for argument in check.get_arguments() {
         let id = argument.get_id().as_str();
+        if id == "rest" {
+            words.push(quoted_path(solution));
+        }
         if given.value_source(id) != Some(ValueSource::CommandLine) {
             continue;
         }
         let values = given.get_raw(id).into_iter().flatten();
         match argument.get_long() {
-            None if id == "solutions" => words.push(quoted_path(solution)),
-            None => words.extend(values.map(|problem| quoted_path(problem.as_ref()))),
+            None => {}
             Some(flag) if NOT_REPEATED.contains(&flag) => {}
             Some(flag) if !argument.get_action().takes_values() => words.push(format!("--{flag}")),
             Some(flag) => words.extend(values.map(|value| with_value(flag, value))),

@@ -1,27 +1,33 @@
 //! The arguments of `monun check`.
 
 use std::hash::{BuildHasher, RandomState};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
 use super::words;
-use crate::app::saved;
-use crate::cli::choose::ProblemArgs;
-use crate::cli::judging::{BuildArgs, JudgingArgs, seconds};
+use crate::cli::choose::ProblemFlags;
+use crate::cli::judging::{self, BuildArgs, JudgingArgs, seconds};
 use crate::cli::usage;
 
 #[derive(clap::Args)]
+#[command(override_usage = "monun check [OPTIONS] [PROBLEM] <SOLUTION>...")]
 #[command(after_help = usage::examples(&[
     "check bomber mine.py",
+    "check 16918/mine.py --watch",
     "check 24513 Main.java --report report.html",
     "check fishing mine.cpp --input input.txt",
     "check custom mine.py --reference slow.py --generator gen.py",
 ]))]
 pub struct Args {
+    // Which word is which depends on what they name, so `operands` sorts them out.
+    #[arg(value_name = "PROBLEM", help = judging::words::problem_help())]
+    first: Option<PathBuf>,
     #[command(flatten)]
-    pub(super) problem: ProblemArgs,
-    #[arg(required = true, value_name = "SOLUTION", help = words::solutions_help())]
-    pub(super) solutions: Vec<PathBuf>,
+    pub(super) problem: ProblemFlags,
+    #[arg(value_name = "SOLUTION", required_unless_present = "first", help = words::solutions_help())]
+    rest: Vec<PathBuf>,
+    #[arg(long, help = words::watch_help())]
+    pub(super) watch: bool,
     #[command(flatten)]
     pub(super) build: BuildArgs,
     #[arg(long, value_name = "FILE", help = words::input_help())]
@@ -37,11 +43,9 @@ pub struct Args {
 }
 
 impl Args {
-    /// The solutions, without the saved counterexamples that a `*` brings along.
-    pub(super) fn solutions(&self) -> Vec<&Path> {
-        let all = || self.solutions.iter().map(PathBuf::as_path);
-        let kept: Vec<_> = all().filter(|path| !saved::is_saved_input(path)).collect();
-        if kept.is_empty() { all().collect() } else { kept }
+    /// The problem, if one is named, and the solutions.
+    pub(super) fn operands(&self) -> Vec<PathBuf> {
+        self.first.iter().chain(&self.rest).cloned().collect()
     }
 
     /// A search is for inputs that have not been tried, so it draws a seed unless it is given one.

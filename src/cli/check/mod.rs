@@ -2,107 +2,72 @@
 
 mod again;
 mod args;
+mod round;
+mod setup;
 mod stages;
+mod watch;
 mod words;
 
-use std::path::Path;
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
 
 pub use args::Args;
+use round::Round;
 
-use super::input::Input;
-use super::{Outcome, file, output};
-use crate::app::Request;
+use super::Outcome;
+use super::judging::operands;
+use crate::app::catalog::Choice;
+use crate::app::saved;
 use crate::cancel::Cancel;
 use crate::failure::Result;
-use crate::judge::{NamedCase, Plan};
-use crate::locale::Text;
-use crate::problem::{Case, Legality, Problem};
-use crate::render::{html, json, terminal};
+use crate::run::BuildOptions;
+
+/// What the command line asks for. With `--watch` it outlasts each [`Round`].
+struct Job<'a> {
+    args: &'a Args,
+    /// The problem as it was written and as it was found, unless the paths are to tell.
+    named: Option<(&'a Path, Choice)>,
+    solutions: Vec<&'a Path>,
+    /// Whether one file alone was named, so that its failure is the command's.
+    is_one: bool,
+    options: BuildOptions,
+    seed: u64,
+    /// The name of the test that each solution failed last.
+    last_failed: RefCell<HashMap<PathBuf, String>>,
+}
 
 pub fn run(args: Args) -> Result<Outcome> {
-    let cancel = Cancel::default();
-    let problem = &*args.problem.open(&cancel)?;
-    let (mut warnings, mut unjudged) = (Vec::new(), Vec::new());
-    let mut warn = |text: &Text| {
-        output::warn(text);
-        warnings.push(text.clone());
+    let words = args.operands();
+    let (named, files) = operands::split("check", &words, &args.problem)?;
+    let job = Job {
+        args: &args,
+        named: named.map(|choice| (words[0].as_path(), choice)),
+        solutions: solutions(files),
+        is_one: files.len() == 1,
+        options: args.build.options()?,
+        seed: args.seed(),
+        last_failed: RefCell::default(),
     };
-    problem.caveats().iter().for_each(&mut warn);
-    let (options, plan) = (args.build.options()?, plan(&args, problem, &mut warn)?);
+    if args.watch {
+        return watch::run(&job);
+    }
+    let (cancel, never) = (Cancel::default(), Cancel::default());
+    let round = Round::prepare(&job, &job.solutions, &cancel, &never)?;
     cancel.on_ctrl_c()?;
-
-    let (paths, mut reports) = (args.solutions(), Vec::new());
-    let (is_one, illustrates) = (args.solutions.len() == 1, args.report.is_some());
-    for &solution in &paths {
-        let was_cancelled = cancel.is_cancelled();
-        let request = Request {
-            problem,
-            solution,
-            options: &options,
-            plan: &plan,
-            saves: true,
-            illustrates,
-            tries_pypy: false,
-        };
-        match stages::check_and_print(&args, request, &cancel)? {
-            Ok(report) => reports.push(report),
-            Err(failure) if is_one => return Err(failure),
-            // One file that cannot be judged does not stop the rest.
-            Err(failure) => {
-                if args.json {
-                    output::exactly(&json::failed(problem.name(), solution, &failure))?;
-                }
-                if !was_cancelled {
-                    output::complain(&failure.clone().of_file(solution));
-                }
-                unjudged.push((solution, failure));
-            }
-        }
-    }
-
-    let accepted = reports.iter().filter(|report| report.is_accepted()).count();
-    if !is_one && !args.json {
-        output::print(&terminal::summary(accepted, reports.len(), paths.len()))?;
-    }
-    if let Some(path) = args.report.as_deref() {
-        let page = html::reports(&html::Checked {
-            problem: problem.name(),
-            warnings: &warnings,
-            reports: &reports,
-            unjudged: &unjudged,
-            command_for: &again::command_for,
-        })?;
-        file::save(path, page)?;
-    }
-    Ok(if reports.len() < paths.len() {
-        Outcome::Failed
-    } else if accepted < paths.len() {
-        Outcome::Rejected
-    } else {
-        Outcome::Done
-    })
+    Ok(round.check()?.into_iter().max().unwrap_or(Outcome::Done))
 }
 
-fn plan(args: &Args, problem: &dyn Problem, warn: &mut dyn FnMut(&Text)) -> Result<Plan> {
-    let inputs =
-        args.input.iter().map(|path| own_case(problem, path, warn)).collect::<Result<_>>()?;
-    let can_search = problem.fresh(0).is_some();
-    if args.seconds.is_some() && !can_search {
-        warn(&words::nothing_fresh());
-    }
-    let search = args.seconds.filter(|_| can_search);
-    Ok(Plan { seed: args.seed(), search, inputs, ..args.judging.plan() })
+/// The files, without the saved counterexamples that a `*` brings along.
+fn solutions(files: &[PathBuf]) -> Vec<&Path> {
+    let all = || files.iter().map(PathBuf::as_path);
+    let kept: Vec<_> = all().filter(|path| !saved::is_saved_input(path)).collect();
+    if kept.is_empty() { all().collect() } else { kept }
 }
 
-/// The user's own case, as clean text.
-fn own_case(problem: &dyn Problem, path: &Path, warn: &mut dyn FnMut(&Text)) -> Result<NamedCase> {
-    let file = Input { file: Some(path.to_owned()) };
-    let name = file.name();
-    let clean = problem.clean(&file.bytes()?).map_err(|failure| file.blame(failure))?;
-    clean.notes.iter().for_each(output::note);
-    let input = clean.value;
-    if let Legality::Illegal(failure) = problem.validate(input.as_bytes())? {
-        warn(&judging::words::outside_bounds(&name, failure.cause));
+impl Job<'_> {
+    /// The command that checks one of its solutions again.
+    fn command_for(&self, solution: &Path) -> String {
+        again::command_for(self.named.as_ref().map(|(word, _)| *word), solution)
     }
-    Ok(NamedCase { name, case: Case { expected: problem.answer(&input)?, input } })
 }

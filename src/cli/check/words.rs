@@ -2,6 +2,7 @@
 
 crate::locale::words! {
     solutions_help() => "The source files to judge", "채점할 소스 파일";
+    watch_help() => "Check again each time a file is saved, until Ctrl-C", "파일을 저장할 때마다 다시 채점합니다 (Ctrl-C로 종료)";
     input_help() => "Run your own input in place of the tests; it may be given more than once",
         "기본 테스트 대신 내 입력으로 실행합니다 (여러 번 쓸 수 있습니다)";
     seconds_help() => "After the tests, keep trying fresh inputs for N seconds",
@@ -12,6 +13,13 @@ crate::locale::words! {
 
     nothing_fresh() => "this problem has no generator, so --seconds has no fresh inputs to try",
         "이 문제에는 생성기가 없어서 --seconds로 시도할 새 입력이 없습니다";
+    give_generator() => "; --generator FILE adds one", ". --generator 파일로 생성기를 지정할 수 있습니다";
+    outside_bounds(file, why) => "{file} is not a legal contest input, so a right solution may fail on it: {why}",
+        "{file}: 대회 조건을 벗어난 입력이라 맞는 풀이도 틀릴 수 있습니다. {why}";
+    give_an_input() => "name a text file that holds one input", "입력 하나가 든 텍스트 파일을 지정하세요";
+    see_a_sample() => "`monun run PROBLEM SOLUTION` shows a sample input, and runs any FILE that follows as it is",
+        "`monun run 문제 풀이`로 예제 입력을 볼 수 있고, 뒤에 파일을 적으면 형식과 상관없이 실행합니다";
 
+    save_elsewhere() => "name a page in a folder that can be written to", "쓸 수 있는 폴더 안의 파일 이름을 지정하세요";
     not_a_page() => "the report is a web page, so end its name with .html", "결과는 웹 페이지로 저장되니 이름을 .html로 끝내세요";
 }

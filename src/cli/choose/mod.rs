@@ -82,7 +82,8 @@ impl ProblemFlags {
 
     fn as_built_in(&self, problem: &'static BuiltIn) -> Result<Opened> {
         match self.program_flags().next() {
-            Some((flag, _)) => Err(words::not_for_built_in(flag, problem.name).into()),
+            Some((flag, _)) => Err(Failure::new(words::not_for_built_in(flag, problem.name))
+                .help(words::leave_it_out())),
             None => Ok(Rc::new(problem.clone())),
         }
     }
@@ -90,5 +91,6 @@ impl ProblemFlags {
 
 /// Programs are built late, but a mistyped name should be refused at once.
 fn require_file(path: &Path) -> Result<()> {
-    std::fs::read(path).map(drop).map_err(|error| Failure::reading(path.display(), &error))
+    let unreadable = |error| Failure::reading(path.display(), &error).help(words::name_a_program());
+    std::fs::read(path).map(drop).map_err(unreadable)
 }

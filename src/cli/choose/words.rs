@@ -25,6 +25,8 @@ crate::locale::words! {
 
     not_for_built_in(flag, name) => "{flag} is for a problem folder or `custom`, and {name} is built in",
         "{flag} 옵션은 문제 폴더나 `custom`에만 쓸 수 있습니다. {name}: 내장 문제입니다";
+    leave_it_out() => "leave it out, or write `custom` for the problem", "그 옵션을 빼거나, 문제 자리에 `custom`을 쓰세요";
+    name_a_program() => "name the program's source file", "그 프로그램의 소스 파일을 지정하세요";
 }
 
 /// The heading of these flags in `--help`, which clap wants for the life of the process.

@@ -7,11 +7,12 @@ use std::path::PathBuf;
 use super::choose::CatalogArgs;
 use super::judging::{self, JudgingArgs};
 use super::{Outcome, output, usage};
-use crate::app::grade::{self, NoVerdict};
+use crate::app::grade::{self, Grading, NoVerdict};
 use crate::cancel::Cancel;
 use crate::failure::{Failure, Result};
+use crate::judge::Verdict;
 use crate::render::terminal::GradeTable;
-use crate::render::{csv, json};
+use crate::render::{Mark, csv, json};
 use crate::run::{self, BuildOptions};
 
 #[derive(clap::Args)]
@@ -26,6 +27,8 @@ pub struct Args {
     problem: Option<String>,
     #[arg(long, value_name = "NAME", help = words::language_help())]
     language: Vec<String>,
+    #[arg(long, help = words::rejudge_help())]
+    rejudge: bool,
     #[arg(long, help = words::json_help())]
     json: bool,
     #[arg(long, conflicts_with = "json", help = words::csv_help())]
@@ -52,7 +55,11 @@ pub fn run(args: Args) -> Result<Outcome> {
         // What stops every file is said once.
         run::guards()?;
     }
-    let mut table = (!args.json && !args.csv).then(|| GradeTable::new(&submissions));
+    let mut table = (!args.json && !args.csv).then(|| {
+        // On one problem, the table itself says who solved it.
+        let members = args.problem.is_none().then(|| grade::members(&submissions, &catalog));
+        GradeTable::new(&submissions, members.unwrap_or_default(), output::screen())
+    });
     match &table {
         Some(table) => output::print(&table.head())?,
         None if args.csv => output::exactly(&csv::head())?,
@@ -60,25 +67,29 @@ pub fn run(args: Args) -> Result<Outcome> {
     }
 
     let plan = args.judging.plan();
+    let (root, rejudges) = (&args.folder, args.rejudge);
+    let grading = Grading { root, languages: &languages, plan: &plan, rejudges, cancel: &cancel };
+    let mut remembered = 0;
     let (mut judged, mut rejected, mut failed) = (false, false, false);
     // A whole class on one problem needs its warning once.
     let mut warned = None;
     for submission in submissions {
         let graded = judging::with_progress(&submission.path.clone(), |on_event| {
-            submission.grade(&args.folder, &languages, &plan, &cancel, on_event)
+            submission.grade(&grading, Mark::of, on_event)
         });
         match &mut table {
             Some(table) => output::print(&table.add(&graded))?,
             None if args.csv => output::exactly(&csv::row(&graded))?,
             None => output::exactly(&json::graded(&graded))?,
         }
-        let warning = graded.result.as_ref().ok().and_then(|report| report.judgement.warning());
+        let warning = graded.result.as_ref().ok().and_then(|mark| mark.warning.clone());
         warning
             .filter(|it| warned.replace(it.clone()).as_ref() != Some(it))
             .iter()
             .for_each(output::warn);
         judged |= graded.result.is_ok();
-        rejected |= graded.result.as_ref().is_ok_and(|report| !report.is_accepted());
+        rejected |= graded.result.as_ref().is_ok_and(|mark| mark.verdict != Verdict::Accepted);
+        remembered += usize::from(graded.is_remembered);
         failed |= matches!(graded.result, Err(NoVerdict::Failed(_)));
     }
     match table {
@@ -86,10 +97,16 @@ pub fn run(args: Args) -> Result<Outcome> {
         None if failed => output::warn(&words::some_unjudged()),
         None => {}
     }
+    if remembered > 0 {
+        output::note(&words::remembered(remembered));
+    }
     if failed {
         Ok(Outcome::Failed)
     } else if !judged {
-        Err(Failure::new(words::none_placed()).help(words::how_to_place()))
+        Err(match args.problem {
+            Some(_) => Failure::new(words::no_sources()).help(words::unpack()),
+            None => Failure::new(words::none_placed()).help(words::how_to_place()),
+        })
     } else {
         Ok(if rejected { Outcome::Rejected } else { Outcome::Done })
     }

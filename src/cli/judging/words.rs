@@ -22,8 +22,6 @@ crate::locale::words! {
     give_a_number(least, most) => "give a number from {least} to {most}", "{least} 이상 {most} 이하의 수를 쓰세요";
     give_a_whole_number(least, most) => "give a whole number from {least} to {most}", "{least} 이상 {most} 이하의 정수를 쓰세요";
 
-    outside_bounds(file, why) => "{file} is not a legal contest input, so a right solution may fail on it: {why}",
-        "{file}: 대회 조건을 벗어난 입력이라 맞는 풀이도 틀릴 수 있습니다. {why}";
     use_grade() => "`monun grade DIR` judges a folder", "폴더는 `monun grade 폴더`로 채점합니다";
     similar_file(name) => "did you mean {name}?", "혹시 {name} 아닌가요?";
     sources_there(names) => "the source files in that folder: {names}", "그 폴더에 있는 소스 파일: {names}";

@@ -33,9 +33,9 @@ use crate::typeset;
 ]))]
 pub struct Args {
     // Which word is which depends on what they name, so `operands` sorts them out.
-    #[arg(value_name = "PROBLEM", required = true, help = judging::words::problem_help())]
-    first: PathBuf,
-    #[arg(value_name = "SOLUTION", help = words::solution_help())]
+    #[arg(value_name = "PROBLEM", help = judging::words::problem_help())]
+    first: Option<PathBuf>,
+    #[arg(value_name = "SOLUTION", required_unless_present = "first", help = words::solution_help())]
     second: Option<PathBuf>,
     #[arg(value_name = "FILE", help = words::file_help())]
     third: Option<PathBuf>,
@@ -51,7 +51,7 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<Outcome> {
     let given: Vec<_> =
-        [&args.first].into_iter().chain(&args.second).chain(&args.third).cloned().collect();
+        [&args.first, &args.second, &args.third].into_iter().flatten().cloned().collect();
     let (named, rest) = operands::split("run", &given, &args.flags)?;
     let (path, file) = match rest {
         [path] => (path, None),

@@ -17,6 +17,7 @@ use crate::diagnose::Advice;
 use crate::judge::{Judgement, Verdict};
 use crate::locale::Text;
 use crate::run::{Ending, Language, Limits};
+use crate::suggest;
 use crate::typeset::shortened;
 
 /// The plain facts that stand under the verdict, a line each, and are known with it.
@@ -46,7 +47,8 @@ pub fn later_facts(report: &Report) -> Vec<Text> {
     facts.extend(report.remark.clone());
     facts.extend((failed.is_none() && report.own_inputs).then(words::own_input_only));
     facts.extend(report.mended.as_ref().map(words::saved_passes));
-    facts.extend(report.searched.then(|| words::repeat_with(report.seed)));
+    let is_drawn = report.searched && suggest::is_open("--seed");
+    facts.extend(is_drawn.then(|| words::repeat_with(report.seed)));
     facts
 }
 
@@ -83,7 +85,9 @@ pub fn advice(advice: &Advice) -> Text {
         Advice::EmptyFile => words::empty_file(),
         Advice::VisualStudio(name) => words::visual_studio(name),
         Advice::Spacing => words::spacing(),
-        Advice::PassesUnderPyPy => words::passes_under_pypy(),
+        Advice::PassesUnderPyPy => {
+            suggest::with(words::passes_under_pypy(), "--language", words::add_pypy())
+        }
         Advice::PrintsNothing => words::prints_nothing(),
     }
 }

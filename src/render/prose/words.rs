@@ -39,8 +39,9 @@ crate::locale::words! {
     empty_file() => "The file is empty. Has it been saved?", "파일이 비어 있습니다. 저장했는지 확인하세요.";
     visual_studio(name) => "`{name}` exists only in Visual Studio, and a judge compiles with GCC.\nUse the standard functions, such as scanf, and the standard headers.",
         "채점기는 GCC로 컴파일하므로 Visual Studio에만 있는 것(`{name}`)은 쓸 수 없습니다.\nscanf 같은 표준 함수와 표준 헤더를 쓰세요.";
-    passes_under_pypy() => "It is too slow under CPython, but passes every test under PyPy.\nAdd --language pypy, and choose PyPy 3 where you submit it.",
-        "CPython으로는 시간 초과지만 PyPy로는 모든 테스트를 통과합니다.\n--language pypy 옵션을 붙이고, 제출할 때도 PyPy 3를 고르세요.";
+    passes_under_pypy() => "It is too slow under CPython, but passes every test under PyPy.\nChoose PyPy 3 where you submit it.",
+        "CPython으로는 시간 초과지만 PyPy로는 모든 테스트를 통과합니다.\n제출할 때 PyPy 3를 고르세요.";
+    add_pypy() => " Here, add --language pypy.", " 여기서는 --language pypy 옵션을 붙이면 됩니다.";
     prints_nothing() => "Your program prints nothing. Check that it reads standard input,\ncalls its main function, and writes and flushes standard output, not a file.",
         "프로그램이 아무것도 출력하지 않습니다. 표준 입력을 읽는지,\nmain 함수를 호출하는지, 파일이 아닌 표준 출력에 쓰고 버퍼를 비우는지 확인하세요.";
 }

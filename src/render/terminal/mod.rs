@@ -7,11 +7,13 @@ pub mod once;
 mod progress;
 mod report;
 pub mod story;
+mod watching;
 mod words;
 
-pub use grades::GradeTable;
+pub use grades::{GradeRow, GradeTable};
 pub use progress::progress;
 pub use report::{diagnosis, lines, summary, tally, verdict};
+pub use watching::{blank_screen, standing};
 
 use crate::typeset::SCREEN;
 

@@ -9,6 +9,7 @@ use crate::diagnose::{Correlation, Diagnosis, Evidence, Example, Fit, Growth, Pr
 use crate::judge::Verdict;
 use crate::locale::Text;
 use crate::problem::{Mistake, Model};
+use crate::suggest;
 
 /// The paragraphs that follow the smallest failing input. A paragraph may have several lines, and
 /// those that are indented make a table or a listing.
@@ -28,7 +29,11 @@ pub fn paragraphs(diagnosis: &Diagnosis) -> Vec<Text> {
     let mut paragraphs: Vec<_> = diagnosis.evidence.iter().flat_map(told).collect();
     paragraphs.extend(shrunk.original.as_ref().map(|_| words::unvalidated()));
     paragraphs.extend(shrunk.stopped.map(|stop| match stop {
-        Stop::Budget(budget) => words::out_of_time(budget.as_secs_f64()),
+        Stop::Budget(budget) => suggest::with(
+            words::out_of_time(budget.as_secs_f64()),
+            "--shrink-seconds",
+            words::more_time(),
+        ),
         Stop::Cancelled => words::interrupted(),
     }));
     paragraphs

@@ -6,6 +6,7 @@ use crate::app::Report;
 use crate::diagnose::Stop;
 use crate::diagnose::lines::{Clue, Pointer};
 use crate::locale::Text;
+use crate::suggest;
 use crate::typeset::{one_line, printable, shortened};
 
 /// A longer line is cut short.
@@ -42,7 +43,11 @@ fn sentence(line: usize, clue: &Clue) -> Text {
 /// The paragraphs that follow the lines.
 pub fn after_lines(report: &Report) -> Vec<Text> {
     Vec::from_iter(report.lines.stopped.map(|stop| match stop {
-        Stop::Budget(budget) => words::out_of_time(budget.as_secs_f64()),
+        Stop::Budget(budget) => suggest::with(
+            words::out_of_time(budget.as_secs_f64()),
+            "--lines-seconds",
+            words::more_time(),
+        ),
         Stop::Cancelled => words::interrupted(),
     }))
 }

@@ -6,7 +6,8 @@ crate::locale::words! {
         "{line}행에서 오류가 납니다. 실패하는 곳은 여기지만, 실수는 그 앞에 있을 수도 있습니다.";
 
     out_of_time(seconds) =>
-        "The search for the line ran out of time. It had {seconds} s, and --lines-seconds gives it longer.",
-        "살펴볼 줄을 찾기에는 주어진 {seconds}초가 모자랐습니다. --lines-seconds로 시간을 늘릴 수 있습니다.";
+        "The search for the line ran out of time. It had {seconds} s.",
+        "살펴볼 줄을 찾기에는 주어진 {seconds}초가 모자랐습니다.";
+    more_time() => " --lines-seconds gives it longer.", " --lines-seconds로 시간을 늘릴 수 있습니다.";
     interrupted() => "The search for the line was interrupted.", "살펴볼 줄을 찾다가 중단되었습니다.";
 }

@@ -1,0 +1,52 @@
+//! A problem made ready for a check: opened, and with the user's own inputs read.
+
+use std::path::Path;
+
+use super::{Job, words};
+use crate::app::catalog::{Choice, Opened};
+use crate::cancel::Cancel;
+use crate::cli::input::Input;
+use crate::cli::output;
+use crate::failure::{Failure, Result};
+use crate::judge::{NamedCase, Plan};
+use crate::locale::Text;
+use crate::problem::{Case, Legality, Problem};
+use crate::suggest;
+
+pub struct Setup {
+    pub problem: Opened,
+    pub plan: Plan,
+}
+
+type Warn<'a> = &'a mut dyn FnMut(&Text);
+
+impl Setup {
+    pub fn new(job: &Job, choice: &Choice, cancel: &Cancel, warn: Warn) -> Result<Self> {
+        let args = job.args;
+        let problem = args.problem.open(choice, cancel)?;
+        problem.caveats().iter().for_each(&mut *warn);
+        let inputs = args.input.iter().map(|path| own_case(&*problem, path, warn));
+        let inputs = inputs.collect::<Result<_>>()?;
+        let can_search = problem.fresh(0).is_some();
+        if args.seconds.is_some() && !can_search {
+            warn(&suggest::with(words::nothing_fresh(), "--generator", words::give_generator()));
+        }
+        let search = args.seconds.filter(|_| can_search);
+        Ok(Self { plan: Plan { seed: job.seed, search, inputs, ..args.judging.plan() }, problem })
+    }
+}
+
+/// The user's own case, as clean text.
+fn own_case(problem: &dyn Problem, path: &Path, warn: Warn) -> Result<NamedCase> {
+    let file = Input { file: Some(path.to_owned()) };
+    let name = file.name();
+    let bytes = file.bytes().map_err(|failure| failure.help(words::give_an_input()))?;
+    let unreadable = |failure: Failure| file.blame(failure.or_help(words::see_a_sample()));
+    let clean = problem.clean(&bytes).map_err(unreadable)?;
+    clean.notes.iter().for_each(output::note);
+    let input = clean.value;
+    if let Legality::Illegal(failure) = problem.validate(input.as_bytes())? {
+        warn(&words::outside_bounds(&name, failure.cause));
+    }
+    Ok(NamedCase { name, case: Case { expected: problem.answer(&input)?, input } })
+}

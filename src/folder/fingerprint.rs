@@ -1,0 +1,44 @@
+//! One hash of everything in a problem that a verdict may depend on.
+
+use std::path::Path;
+
+use super::Folder;
+use super::layout::Stored;
+use super::tool::Tool;
+use crate::cache::Key;
+
+/// None if a file cannot be read.
+pub fn of(folder: &Folder) -> Option<Key> {
+    let mut parts = vec![format!("{:?}", (&folder.name, &folder.settings))];
+    for (role, tools) in [
+        ("reference", Vec::from_iter(&folder.references.tools)),
+        ("generator", folder.generators.iter().map(|it| &it.tool).collect()),
+        ("validator", folder.validators.iter().collect()),
+        ("checker", folder.checkers.iter().collect()),
+    ] {
+        for tool in tools {
+            parts.extend([role.to_owned(), program(tool)]);
+        }
+    }
+    for single in &folder.singles {
+        parts.extend([program(&single.input), all_but_input(single)?]);
+    }
+    for file in &folder.files {
+        parts.extend([contents(&file.input)?, all_but_input(file)?]);
+    }
+    Some(Key::of(parts.iter().map(String::as_bytes)))
+}
+
+/// One that cannot be built here is never run, so its text does not count.
+fn program(tool: &Tool) -> String {
+    format!("{:?}", (tool.file.path.file_name(), tool.key()))
+}
+
+fn all_but_input<T>(Stored { name, answer, rule, .. }: &Stored<T>) -> Option<String> {
+    let answer = answer.as_deref().map_or(Some(String::new()), contents)?;
+    Some(format!("{:?}", (name, answer, rule)))
+}
+
+fn contents(file: &Path) -> Option<String> {
+    Some(format!("{:?}", Key::of([&*std::fs::read(file).ok()?])))
+}

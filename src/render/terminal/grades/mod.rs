@@ -1,0 +1,95 @@
+//! `grade` for people: a row as each solution is judged, then the files that were not, and then
+//! who solved what.
+
+mod members;
+mod reasons;
+mod rows;
+
+use std::collections::HashMap;
+use std::path::PathBuf;
+
+use anstyle::Style;
+use members::Members;
+use reasons::Reasons;
+use rows::Columns;
+pub use rows::GradeRow;
+
+use super::report::tally;
+use super::words;
+use crate::app::grade::{Graded, NoVerdict, Submission};
+use crate::judge::Verdict;
+use crate::render::Mark;
+
+const BOLD: Style = Style::new().bold();
+
+pub struct GradeTable {
+    /// None if no file is to be judged.
+    columns: Option<Columns>,
+    /// The terminal's width. A file or a pipe has none, and gets every path whole.
+    screen: Option<usize>,
+    accepted: usize,
+    judged: usize,
+    failed: Reasons,
+    unplaced: Reasons,
+    member_of: HashMap<PathBuf, String>,
+    members: Members,
+}
+
+impl GradeTable {
+    pub fn new(
+        submissions: &[Submission],
+        member_of: HashMap<PathBuf, String>,
+        screen: Option<usize>,
+    ) -> Self {
+        let placed = submissions.iter().filter_map(|Submission { path, problem }| {
+            Some((path.as_path(), problem.as_ref().ok()?.name()))
+        });
+        Self {
+            columns: Columns::new(placed, screen),
+            screen,
+            accepted: 0,
+            judged: 0,
+            failed: Reasons::default(),
+            unplaced: Reasons::default(),
+            member_of,
+            members: Members::default(),
+        }
+    }
+
+    /// The titles, unless there will be no rows.
+    pub fn head(&self) -> String {
+        self.columns.as_ref().map(Columns::head).unwrap_or_default()
+    }
+
+    /// The row of a file with a verdict. Any other is kept for the foot.
+    pub fn add(&mut self, Graded { path, problem, result, .. }: &Graded<Mark>) -> String {
+        let problem = problem.as_deref().unwrap_or_default();
+        if let Some(member) = self.member_of.get(path) {
+            self.members.add(member, problem, result.as_ref().ok().map(|mark| mark.verdict));
+        }
+        match result {
+            Ok(mark) => {
+                self.judged += 1;
+                self.accepted += usize::from(mark.verdict == Verdict::Accepted);
+                return self.columns.iter().map(|it| it.row(path, problem, mark)).collect();
+            }
+            Err(NoVerdict::LeftOut(why)) => self.unplaced.add(why, path),
+            Err(NoVerdict::Failed(why)) => self.failed.add(why, path),
+        }
+        String::new()
+    }
+
+    /// The files with no verdict, the members, and the counts.
+    pub fn foot(&self) -> String {
+        let (failed, unplaced) = (self.failed.count(), self.unplaced.count());
+        let parts = [
+            self.failed.list(&words::failed_heading(), self.screen),
+            self.unplaced.list(&words::unplaced_heading(), self.screen),
+            self.members.grid(self.screen),
+            format!("{BOLD}{}{BOLD:#}\n", tally(self.accepted, self.judged, failed, unplaced)),
+        ];
+        let parts: Vec<_> = parts.into_iter().filter(|part| !part.is_empty()).collect();
+        let gap = if self.judged + failed > 0 { "\n" } else { "" };
+        format!("{gap}{}", parts.join("\n"))
+    }
+}

@@ -1,0 +1,43 @@
+//! The files with no verdict, grouped by why they have none.
+
+use std::path::Path;
+
+use super::BOLD;
+use crate::failure::Failure;
+use crate::locale::Text;
+use crate::typeset::{fitted, folded, printable, shown};
+
+/// How much of a reason is shown.
+const REASON_LINES: usize = 6;
+
+#[derive(Default)]
+pub struct Reasons(Vec<(String, Vec<String>)>);
+
+impl Reasons {
+    pub fn add(&mut self, Failure { cause, help, .. }: &Failure, path: &Path) {
+        let help = help.iter().map(|help| help.local());
+        let reason =
+            Vec::from_iter(cause.local().lines().take(REASON_LINES).chain(help)).join("\n");
+        match self.0.iter_mut().find(|(known, _)| *known == reason) {
+            Some((_, paths)) => paths.push(shown(path)),
+            None => self.0.push((reason, vec![shown(path)])),
+        }
+    }
+
+    pub fn count(&self) -> usize {
+        self.0.iter().map(|(_, paths)| paths.len()).sum()
+    }
+
+    pub fn list(&self, heading: &Text, screen: Option<usize>) -> String {
+        if self.0.is_empty() {
+            return String::new();
+        }
+        let room = screen.unwrap_or(usize::MAX);
+        let mut text = format!("{BOLD}{}{BOLD:#}\n", heading.local());
+        for (reason, paths) in &self.0 {
+            text.extend(printable(reason).lines().map(|line| folded(line, 2, room)));
+            text.extend(paths.iter().map(|path| format!("    {}\n", fitted(path, room - 4))));
+        }
+        text
+    }
+}
