@@ -26,7 +26,10 @@ pub enum Event {
     },
     Probing,
     Timing,
+    TryingFasterIo,
     FindingLines,
+    /// An accepted solution is being run with checks.
+    Sanitizing,
 }
 
 /// Hears of each event, on any thread.

@@ -1,6 +1,6 @@
 # shellcheck shell=bash
-# Kotlin, and a C++ library that lacks <bits/stdc++.h>, as Apple's does.
-apt_install clang libc++-dev libc++abi-dev
+# Kotlin, and a C++ library that lacks <bits/stdc++.h>, as Apple's does, and Clang's sanitizers.
+apt_install clang libc++-dev libc++abi-dev libclang-rt-dev
 if [ ! -e "$TOOLS/kotlin/bin/kotlinc" ]; then
     micromamba create -y -q -p "$TOOLS/kotlin" -c conda-forge kotlin
 fi

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use super::{Report, Stories, UnderPyPy, saved};
 use crate::cancel::Cancel;
-use crate::diagnose::lines::{self, Lines};
+use crate::diagnose::lines::{self, Accepted, Lines};
 use crate::diagnose::{self, Diagnosis, Inquiry};
 use crate::event::{Event, OnEvent};
 use crate::failure::Result;
@@ -39,7 +39,8 @@ pub struct Check<'a> {
     pub report: Report,
 }
 
-/// All the stages at once.
+/// All the stages at once, but for the warning, which would cost a class a second build of each
+/// accepted solution and change no mark.
 pub fn check(request: Request, cancel: &Cancel, on_event: OnEvent) -> Result<Report> {
     let mut check = Check::judge(request, cancel, on_event)?;
     check.diagnose(on_event)?;
@@ -112,6 +113,16 @@ impl<'a> Check<'a> {
     pub fn find_lines(&mut self, on_event: OnEvent) {
         if let Some(inquiry) = self.inquiry(on_event) {
             self.report.lines = lines::find(inquiry, &self.report.diagnosis);
+        }
+    }
+
+    /// Looks for a fault in an accepted solution. It cannot change the verdict.
+    pub fn find_warning(&mut self, on_event: OnEvent) {
+        let Self { request: Request { problem, plan, .. }, cancel, ref solution, .. } = *self;
+        if self.report.is_accepted() {
+            let judgement = &self.report.judgement;
+            self.report.lines =
+                lines::warning(Accepted { problem, solution, plan, judgement, cancel, on_event });
         }
     }
 

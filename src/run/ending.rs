@@ -29,6 +29,11 @@ impl Ending {
         self == Self::Exit(0)
     }
 
+    /// Whether it touched memory that was not its own, as it does when its stack is full.
+    pub fn is_bad_address(self) -> bool {
+        self == Self::Signal(signal_hook::consts::SIGSEGV)
+    }
+
     /// What happened, in plain words.
     pub fn describe(self) -> Text {
         match self {

@@ -14,6 +14,7 @@ mod environment;
 #[cfg(test)]
 pub mod fake;
 mod headers;
+mod inspect;
 mod java;
 mod language;
 mod memory;
@@ -31,7 +32,7 @@ mod words;
 use std::time::Duration;
 
 pub use build::{Built, build, fingerprint};
-pub use crash::Crash;
+pub use crash::{Crash, Fault, FaultKind};
 pub use ending::Ending;
 pub use headers::headers_of;
 pub use language::Language;

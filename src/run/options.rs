@@ -42,12 +42,22 @@ pub enum Profile {
     /// A tool that ends badly on an overflow or a stray access, in C, C++ and Rust. Its C++ is in
     /// the judge's standard, so it also shows a tool that behaves otherwise in the newest.
     Sanitized,
+    /// A solution that reports each fault with its line, in C, C++ and Rust.
+    Checked,
+    /// The same with the C++ library's debugging mode, which is too slow for a large input.
+    CloselyChecked,
+    /// A solution that keeps reporting which line it is on.
+    Sampled,
 }
 
 impl Profile {
     /// Whether it is for the ordinary runs of a problem's own programs.
     pub(super) fn is_tool(self) -> bool {
         matches!(self, Self::Tool | Self::BriefTool | Self::LightTool)
+    }
+
+    pub(super) fn is_sanitized(self) -> bool {
+        matches!(self, Self::Sanitized | Self::Checked | Self::CloselyChecked)
     }
 }
 

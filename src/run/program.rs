@@ -57,7 +57,7 @@ impl Program {
         let memory_mb = language.map_or(limits.memory_mb, |it| it.ceiling_mb(limits.memory_mb));
         Order {
             arguments: command,
-            environment: environment::of_run(language, limits),
+            environment: [environment::of_run(language, limits), self.start.environment()].concat(),
             limits: Limits { memory_mb, ..limits },
             file_mb: OUTPUT_MB,
             confined: true,

@@ -4,12 +4,13 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
+use super::inspect::{self, Extras};
 use super::memory::Heap;
 use super::toolchain::{self, Toolchain};
 use super::{BuildOptions, Language, Limits, Profile, java, os};
 
 /// What a source is called while it is built: a name that no message holds by chance.
-const STEM: &str = "monun_source";
+pub(super) const STEM: &str = "monun_source";
 pub(super) const STAND_IN: (&str, &str) = ("stand-in/bits/stdc++.h", include_str!("stdc++.h"));
 const SANITIZERS: &str = "-O1 -fsanitize=address,signed-integer-overflow,bounds,float-cast-overflow \
                           -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS";
@@ -36,9 +37,11 @@ pub(super) enum Start {
     Jvm(PathBuf, Option<String>),
     /// By a command of the user's.
     Command(Vec<OsString>),
+    /// In one of those ways, with checks or a sampler.
+    Inspected(Box<Start>, Extras),
 }
 
-fn split(flags: &str) -> Vec<OsString> {
+pub(super) fn split(flags: &str) -> Vec<OsString> {
     flags.split(' ').map(OsString::from).collect()
 }
 
@@ -61,7 +64,7 @@ impl Steps {
             }
             Language::Rust => {
                 let edition = options.standard.unwrap_or("2021");
-                let checks = options.profile == Profile::Sanitized;
+                let checks = options.profile.is_sanitized();
                 let flags = format!(
                     "--edition {edition} -O -C overflow-checks={checks} -A warnings -o program {name}"
                 );
@@ -98,7 +101,7 @@ impl Steps {
             arguments.extend(["-iquote".into(), file.parent().unwrap_or(file).into()]);
             arguments.extend(header_flags(options));
         }
-        Self { files, compile, product, start }
+        inspect::adapt(Self { files, compile, product, start }, language, tools, options.profile)
     }
 }
 
@@ -110,6 +113,9 @@ pub(super) fn header_flags(options: &BuildOptions) -> Vec<OsString> {
         Profile::BriefTool => "-O0",
         Profile::LightTool => "-O1",
         Profile::Sanitized => SANITIZERS,
+        Profile::Checked => inspect::CHECKS,
+        Profile::CloselyChecked => &[inspect::CHECKS, inspect::CLOSE_CHECKS].join(" "),
+        Profile::Sampled => inspect::SAMPLING,
     };
     let includes = options.includes.iter().flat_map(|it| ["-I".into(), it.into()]);
     split(&format!("{level} -w -DONLINE_JUDGE -DBOJ -pthread"))
@@ -167,7 +173,7 @@ pub(super) fn tries(
     let libraries = ["libc.a", "libm.a"].into_iter();
     let mut libraries = libraries.chain((language == Language::Cpp).then_some("libstdc++.a"));
     let linking =
-        if options.profile != Profile::Sanitized && libraries.all(has) { " -static" } else { "" };
+        if !options.profile.is_sanitized() && libraries.all(has) { " -static" } else { "" };
     standards.into_iter().map(|standard| split(&(standard + linking))).collect()
 }
 
@@ -180,7 +186,7 @@ fn cpp_standards(compiler: &Path, options: &BuildOptions) -> Vec<String> {
     }
     let newest = ["26", "23", "2b", "20", "2a"].into_iter().map(flag).find(known);
     let mut standards: Vec<String> = [flag("17")].into_iter().chain(newest).collect();
-    let is_newest_first = !matches!(options.profile, Profile::Judge | Profile::Sanitized);
+    let is_newest_first = options.profile.is_tool();
     if is_newest_first || options.standard.is_some() {
         standards.reverse();
     }
@@ -196,6 +202,7 @@ impl Start {
             Self::Jvm(..) => lacks(&[':', '!']),
             Self::Node(_) => lacks(&['\\']),
             Self::Native | Self::Python(_) | Self::Command(_) => true,
+            Self::Inspected(start, _) => start.can_run_from(folder),
         }
     }
 
@@ -205,6 +212,9 @@ impl Start {
         let (runtime, flags, last) = match self {
             Self::Native => return vec![product.into()],
             Self::Command(arguments) => return arguments.clone(),
+            Self::Inspected(start, extras) => {
+                return extras.among(start.arguments(product, limits));
+            }
             Self::Python(python) => (python, "-W ignore".to_owned(), &None),
             Self::Node(node) => {
                 // Node must think its stack a little smaller than it is, or it crashes unawares.

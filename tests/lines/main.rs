@@ -3,8 +3,13 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod faults;
+mod hot;
 mod showing;
+mod stumbles;
 
+use std::fs::{self, Permissions};
+use std::os::unix::fs::PermissionsExt;
 use std::process::Command;
 
 use common::{Ran, monun, run, write};
@@ -28,9 +33,21 @@ impl Desk {
         Self { folder, file: file.to_owned() }
     }
 
+    /// With these shell scripts for `gcc` and `g++`.
+    fn with_compilers(self, c: &str, cpp: &str) -> Self {
+        for (name, script) in [("bin/gcc", c), ("bin/g++", cpp)] {
+            let file = self.folder.path().join(name);
+            write(file.clone(), format!("#!/bin/sh\nPATH=${{PATH#*:}}\n{script}\n"));
+            fs::set_permissions(file, Permissions::from_mode(0o755)).unwrap();
+        }
+        self
+    }
+
     fn monun(&self, arguments: &[&str]) -> Command {
         let mut command = monun(arguments);
         command.current_dir(self.folder.path().join("work"));
+        let (bin, path) = (self.folder.path().join("bin"), std::env::var("PATH").unwrap());
+        command.env("PATH", format!("{}:{path}", bin.display()));
         command
     }
 

@@ -39,7 +39,10 @@ pub fn check_and_print(round: &Round, request: Request) -> Result<Result<Report>
         output::warn(&failure.cause);
     }
 
-    with_progress(path, |on_event| check.find_lines(on_event));
+    with_progress(path, |on_event| {
+        check.find_lines(on_event);
+        check.find_warning(on_event);
+    });
     let gap = if job.is_one { "" } else { "\n" };
     show(terminal::lines(&check.report, output::columns()) + gap)?;
     if job.args.json {

@@ -6,7 +6,7 @@ use super::Findings;
 use crate::failure::Failure;
 use crate::locale::Locale;
 
-pub(super) fn line(Findings { languages, cache, guards }: &Findings) -> String {
+pub(super) fn line(Findings { languages, sanitizers, cache, guards }: &Findings) -> String {
     let languages = languages.iter().map(|(language, found)| {
         let (path, version) = found.as_ref().ok().cloned().unzip();
         let help = found.as_ref().err().and_then(|failure| failure.help.as_ref());
@@ -18,9 +18,11 @@ pub(super) fn line(Findings { languages, cache, guards }: &Findings) -> String {
             "help": help.map(|help| help.get(Locale::English)),
         })
     });
+    let working = sanitizers.iter().filter(|(_, works)| *works);
     let record = json!({
         "version": env!("CARGO_PKG_VERSION"),
         "languages": Value::from_iter(languages),
+        "sanitizers": Value::from_iter(working.map(|(language, _)| language.id())),
         "cache": {
             "path": cache.as_ref().ok().map(|folder| folder.to_string_lossy()),
             "error": cache.as_ref().err().map(|Failure { cause, .. }| cause.get(Locale::English)),

@@ -10,6 +10,8 @@ use anstyle::{AnsiColor, Style};
 
 use super::{Outcome, output};
 use crate::cache;
+use crate::cancel::Cancel;
+use crate::diagnose::lines::sanitizers_work;
 use crate::failure::{Failure, Result};
 use crate::locale::Text;
 use crate::run::{self, Guards, Language};
@@ -25,6 +27,8 @@ pub struct Args {
 struct Findings {
     /// Each language's compiler and its version, or what to install.
     languages: [(Language, Result<(&'static Path, String)>); Language::ALL.len()],
+    /// Whether the sanitizers work, for those of C and C++ that are installed.
+    sanitizers: Vec<(Language, bool)>,
     cache: Result<PathBuf>,
     guards: Guards,
 }
@@ -36,7 +40,9 @@ pub fn run(args: Args) -> Result<Outcome> {
         let asked = Language::ALL.map(|it| scope.spawn(move || (it, run::installation(it))));
         asked.map(|thread| thread.join().expect("asking for a version does not panic"))
     });
-    let findings = Findings { languages, cache: cache::writable_folder(), guards };
+    let compiled = [Language::C, Language::Cpp].into_iter().filter(|it| it.is_installed());
+    let sanitizers = compiled.map(|it| (it, sanitizers_work(it, &Cancel::default()))).collect();
+    let findings = Findings { languages, sanitizers, cache: cache::writable_folder(), guards };
     if args.json {
         output::exactly(&json::line(&findings))
     } else {
@@ -45,7 +51,7 @@ pub fn run(args: Args) -> Result<Outcome> {
     Ok(Outcome::Done)
 }
 
-fn text(Findings { languages, cache, guards }: Findings) -> String {
+fn text(Findings { languages, sanitizers, cache, guards }: Findings) -> String {
     let Guards { files, network, orphans } = guards;
     let cache = match cache {
         Ok(folder) => line(true, &folder.display().to_string()),
@@ -64,6 +70,7 @@ fn text(Findings { languages, cache, guards }: Findings) -> String {
     };
     let sections = [
         section(words::languages(), languages.map(language_line).concat()),
+        section(words::sanitizers(), sanitizer_lines(&sanitizers)),
         section(words::cache(), cache),
         section(words::safety(), safety.concat()),
     ];
@@ -79,6 +86,17 @@ fn language_line((language, found): (Language, Result<(&Path, String)>)) -> Stri
             line(false, &format!("{name:<8} {}", missing.local()))
         }
     }
+}
+
+fn sanitizer_lines(sanitizers: &[(Language, bool)]) -> String {
+    if sanitizers.is_empty() {
+        return line(false, words::no_compiler().local());
+    }
+    let each = |&(language, works): &(Language, bool)| {
+        let said = if works { words::sanitizers_work() } else { words::sanitizers_missing() };
+        line(works, &format!("{:<8} {}", language.name(), said.local()))
+    };
+    sanitizers.iter().map(each).collect()
 }
 
 fn line(good: bool, text: &str) -> String {

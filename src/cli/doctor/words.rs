@@ -6,6 +6,11 @@ words! {
     json_help() => "Print it as one line of JSON", "JSON 한 줄로 출력합니다";
     languages() => "Languages", "언어";
     missing(help) => "not found: {help}", "없음: {help}";
+    sanitizers() => "Sanitizers", "새니타이저";
+    sanitizers_work() => "A stray index or an overflow is shown with its line.", "범위를 벗어난 접근이나 오버플로가 난 줄을 알려 줍니다.";
+    sanitizers_missing() => "They do not work here, so a stray index or an overflow gets no line.\n             Install the compiler's: libasan and libubsan, or libclang-rt-dev.",
+        "동작하지 않아 범위 밖 접근이나 오버플로가 난 줄은 알려 주지 못합니다.\n             컴파일러에 맞게 libasan과 libubsan, 또는 libclang-rt-dev를 설치하세요.";
+    no_compiler() => "They come with a compiler for C or C++.", "C나 C++ 컴파일러가 있어야 쓸 수 있습니다.";
     cache() => "Build cache", "빌드 캐시";
     no_cache(why) => "{why}\n    Every check will build afresh. MONUN_CACHE names another folder.",
         "{why}\n    채점할 때마다 새로 빌드합니다. MONUN_CACHE로 다른 폴더를 지정할 수 있습니다.";

@@ -2,9 +2,12 @@
 //! have it, and must then bear it out.
 
 mod clues;
+mod cures;
 mod rebuilt;
+mod stumbles;
 
 use std::cell::OnceCell;
+use std::time::Duration;
 
 use clues::{EXTRAS, file_names, same_letters};
 
@@ -46,6 +49,10 @@ pub enum Advice {
     PassesUnderPyPy,
     /// It ends well without a word.
     PrintsNothing,
+    /// It meets Python's recursion limit, and passes the test under a higher one.
+    RecursionLimit,
+    /// It is too slow, and passes the test in this time with faster input, output or both.
+    SlowIo { language: Language, input: bool, output: bool, cured_time: Duration },
 }
 
 impl Advice {
@@ -62,6 +69,8 @@ impl Advice {
             Self::Spacing => "spacing",
             Self::PassesUnderPyPy => "passes-under-pypy",
             Self::PrintsNothing => "prints-nothing",
+            Self::RecursionLimit => "recursion-limit",
+            Self::SlowIo { .. } => "slow-io",
         }
     }
 
@@ -105,6 +114,9 @@ fn about_source(source: &Source) -> Option<Advice> {
 pub fn find(inquiry: Inquiry) -> Result<Option<Advice>> {
     let Inquiry { judge, solution, plan, failed, on_event, .. } = inquiry;
     if let Some(advice) = about_source(&solution.source) {
+        return Ok(Some(advice));
+    }
+    if let Some(advice) = stumbles::find(inquiry)? {
         return Ok(Some(advice));
     }
     let busy = failed.attempt.run.ending == Ending::TimeLimit;

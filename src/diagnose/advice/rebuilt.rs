@@ -1,5 +1,7 @@
 //! Guesses that need another build of the solution.
 
+use std::time::Duration;
+
 use super::clues;
 use crate::diagnose::Inquiry;
 use crate::failure::Result;
@@ -34,14 +36,20 @@ pub fn passes_under_pypy(inquiry: Inquiry) -> Result<bool> {
 
 /// Whether C++ that mixes two kinds of input or output passes the failed test with both in step.
 pub fn passes_in_sync(inquiry: Inquiry) -> Result<bool> {
+    let Some(synced) = clues::with_streams_in_sync(inquiry.solution.source.text()?) else {
+        return Ok(false);
+    };
+    Ok(passes_as(inquiry, synced, inquiry.judge.limits.time)?.is_some())
+}
+
+/// The time that `text`, in the solution's place, takes to pass the failed test within `limit`.
+pub fn passes_as(inquiry: Inquiry, text: String, limit: Duration) -> Result<Option<Duration>> {
     let Inquiry { judge, solution, plan, failed, cancel, .. } = inquiry;
-    let Some(synced) = clues::with_streams_in_sync(solution.source.text()?) else {
-        return Ok(false);
-    };
-    let source = Source::new(&solution.source.path, synced);
+    let source = Source::new(&solution.source.path, text);
     let Built::Program(program) = run::build(&source, &solution.options, cancel)? else {
-        return Ok(false);
+        return Ok(None);
     };
-    let judge = Judge::new(judge.problem, &program, plan.overrides);
-    Ok(judge.attempt(failed.attempt.case.clone())?.verdict == Verdict::Accepted)
+    let judge = Judge::new(judge.problem, &program, plan.overrides).within(limit);
+    let attempt = judge.attempt(failed.attempt.case.clone())?;
+    Ok((attempt.verdict == Verdict::Accepted).then_some(attempt.run.cpu))
 }

@@ -17,6 +17,11 @@ impl<'a> Budget<'a> {
         Self { start: Instant::now(), time, cancel }
     }
 
+    /// The whole divided by `parts`, from now on and within what is left.
+    pub fn part(&self, parts: u32) -> Self {
+        Self::start(self.left().min(self.time / parts), self.cancel)
+    }
+
     /// Nothing is left once the job is cancelled.
     pub fn left(&self) -> Duration {
         if self.cancel.is_cancelled() {

@@ -1,6 +1,7 @@
 //! What the search for lines found.
 
 use crate::diagnose::Stop;
+use crate::run::Fault;
 use crate::source::Source;
 
 /// More lines than this would be a list to work through, and no pointer.
@@ -28,6 +29,21 @@ pub struct Pointer {
 pub enum Clue {
     /// The runtime's trace starts there.
     Crash,
+    /// A checked build does something there that its language forbids.
+    Sanitizer(Fault, Bearing),
+    /// This share of a slow run's samples fall there. Rough ones may belong to the loop around it.
+    Hot { percent: usize, is_rough: bool },
+}
+
+/// What a fault has to do with the verdict.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Bearing {
+    /// It was seen on the failing input, and on no test that passed.
+    OnTheFailure,
+    /// That line has a fault on tests that passed too, so it may be harmless.
+    AlsoOnPasses,
+    /// Every test passed, and this one has the fault.
+    Accepted { test: String },
 }
 
 impl Clue {
@@ -35,6 +51,8 @@ impl Clue {
     pub fn id(&self) -> &'static str {
         match self {
             Self::Crash => "crash",
+            Self::Sanitizer(..) => "sanitizer",
+            Self::Hot { .. } => "hot",
         }
     }
 }

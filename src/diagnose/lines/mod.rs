@@ -1,28 +1,53 @@
 //! The lines of a solution that are worth a look. They are sought once the diagnosis is on screen,
 //! within a budget of their own.
 
+mod accepted;
 mod budget;
+mod checked;
 mod crash;
 mod found;
+mod hot;
+mod sanitize;
+mod subscript;
 
+pub use accepted::{Accepted, warning};
 pub use budget::Budget;
-pub use found::{Clue, Lines, Pointer};
+pub use checked::sanitizers_work;
+pub use found::{Bearing, Clue, Lines, Pointer};
+pub use subscript::subscript_at;
 
-use super::{Diagnosis, Inquiry};
+use super::{Advice, Diagnosis, Inquiry};
 use crate::event::Event;
+use crate::judge::Attempt;
 
 /// The lines behind a failure. Cancelling keeps what has been found.
 pub fn find(inquiry: Inquiry, diagnosis: &Diagnosis) -> Lines {
-    let Inquiry { solution, plan, failed, cancel, on_event, .. } = inquiry;
+    let Inquiry { solution, plan, cancel, on_event, .. } = inquiry;
     let mut lines = Lines::default();
     let Some(time) = plan.lines_budget else { return lines };
     on_event(Event::FindingLines);
-    let budget = Budget::start(time, cancel);
-    let shown = diagnosis.shrunk.as_ref().map_or(&failed.attempt, |shrunk| &shrunk.smallest);
+    let (budget, was_cancelled) = (Budget::start(time, cancel), cancel.is_cancelled());
+    let (failure, advice) = (legal_failure(inquiry, diagnosis), diagnosis.advice());
 
-    if let Some(line) = crash::line(shown) {
-        lines.point(&solution.source, line, Clue::Crash);
+    let mut found = Vec::new();
+    // Advice that an experiment bore out has given the cause, so a fault would be beside the point.
+    if advice.is_none_or(|advice| *advice == Advice::PrintsNothing) {
+        found.extend(sanitize::fault(inquiry, failure, budget));
     }
-    lines.stopped = budget.stop().filter(|_| lines.pointers.is_empty());
+    found.extend(crash::line(failure).map(|line| (line, Clue::Crash)));
+    if !advice.is_some_and(Advice::misses_the_input) {
+        found.extend(hot::lines(inquiry, failure, budget));
+    }
+    for (line, clue) in found {
+        lines.point(&solution.source, line, clue);
+    }
+    // A diagnosis that was interrupted has said so already.
+    lines.stopped = budget.stop().filter(|_| lines.pointers.is_empty() && !was_cancelled);
     lines
+}
+
+/// The smallest failure that keeps the problem's rules. On any other, right lines may fail too.
+fn legal_failure<'a>(inquiry: Inquiry<'a>, diagnosis: &'a Diagnosis) -> &'a Attempt {
+    let shrunk = diagnosis.shrunk.as_ref();
+    shrunk.map_or(&inquiry.failed.attempt, |it| it.original.as_ref().unwrap_or(&it.smallest))
 }

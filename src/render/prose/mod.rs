@@ -4,6 +4,7 @@ mod evidence;
 mod lines;
 mod reach;
 mod stderr;
+mod stumbles;
 pub mod words;
 
 use std::time::Duration;
@@ -89,6 +90,10 @@ pub fn advice(advice: &Advice) -> Text {
             suggest::with(words::passes_under_pypy(), "--language", words::add_pypy())
         }
         Advice::PrintsNothing => words::prints_nothing(),
+        Advice::RecursionLimit => words::recursion_limit(),
+        &Advice::SlowIo { language, input, output, cured_time } => {
+            stumbles::slow_io(language, input, output, seconds(cured_time))
+        }
     }
 }
 

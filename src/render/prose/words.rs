@@ -42,6 +42,8 @@ crate::locale::words! {
     passes_under_pypy() => "It is too slow under CPython, but passes every test under PyPy.\nChoose PyPy 3 where you submit it.",
         "CPython으로는 시간 초과지만 PyPy로는 모든 테스트를 통과합니다.\n제출할 때 PyPy 3를 고르세요.";
     add_pypy() => " Here, add --language pypy.", " 여기서는 --language pypy 옵션을 붙이면 됩니다.";
+    recursion_limit() => "It meets Python's recursion limit, and passes the test under a higher\none. Call `sys.setrecursionlimit(10**6)` first, or use a loop and a stack.",
+        "파이썬의 재귀 깊이 제한에 걸립니다. 제한을 늘리니 그 테스트를 통과합니다.\n맨 앞에서 `sys.setrecursionlimit(10**6)`을 호출하거나 반복문으로 바꾸세요.";
     prints_nothing() => "Your program prints nothing. Check that it reads standard input,\ncalls its main function, and writes and flushes standard output, not a file.",
         "프로그램이 아무것도 출력하지 않습니다. 표준 입력을 읽는지,\nmain 함수를 호출하는지, 파일이 아닌 표준 출력에 쓰고 버퍼를 비우는지 확인하세요.";
 }

@@ -22,6 +22,8 @@ pub fn progress(solution: &Path, event: Event) -> String {
         Event::Shrinking { bytes } => words::shrinking(bytes),
         Event::Probing => words::probing(),
         Event::Timing => words::timing(),
+        Event::TryingFasterIo => words::trying_faster_io(),
+        Event::Sanitizing => words::sanitizing(),
         Event::FindingLines => words::finding_lines(),
     };
     let bar = match event {

@@ -6,6 +6,7 @@ use crate::run::Language;
 const LONG_TRACE: usize = 100;
 
 /// A trace among the lines of standard error.
+#[derive(Default)]
 pub struct Trace<'a> {
     /// The index of its first line.
     pub start: usize,

@@ -1,8 +1,11 @@
 //! What a runtime's trace says, without the runtime's own frames.
 
+mod faults;
 mod formats;
 #[cfg(test)]
 mod tests;
+
+pub use faults::{Fault, FaultKind};
 
 use super::Language;
 use super::alias::Alias;
@@ -17,7 +20,7 @@ const EARLIER_LINES: usize = 5;
 /// More of a line than any report shows.
 const LINE_LENGTH: usize = 400;
 
-/// An exception, a panic or a failed assertion.
+/// An exception, a panic, a failed assertion or the reports of a checked build.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Crash {
     /// The error, in the runtime's words.
@@ -28,6 +31,7 @@ pub struct Crash {
     pub line: Option<usize>,
     /// The end of what the program itself wrote to standard error before it.
     pub earlier: Vec<String>,
+    pub faults: Vec<Fault>,
 }
 
 impl Crash {
@@ -39,7 +43,9 @@ impl Crash {
         source: &str,
     ) -> Option<Self> {
         let lines: Vec<&str> = stderr.lines().collect();
-        let formats::Trace { start, error, frames } = formats::read(language, &lines)?;
+        let faults = faults::read(language, &lines, &alias.ours);
+        let formats::Trace { start, error, frames } =
+            formats::read(language, &lines).unwrap_or_default();
         let (mut places, mut line) = (Vec::new(), None);
         for number in frames.iter().filter_map(|frame| line_number(frame, &alias.ours)) {
             // Kotlin numbers the lines that it inlines past the end of the file.
@@ -61,7 +67,13 @@ impl Crash {
         let mut error = said(&error);
         error.truncate(ERROR_LINES);
         let earlier = said(&lines[start.saturating_sub(EARLIER_LINES)..start]);
-        (!error.is_empty()).then_some(Self { error, places, line, earlier })
+        (!error.is_empty() || !faults.is_empty()).then_some(Self {
+            error,
+            places,
+            line,
+            earlier,
+            faults,
+        })
     }
 }
 

@@ -59,7 +59,7 @@ pub(super) fn applies(start: &Start, product: &Path) -> bool {
     let has_one = match start {
         Start::Python(_) | Start::Jvm(..) => true,
         Start::Node(_) => product.extension() == Some("cjs".as_ref()),
-        Start::Native | Start::Command(_) => false,
+        Start::Native | Start::Command(_) | Start::Inspected(..) => false,
     };
     has_one && env::var_os(SWITCH).is_none_or(|value| value.is_empty())
 }
@@ -94,7 +94,7 @@ impl Residents {
                 cold.extend([classes.product().into(), "monun.Resident".into(), product, main]);
                 return Some(cold);
             }
-            Start::Native | Start::Command(_) => return None,
+            Start::Native | Start::Command(_) | Start::Inspected(..) => return None,
         };
         let product = cold.pop()?;
         Some([cold, before_product, vec![product]].concat())

@@ -1,10 +1,11 @@
 //! The lines that are worth a look, in words.
 
+mod faults;
 mod words;
 
 use crate::app::Report;
 use crate::diagnose::Stop;
-use crate::diagnose::lines::{Clue, Pointer};
+use crate::diagnose::lines::{Bearing, Clue, Pointer};
 use crate::locale::Text;
 use crate::suggest;
 use crate::typeset::{one_line, printable, shortened};
@@ -25,18 +26,34 @@ pub struct Pointed {
 
 pub fn pointed(report: &Report) -> Vec<Pointed> {
     let file = one_line(&report.solution.to_string_lossy());
-    let each = |Pointer { line, text, clue }: &Pointer| Pointed {
+    let each = |(rank, Pointer { line, text, clue }): (usize, &Pointer)| Pointed {
         place: format!("{file}:{line}:"),
-        sentence: sentence(*line, clue),
+        sentence: sentence(rank, *line, text, clue),
         line: *line,
         code: shortened(&printable(text.trim_end()).replace('\t', TAB), CODE_WIDTH),
     };
-    report.lines.pointers.iter().map(each).collect()
+    report.lines.pointers.iter().enumerate().map(each).collect()
 }
 
-fn sentence(line: usize, clue: &Clue) -> Text {
+/// `rank` counts from 0. What is said with the first line is not repeated with the others.
+fn sentence(rank: usize, line: usize, code: &str, clue: &Clue) -> Text {
     match clue {
         Clue::Crash => words::crash(line),
+        Clue::Sanitizer(fault, bearing) => {
+            let fault = faults::sentence(fault, code);
+            match bearing {
+                Bearing::OnTheFailure => words::fails_here(fault),
+                Bearing::AlsoOnPasses => words::maybe_harmless(fault),
+                Bearing::Accepted { test } => words::passes_with(fault, test),
+            }
+        }
+        Clue::Hot { percent, is_rough } => {
+            let share = match is_rough {
+                true => words::hot_loop(line, percent),
+                false => words::hot_line(line, percent),
+            };
+            if rank == 0 { words::slow_here(share) } else { share }
+        }
     }
 }
 

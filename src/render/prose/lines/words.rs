@@ -4,6 +4,23 @@ crate::locale::words! {
     crash(line) =>
         "The error arises on line {line}. That is where it fails; the mistake may be in what leads up to it.",
         "{line}행에서 오류가 납니다. 실패하는 곳은 여기지만, 실수는 그 앞에 있을 수도 있습니다.";
+    fails_here(fault) =>
+        "{fault} That is where it fails; the mistake may be in what leads up to it.",
+        "{fault} 실패하는 곳은 여기지만, 실수는 그 앞에 있을 수도 있습니다.";
+    maybe_harmless(fault) =>
+        "{fault} That needs mending, but it may not be the cause: the line has a fault on tests that pass, too.",
+        "{fault} 고쳐야 할 곳이지만, 통과한 테스트에서도 이 줄에 문제가 생기므로 틀린 원인은 아닐 수도 있습니다.";
+    passes_with(fault, test) =>
+        "Warning: it passes, but with a fault on one test ({test}). {fault} With another compiler or another input, that could change the answer.",
+        "경고: 통과는 했지만 한 테스트({test})에서 문제가 발견되었습니다. {fault} 컴파일러나 입력이 달라지면 답이 바뀔 수도 있습니다.";
+    hot_line(line, percent) =>
+        "About {percent}% of a sampled run goes to line {line}.", "실행 시간을 재어 보니 약 {percent}%가 {line}행에 쓰입니다.";
+    hot_loop(line, percent) =>
+        "About {percent}% of a sampled run goes to line {line}, or to the loop that it is part of.",
+        "실행 시간을 재어 보니 약 {percent}%가 {line}행이나 그 줄이 속한 반복문에 쓰입니다.";
+    slow_here(share) =>
+        "{share} That is where the time goes; the mistake may be in what brings it here so often.",
+        "{share} 시간이 드는 곳은 여기지만, 실수는 이 줄을 너무 자주 실행하게 만드는 쪽에 있을 수도 있습니다.";
 
     out_of_time(seconds) =>
         "The search for the line ran out of time. It had {seconds} s.",

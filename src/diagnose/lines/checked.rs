@@ -1,0 +1,56 @@
+//! A solution rebuilt with checks, and the faults that they find in its runs.
+
+use crate::cancel::Cancel;
+use crate::judge::Solution;
+use crate::run::{
+    self, BuildOptions, Built, Fault, Language, Launch, Limits, Profile, Program, Runner,
+};
+use crate::source::Source;
+
+/// Checks surround each array with guards and hold freed memory back, up to 256 MB of it.
+const MEMORY_TIMES: u64 = 2;
+const MEMORY_PLUS_MB: u64 = 384;
+
+/// C and C++ that overflows on its second line.
+const FAULTY: &str = "int main(void) {\n volatile int most = 2147483647; return most + most;\n}\n";
+const FAULTY_LIMITS: Limits = Limits::new(5, 512);
+
+pub struct Checked(Program);
+
+impl Checked {
+    /// None if its language has no checks, or this machine lacks them.
+    pub fn build(solution: &Solution, profile: Profile, cancel: &Cancel) -> Option<Self> {
+        let Solution { source, options, .. } = solution;
+        options.language(&source.path).filter(|&language| sanitizers_work(language, cancel))?;
+        rebuilt(source, &options.clone().profile(profile), cancel).map(Self)
+    }
+
+    pub fn faults(&self, input: &str, limits: Limits) -> Vec<Fault> {
+        let run = self.0.run(Launch::new(input.as_bytes(), limits));
+        run.ok().and_then(|run| run.crash).map(|crash| crash.faults).unwrap_or_default()
+    }
+}
+
+/// The memory that a checked build needs where the usual one has `memory_mb`.
+pub fn with_room(memory_mb: u64) -> u64 {
+    memory_mb * MEMORY_TIMES + MEMORY_PLUS_MB
+}
+
+/// Whether a known fault is found here. That is quick to learn, whereas a solution would be
+/// compiled in full before its linker missed the libraries.
+pub fn sanitizers_work(language: Language, cancel: &Cancel) -> bool {
+    if !matches!(language, Language::C | Language::Cpp) {
+        return language.has_checks();
+    }
+    let source = Source::new("faulty".as_ref(), FAULTY.to_owned());
+    let program = rebuilt(&source, &BuildOptions::of(language).profile(Profile::Checked), cancel);
+    program.is_some_and(|it| !Checked(it).faults("", FAULTY_LIMITS).is_empty())
+}
+
+/// The verdict stands whatever becomes of another build, so one that fails is only passed over.
+pub fn rebuilt(source: &Source, options: &BuildOptions, cancel: &Cancel) -> Option<Program> {
+    match run::build(source, options, cancel) {
+        Ok(Built::Program(program)) => Some(program),
+        Ok(Built::Refused(_)) | Err(_) => None,
+    }
+}

@@ -1,0 +1,70 @@
+//! Where a failing run does what its language forbids.
+
+use std::time::Duration;
+
+use super::checked::{Checked, with_room};
+use super::{Bearing, Budget, Clue};
+use crate::diagnose::Inquiry;
+use crate::judge::{Attempt, Verdict};
+use crate::run::{Fault, FaultKind, Limits, Profile};
+
+/// On a longer input the closest checks could take the whole budget.
+const CLOSELY_CHECKED_BYTES: usize = 4 << 10;
+/// The runs may take the budget divided by this, which leaves a third with the build.
+const BUDGET_PARTS: u32 = 5;
+/// The time for a run that is short, or that would never end.
+const BRIEF: Duration = Duration::from_secs(1);
+/// How many of the tests that passed are searched for the same faults.
+const WITNESSES: usize = 8;
+/// A run's stack is at most 1 GB, and can overflow only if its memory may grow past that.
+const FULL_STACK_MB: u64 = 1536;
+
+/// The first fault that the tests which passed do not share, or else the first of all.
+pub fn fault(inquiry: Inquiry, failure: &Attempt, budget: Budget) -> Option<(usize, Clue)> {
+    if budget.stop().is_some() {
+        return None;
+    }
+    let is_short = failure.case.input.len() <= CLOSELY_CHECKED_BYTES;
+    let profile = if is_short { Profile::CloselyChecked } else { Profile::Checked };
+    let checked = Checked::build(inquiry.solution, profile, inquiry.cancel)?;
+    let (budget, memory_mb) = (budget.part(BUDGET_PARTS), inquiry.judge.limits.memory_mb);
+    let time = if failure.verdict == Verdict::TimeLimit { BRIEF } else { budget.left().max(BRIEF) };
+    let faults = of_failure(&checked, failure, Limits { time, memory_mb });
+    let first = faults.first()?;
+
+    let harmless = of_passes(&checked, inquiry, budget);
+    let (fault, bearing) = match faults.iter().find(|it| !harmless.contains(&it.line)) {
+        Some(fault) => (fault, Bearing::OnTheFailure),
+        None => (first, Bearing::AlsoOnPasses),
+    };
+    Some((fault.line, Clue::Sanitizer(fault.clone(), bearing)))
+}
+
+/// Checks make each call's frame larger, so a full stack counts only where the usual build may
+/// have met one too.
+fn of_failure(checked: &Checked, failure: &Attempt, limits: Limits) -> Vec<Fault> {
+    let faults = |memory_mb| checked.faults(&failure.case.input, Limits { memory_mb, ..limits });
+    let (roomy_mb, ending) = (with_room(limits.memory_mb), failure.run.ending);
+    if failure.verdict != Verdict::MemoryLimit && !ending.is_bad_address() {
+        return faults(roomy_mb).into_iter().filter(|it| !it.kind.is_full_stack()).collect();
+    }
+    let mut found = faults(roomy_mb.max(FULL_STACK_MB));
+    if found.is_empty() && ending.is_bad_address() {
+        // A local array may fit that stack, and not the one that it was judged with.
+        found = faults(limits.memory_mb);
+        found.retain(|fault| fault.kind == FaultKind::LargeLocals);
+    }
+    found
+}
+
+/// The lines with a fault in some of the small tests that came before the one that failed.
+fn of_passes(checked: &Checked, inquiry: Inquiry, budget: Budget) -> Vec<usize> {
+    let Inquiry { judge, solution, plan, failed, .. } = inquiry;
+    let tests = plan.tests(judge.problem, solution).unwrap_or_default();
+    let before = tests.iter().take_while(|test| test.name != failed.test);
+    let passed: Vec<_> = before.filter(|test| test.small).collect();
+    let limits = Limits { time: BRIEF, memory_mb: with_room(judge.limits.memory_mb) };
+    let spread = passed.iter().step_by(passed.len().div_ceil(WITNESSES).max(1));
+    let cases = spread.take_while(|_| budget.stop().is_none()).filter_map(|it| (it.make)().ok());
+    cases.flat_map(|case| checked.faults(&case.input, limits)).map(|fault| fault.line).collect()
+}

@@ -1,0 +1,142 @@
+//! Builds that tell what a solution does: with checks that report its faults, or with a sampler
+//! that reports where it is. The reports of faults are read in `crash`.
+
+mod samples;
+
+use std::ffi::OsString;
+
+use super::steps::{Start, Steps, split};
+use super::toolchain::Toolchain;
+use super::{Language, Profile};
+
+/// Unoptimised, so that no fault is optimised away or put on another line. A program goes on after
+/// a fault where it can, since the first may be harmless.
+pub(super) const CHECKS: &str = "-O0 -g1 -gdwarf-4 -D_GLIBCXX_ASSERTIONS -fsanitize-recover=address \
+    -fsanitize=address,bounds,null,return,signed-integer-overflow,integer-divide-by-zero,\
+    shift-exponent,float-cast-overflow";
+/// The debugging modes of GCC's library and of LLVM's. Some of their checks walk a whole container.
+pub(super) const CLOSE_CHECKS: &str =
+    "-D_GLIBCXX_DEBUG -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG";
+/// As a solution is judged, with line tables in a form that any `addr2line` reads.
+pub(super) const SAMPLING: &str = "-O2 -g1 -gdwarf-4";
+
+/// An abort gets a trace too, which is how a library's check leads to the solution's line. What
+/// does no harm in a contest program goes unreported. Without LLVM's symbolizer, binutils' will do.
+const ADDRESS_OPTIONS: &str = "halt_on_error=0:handle_abort=1:detect_leaks=0:\
+    alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:detect_stack_use_after_return=0:\
+    malloc_context_size=0:print_legend=0:allow_addr2line=1:stack_trace_format='#%n %S'";
+const UNDEFINED_OPTIONS: &str = "print_stacktrace=1:stack_trace_format='#%n %S'";
+
+const NATIVE_SAMPLER: &str = include_str!("samplers/sampler.c");
+const PYTHON_SAMPLER: &str = include_str!("samplers/sampler.py");
+const NODE_SAMPLER: &str = include_str!("samplers/sampler.cjs");
+const JAVA_SAMPLER: (&str, &str) = ("MonunSampler", include_str!("samplers/MonunSampler.java"));
+/// A JVM's thread can be looked at only where its code allows. The simple compiler, without
+/// inlining, allows it at each return and each turn of a loop.
+const JAVA_SAMPLING: &str = "-XX:TieredStopAtLevel=1 -XX:-Inline";
+
+/// What a start needs besides the usual.
+#[derive(Default)]
+pub(super) struct Extras {
+    /// For the runtime, ahead of its other flags.
+    flags: Vec<OsString>,
+    environment: Vec<(String, OsString)>,
+}
+
+impl Extras {
+    /// The usual `command`, with the flags.
+    pub fn among(&self, command: Vec<OsString>) -> Vec<OsString> {
+        [&command[..1], &self.flags, &command[1..]].concat()
+    }
+}
+
+impl Start {
+    /// Variables that take the place of a run's usual ones.
+    pub fn environment(&self) -> Vec<(String, OsString)> {
+        if let Self::Inspected(_, extras) = self { extras.environment.clone() } else { Vec::new() }
+    }
+}
+
+impl Language {
+    /// Whether a [checked](Profile::Checked) build tells more than the usual one.
+    pub fn has_checks(self) -> bool {
+        matches!(self, Self::C | Self::Cpp | Self::Rust)
+    }
+
+    /// Whether a [sampled](Profile::Sampled) build gives samples.
+    pub fn has_sampler(self) -> bool {
+        !matches!(self, Self::Kotlin | Self::Go)
+    }
+
+    /// Whether a sample waits for the next call or turn of a loop, and may so name a later line.
+    pub fn samples_late(self) -> bool {
+        matches!(self, Self::Java | Self::Node | Self::PyPy)
+    }
+}
+
+/// The usual steps, with what `profile` adds to them.
+pub(super) fn adapt(
+    mut steps: Steps,
+    language: Language,
+    tools: &Toolchain,
+    profile: Profile,
+) -> Steps {
+    let extras = match profile {
+        Profile::Checked | Profile::CloselyChecked => add_checks(&mut steps, language, tools),
+        Profile::Sampled => add_sampler(&mut steps, language),
+        _ => return steps,
+    };
+    Steps { start: Start::Inspected(Box::new(steps.start), extras), ..steps }
+}
+
+fn add_checks(steps: &mut Steps, language: Language, tools: &Toolchain) -> Extras {
+    if language == Language::Rust {
+        // An overflow inside `sum` or `pow` names the solution's line only in a backtrace.
+        add_flags(steps, "-C debuginfo=1");
+    } else if tools.version.contains("clang") {
+        // Clang's `bounds` includes this check, which ends a program without a word.
+        add_flags(steps, "-fno-sanitize=local-bounds");
+    }
+    let environment = [
+        ("ASAN_OPTIONS", ADDRESS_OPTIONS),
+        ("UBSAN_OPTIONS", UNDEFINED_OPTIONS),
+        ("RUST_BACKTRACE", "1"),
+        // A symbolizer would ask these servers about the system's libraries.
+        ("DEBUGINFOD_URLS", ""),
+    ];
+    let environment = environment.map(|(name, value)| (name.to_owned(), value.into())).into();
+    Extras { environment, ..Extras::default() }
+}
+
+fn add_sampler(steps: &mut Steps, language: Language) -> Extras {
+    // Native code is linked at a fixed address, so that its samples are addresses in its file.
+    let flags = match (language, &mut steps.start) {
+        (Language::C | Language::Cpp, _) => {
+            let name = format!("sampler.{}", language.id());
+            add_flags(steps, &format!("-no-pie {name}"));
+            steps.files.push((name, NATIVE_SAMPLER.to_owned()));
+            Vec::new()
+        }
+        (Language::Rust, _) => {
+            // Rust links through a C compiler, which takes C source among the objects.
+            add_flags(steps, "-C debuginfo=1 -C relocation-model=static -C link-arg=sampler.c");
+            steps.files.push(("sampler.c".to_owned(), NATIVE_SAMPLER.to_owned()));
+            Vec::new()
+        }
+        (Language::Java, Start::Jvm(_, Some(main))) => {
+            let (class, source) = JAVA_SAMPLER;
+            let own_main = std::mem::replace(main, class.to_owned());
+            add_flags(steps, &format!("{class}.java"));
+            steps.files.push((format!("{class}.java"), source.to_owned()));
+            split(&format!("{JAVA_SAMPLING} -Dmonun.main={own_main}"))
+        }
+        (Language::Python | Language::PyPy, _) => vec!["-c".into(), PYTHON_SAMPLER.into()],
+        (Language::Node, _) => vec!["-e".into(), NODE_SAMPLER.into()],
+        _ => Vec::new(),
+    };
+    Extras { flags, ..Extras::default() }
+}
+
+fn add_flags(steps: &mut Steps, flags: &str) {
+    steps.compile.iter_mut().for_each(|arguments| arguments.extend(split(flags)));
+}
