@@ -37,7 +37,7 @@ pub fn ask(
     let file = &validator.file;
     let arguments: Vec<_> = file.arguments.iter().map(String::as_str).collect();
     let launch = Launch { arguments: &arguments, ..Launch::new(input, limits) };
-    let run = validator.program_for(input.len())?.run(launch)?;
+    let run = validator.program()?.run(launch)?;
     match run.ending {
         Ending::Exit(code) if code == file.protocol.accepts() => Ok(Ok(())),
         Ending::Exit(_) | Ending::Signal(_) => Ok(Err(run.stderr)),
@@ -53,7 +53,7 @@ pub fn check(
     output: &[u8],
 ) -> Result<(Comparison, String)> {
     let (input, answer) = (case.input.as_bytes(), case.expected.as_bytes());
-    let program = checker.program_for(input.len() + output.len())?;
+    let program = checker.program()?;
     let (run, rejects) = match checker.file.protocol {
         Protocol::Testlib => {
             let (output, answer) = (without_final_spaces(output), without_final_spaces(answer));

@@ -22,9 +22,6 @@ const TESTLIB: &str = "testlib.h";
 /// Where a checkout keeps `testlib.h`, from its root.
 const TESTLIB_FOLDERS: [&str; 2] = ["", "third_party/testlib"];
 
-/// From this many bytes of input, optimising a testlib program saves more time than it takes.
-const LARGE_BYTES: usize = 200_000;
-
 /// A program's file, and how it is to be built and called.
 #[derive(Debug)]
 pub struct ToolFile {
@@ -50,15 +47,15 @@ pub struct Tool {
     source: OnceLock<Result<Source>>,
     key: OnceLock<Option<Key>>,
     memo: OnceLock<Memo>,
-    /// One for each [`Profile`].
-    programs: [OnceLock<Result<Program>>; 5],
+    program: OnceLock<Result<Program>>,
+    sanitized: OnceLock<Result<Program>>,
 }
 
 impl Tool {
     pub fn new(file: ToolFile, role: Text, includes: &[PathBuf], cancel: &Cancel) -> Self {
         let (includes, cancel) = (includes.to_vec(), cancel.clone());
-        let (source, key, memo, programs) = Default::default();
-        Self { file, role, includes, cancel, source, key, memo, programs }
+        let (source, key, memo, program, sanitized) = Default::default();
+        Self { file, role, includes, cancel, source, key, memo, program, sanitized }
     }
 
     /// Its file's name without the extension.
@@ -113,22 +110,17 @@ impl Tool {
         if self.memo().is_empty() { self.program().map(drop) } else { Ok(()) }
     }
 
-    /// The build for small inputs.
     pub fn program(&self) -> Result<&Program> {
-        self.program_for(0)
+        let program = self.program.get_or_init(|| {
+            let has_testlib = self.text().is_ok_and(|text| text.contains(TESTLIB));
+            self.build(if has_testlib { Profile::LightTool } else { Profile::Tool })
+        });
+        program.as_ref().map_err(Failure::clone)
     }
 
-    /// The build for an input of this many bytes.
-    pub fn program_for(&self, bytes: usize) -> Result<&Program> {
-        self.built(match self.text().is_ok_and(|text| text.contains(TESTLIB)) {
-            true if bytes < LARGE_BYTES => Profile::BriefTool,
-            true => Profile::LightTool,
-            false => Profile::Tool,
-        })
-    }
-
-    pub fn built(&self, profile: Profile) -> Result<&Program> {
-        let program = self.programs[profile as usize].get_or_init(|| self.build(profile));
+    /// The build that ends badly on an overflow or a stray access.
+    pub fn sanitized(&self) -> Result<&Program> {
+        let program = self.sanitized.get_or_init(|| self.build(Profile::Sanitized));
         program.as_ref().map_err(Failure::clone)
     }
 

@@ -35,9 +35,7 @@ pub enum Profile {
     Judge,
     /// One of a problem's own programs, in the newest C++.
     Tool,
-    /// A tool that takes longer to build than to run, so C and C++ are not optimised.
-    BriefTool,
-    /// The same for large inputs: C and C++ are optimised lightly, which builds a third sooner.
+    /// A tool with testlib, whose C++ is optimised lightly: that builds a third sooner.
     LightTool,
     /// A tool that ends badly on an overflow or a stray access, in C, C++ and Rust. Its C++ is in
     /// the judge's standard, so it also shows a tool that behaves otherwise in the newest.
@@ -53,7 +51,7 @@ pub enum Profile {
 impl Profile {
     /// Whether it is for the ordinary runs of a problem's own programs.
     pub(super) fn is_tool(self) -> bool {
-        matches!(self, Self::Tool | Self::BriefTool | Self::LightTool)
+        matches!(self, Self::Tool | Self::LightTool)
     }
 
     pub(super) fn is_sanitized(self) -> bool {

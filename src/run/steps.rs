@@ -110,7 +110,6 @@ impl Steps {
 pub(super) fn header_flags(options: &BuildOptions) -> Vec<OsString> {
     let level = match options.profile {
         Profile::Judge | Profile::Tool => "-O2",
-        Profile::BriefTool => "-O0",
         Profile::LightTool => "-O1",
         Profile::Sanitized => SANITIZERS,
         Profile::Checked => inspect::CHECKS,

@@ -1,30 +1,18 @@
-//! The time that growing may take. Builds do not count.
+//! The time that growing may take, once its programs are built.
 
-use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 /// Growing ends within 10 s. The rest is for a run that is stopped a moment late, and for saving.
 const BUDGET: Duration = Duration::from_secs(9);
 
-pub struct Clock(Mutex<Instant>);
+pub struct Clock(Instant);
 
 impl Clock {
     pub fn start() -> Self {
-        Self(Mutex::new(Instant::now() + BUDGET))
+        Self(Instant::now())
     }
 
     pub fn left(&self) -> Duration {
-        self.0.lock().map_or(Duration::ZERO, |end| end.saturating_duration_since(Instant::now()))
-    }
-
-    /// Stops the clock, for every thread, while `build` runs.
-    pub fn excuse<T>(&self, build: impl FnOnce() -> T) -> T {
-        let mut end = self.0.lock();
-        let start = Instant::now();
-        let built = build();
-        if let Ok(end) = &mut end {
-            **end += start.elapsed();
-        }
-        built
+        BUDGET.saturating_sub(self.0.elapsed())
     }
 }

@@ -58,8 +58,8 @@ pub fn tests(folder: &Folder, mishaps: &Mishaps, on_event: OnEvent) -> Result<Gr
     let made =
         folder.small_cases().filter_map(|it| it.inspect_err(|it| mishaps.did_without(it)).ok());
     let (cases, were_validated): (Vec<_>, Vec<_>) = made.take(MOST_SAMPLES).unzip();
-    for validator in &folder.validators {
-        validator.program().map_err(|failure| NoTests::because_of(&failure))?;
+    for tool in folder.validators.iter().chain(&folder.checkers) {
+        tool.program().map_err(|failure| NoTests::because_of(&failure))?;
     }
     let vetting = Vetting::gather(folder, mishaps)?;
     // An input with a stored answer was taken as it is, and may not be legal.
@@ -73,9 +73,6 @@ pub fn tests(folder: &Folder, mishaps: &Mishaps, on_event: OnEvent) -> Result<Gr
 
     let clock = Clock::start();
     let validate = |input: &str| {
-        for validator in &folder.validators {
-            let _ = clock.excuse(|| validator.program_for(input.len()));
-        }
         let limits = Some(Limits { time: clock.left(), ..AMPLE }).filter(|it| !it.time.is_zero());
         let ask = |limits| ask(folder, input, limits).inspect_err(|it| mishaps.failed(it)).ok();
         limits.and_then(ask).unwrap_or_else(|| {

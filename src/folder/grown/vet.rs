@@ -9,7 +9,7 @@ use super::words;
 use crate::folder::tool::{AMPLE, Tool};
 use crate::folder::{Folder, text};
 use crate::problem::{Case, Comparison, Problem};
-use crate::run::{Ending, Language, Launch, Limits, Profile, Program, Run, Runner};
+use crate::run::{Ending, Language, Launch, Limits, Program, Run, Runner};
 
 /// The share of its limits that the first reference may use. A second one may use all of them.
 const TIME_SHARE: f64 = 0.5;
@@ -52,7 +52,7 @@ impl<'a> Vetting<'a> {
         let is_unchecked = first.language().is_some_and(|language| UNCHECKED.contains(&language));
         let (sanitized, second) = std::thread::scope(|scope| {
             let second = scope.spawn(|| sound.next().inspect(|tool| _ = tool.program()));
-            let sanitized = is_unchecked.then(|| first.built(Profile::Sanitized)).transpose();
+            let sanitized = is_unchecked.then(|| first.sanitized()).transpose();
             (sanitized, second.join().ok().flatten())
         });
         let program = |tool: &'a Tool| tool.program().map_err(|it| NoTests::because_of(&it));
@@ -79,9 +79,9 @@ impl<'a> Vetting<'a> {
             {
                 return Err(Unfit::Overflow);
             }
-            self.agrees(input, &first, &run, clock)?;
+            self.agrees(input, &first, &run)?;
         }
-        let expected = self.agrees(input, &first, &first, clock)?;
+        let expected = self.agrees(input, &first, &first)?;
         if let Some(second) = self.second {
             let limits = self.limits(second);
             let run = self.run(
@@ -90,7 +90,7 @@ impl<'a> Vetting<'a> {
                 Limits { time: limits.time.min(2 * LONGEST_RUN), ..limits },
                 clock,
             )?;
-            self.agrees(input, &first, &run, clock)?;
+            self.agrees(input, &first, &run)?;
         }
         Ok(expected)
     }
@@ -117,19 +117,10 @@ impl<'a> Vetting<'a> {
     }
 
     /// The output of `first`, if both runs ended well and it makes that of `other` right.
-    fn agrees(
-        &self,
-        input: &str,
-        first: &Run,
-        other: &Run,
-        clock: &Clock,
-    ) -> Result<String, Unfit> {
+    fn agrees(&self, input: &str, first: &Run, other: &Run) -> Result<String, Unfit> {
         let ended_well = first.ending.is_success() && other.ending.is_success();
         let expected =
             ended_well.then(|| text::decode(&first.stdout)).flatten().ok_or(Unfit::TooHard)?;
-        for checker in &self.folder.checkers {
-            let _ = clock.excuse(|| checker.program_for(input.len() + other.stdout.len()));
-        }
         self.folder.forgive_rounding(input, &expected);
         let case = Case { input: input.to_owned(), expected };
         match self

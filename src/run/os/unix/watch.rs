@@ -18,6 +18,8 @@ use crate::run::os::{Measured, Order};
 
 /// How often a process is looked at. Most small tests are over before the first look.
 const GLANCE: Duration = Duration::from_millis(20);
+/// The same for a compiler, whose memory is large and so slow to add up.
+const COMPILER_GLANCE: Duration = Duration::from_millis(200);
 /// Between those looks its own CPU time is read when it may be up, but no more often than this.
 const TICK: Duration = Duration::from_millis(1);
 
@@ -99,7 +101,8 @@ impl<'a> Watch<'a> {
     ) -> io::Result<Watched> {
         let (started, limit) = (Instant::now(), self.order.limits.time);
         let deadline = limit.saturating_mul(2).saturating_add(Duration::from_secs(1));
-        let mut next_glance = GLANCE;
+        let glance = if self.order.confined { GLANCE } else { COMPILER_GLANCE };
+        let mut next_glance = glance;
         loop {
             let time_left = limit.saturating_sub(self.seen.cpu).max(TICK);
             let patience = next_glance.saturating_sub(started.elapsed()).min(time_left);
@@ -112,7 +115,7 @@ impl<'a> Watch<'a> {
             self.seen.cpu = self.seen.cpu.max(own);
             let elapsed = started.elapsed();
             if elapsed >= next_glance {
-                next_glance = elapsed + GLANCE;
+                next_glance = elapsed + glance;
                 let now = kernel::usage(self.child);
                 self.seen.resident_kib = self.seen.resident_kib.max(now.resident_kib);
                 if self.before.is_none() {
