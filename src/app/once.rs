@@ -14,7 +14,8 @@ use crate::source::Source;
 const WITHOUT_A_PROBLEM: Limits = Limits::new(10, 1024);
 
 pub enum Prepared {
-    Ready(Program),
+    /// With the input file that its source seems to open, which it will not find.
+    Ready(Program, Option<String>),
     /// The compiler's words, and what explains them.
     Refused(String, Box<Diagnosis>),
 }
@@ -29,7 +30,7 @@ pub struct Ran {
 pub fn build(solution: &Path, options: &BuildOptions, cancel: &Cancel) -> Result<Prepared> {
     let source = Source::read(solution)?;
     Ok(match run::build(&source, options, cancel)? {
-        Built::Program(program) => Prepared::Ready(program),
+        Built::Program(program) => Prepared::Ready(program, diagnose::quoted_file(&source)),
         Built::Refused(said) => {
             let diagnosis = diagnose::refusal(&source, &said);
             Prepared::Refused(said, Box::new(diagnosis))

@@ -97,9 +97,12 @@ impl<'a> Slot<'a> {
             let is_plain = path.symlink_metadata().is_ok_and(|about| about.is_file());
             let held = is_plain.then(|| fs::read(&path).ok()).flatten();
             let is_ours = held.as_ref().is_some_and(|held| receipt == Some((number, digest(held))));
-            if !is_ours && held.as_deref() == Some(input) {
-                // It serves as it is, and is still not ours to change.
-                self.keep_receipt(number, "");
+            // It serves as it is. To write it again would look like a save to `--watch`.
+            if held.as_deref() == Some(input) {
+                if !is_ours {
+                    // It is still not ours to change.
+                    self.keep_receipt(number, "");
+                }
                 return Ok(path);
             }
             match put(&path, input, is_ours) {

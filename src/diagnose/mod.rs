@@ -14,7 +14,7 @@ mod shrink;
 mod tests;
 mod words;
 
-pub use advice::Advice;
+pub use advice::{Advice, quoted_file};
 pub use diagnosis::{Diagnosis, Evidence, Shrunk, Stop};
 pub use growth::Growth;
 use lab::Lab;

@@ -29,7 +29,7 @@ impl Folder {
     pub(super) fn no_generator(&self) -> Failure {
         match &self.path {
             Some(path) => words::no_generator(path.display()).into(),
-            None => Failure::new(words::custom_needs("--generator")).help(words::custom_usage()),
+            None => Failure::new(words::custom_needs("--generator")).help(words::like_gen()),
         }
     }
 }

@@ -258,13 +258,8 @@ impl Problem for Folder {
     }
 
     fn caveats(&self) -> Vec<Text> {
-        let limit = self.time_multiplier().map(|times| {
-            suggest::with(
-                words::measured_limit(&self.name, times),
-                "--time-limit",
-                words::or_time_limit(),
-            )
-        });
+        let times = self.time_multiplier().filter(|_| suggest::is_open("--time-limit"));
+        let limit = times.map(|times| words::measured_limit(&self.name, times));
         [self.unanswered(), self.empty_answer(), limit]
             .into_iter()
             .flatten()

@@ -151,7 +151,7 @@ impl Folder {
             Some(path) => {
                 Failure::new(words::no_reference(path.display())).help(layouts("--reference"))
             }
-            None => Failure::new(words::custom_needs("--reference")).help(words::custom_usage()),
+            None => Failure::new(words::custom_needs("--reference")).help(words::like_slow()),
         })
     }
 }

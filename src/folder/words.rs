@@ -37,8 +37,9 @@ crate::locale::words! {
         "문제 폴더에는 .in 파일과 .out(또는 .ans) 파일이 있거나, correct* 프로그램과 함께 입력 파일이나 generator* 프로그램이 있어야 합니다";
     or_your_own(flag) => "; {flag} FILE adds your own", ". {flag} 파일로 직접 지정할 수도 있습니다";
     custom_needs(flag) => "`custom` needs {flag}", "`custom`에는 {flag} 옵션이 필요합니다";
-    custom_usage() => "for example: monun check custom mine.py --reference slow.py --generator gen.py",
-        "예: monun check custom mine.py --reference slow.py --generator gen.py";
+    like_slow() => "add a right solution, however slow, as in --reference slow.py", "--reference slow.py처럼, 느려도 답은 맞는 정답 코드를 지정하세요";
+    like_gen() => "add a program that prints an input for the seed in its first argument, as in --generator gen.py",
+        "--generator gen.py처럼, 첫 번째 인자로 시드를 받아 입력을 출력하는 프로그램을 지정하세요";
     no_checker(name) => "problem {name} has more than one right output (isSpecialJudge, or custom validation), but no checker",
         "문제 {name}: 정답이 여러 가지인데(isSpecialJudge 또는 custom 검증) 체커가 없습니다";
     give_checker() => "add checker.cpp to its folder", "폴더에 checker.cpp를 넣으세요";
@@ -52,9 +53,8 @@ crate::locale::words! {
         "--size는 내장 문제에만 쓸 수 있습니다. 생성기 프로그램은 시드만 받습니다";
     empty_answer(file) => "{file} is empty, and there is no reference to tell whether it should be",
         "{file} 파일이 비어 있습니다. 정답 코드가 없어서 원래 비어 있는 것인지는 확인할 수 없습니다";
-    measured_limit(name, times) => "problem {name} states no time limit, so it is {times} times the reference's longest run, rounded up",
-        "문제 {name}: 시간 제한이 적혀 있지 않아 정답 코드의 최대 실행 시간의 {times}배(올림)로 정합니다";
-    or_time_limit() => "; --time-limit sets another", ". --time-limit으로 바꿀 수 있습니다";
+    measured_limit(name, times) => "problem {name} states no time limit, so it is {times} times the reference's longest run, rounded up; --time-limit sets another",
+        "문제 {name}: 시간 제한이 적혀 있지 않아 정답 코드의 최대 실행 시간의 {times}배(올림)로 정합니다. --time-limit으로 바꿀 수 있습니다";
 
     checker_says() => "The checker says:", "체커의 메시지:";
     near_miss(tolerance) => "The numbers are close to the answer's. If the problem allows an error, add --tolerance {tolerance}, or the error that it names.",

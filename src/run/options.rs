@@ -133,7 +133,8 @@ pub(super) fn unknown_extension(source: &Path) -> Failure {
 }
 
 fn no_csharp() -> Failure {
-    Failure::new(words::no_csharp()).help(words::instead_of_csharp())
+    let help = suggest::with(words::instead_of_csharp(), "--reference", words::or_reference());
+    Failure::new(words::no_csharp()).help(suggest::with(help, "--run", words::or_mono()))
 }
 
 /// How to say what language a file is in.

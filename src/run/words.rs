@@ -15,8 +15,10 @@ words! {
     no_compiler(language, command) => "{language} needs `{command}`, which is not on the PATH or does not work",
         "{language}에 필요한 `{command}` 명령이 PATH에 없거나 동작하지 않습니다";
     no_csharp() => "it is in C#, and monun has no C# compiler", "C#으로 작성되었는데, monun에는 C# 컴파일러가 없습니다";
-    instead_of_csharp() => "run a solution with --run 'mcs -out:a.exe {{}} && mono a.exe'; for a problem's own program, give one in another language, as with --reference",
-        "풀이는 --run 'mcs -out:a.exe {{}} && mono a.exe'로 실행하세요. 문제에 딸린 프로그램이라면 --reference 등으로 다른 언어로 쓴 것을 지정하세요";
+    instead_of_csharp() => "give a program in another language in its place", "다른 언어로 쓴 프로그램을 대신 지정하세요";
+    or_reference() => " (for a problem's own, as with --reference)", " (문제에 딸린 프로그램이라면 --reference 등으로)";
+    or_mono() => "; a solution also runs with --run 'mcs -out:a.exe {{}} && mono a.exe'",
+        ". 풀이는 --run 'mcs -out:a.exe {{}} && mono a.exe'로 실행할 수도 있습니다";
     no_boost() => "it includes the Boost library, which is not installed here", "Boost 라이브러리를 쓰는데, 이 컴퓨터에는 Boost가 설치되어 있지 않습니다";
     install_with(command) => "install it, for example with `{command}`", "`{command}` 같은 명령으로 설치하세요";
     compiler_stopped(compiler, why) => "{compiler} did not finish: {why}", "{compiler} 실행이 끝나지 못했습니다: {why}";

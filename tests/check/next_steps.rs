@@ -33,6 +33,7 @@ fn desk() -> Desk {
 fn each_dead_end_says_the_next_step() {
     let desk = desk();
     for (line, step) in [
+        ("check --json", "monun check bomber mine.py"),
         ("check bomber", "monun check bomber mine.py"),
         ("run bomber", "monun run bomber mine.py"),
         ("check a.rs", "monun check PROBLEM a.rs"),

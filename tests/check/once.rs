@@ -77,6 +77,16 @@ fn a_folders_samples_are_numbered_in_order_and_need_nothing_built() {
 }
 
 #[test]
+fn a_program_that_misses_its_file_is_told_why_and_one_of_an_unknown_problem_still_runs() {
+    let desk = Desk::new("virus", "");
+    desk.write("input.txt", "1");
+    desk.write("2606.rs", r#"fn main() { std::fs::read("input.txt").unwrap(); }"#);
+    let ran = run(monun(&["run", "2606.rs", "input.txt"]).current_dir(&desk.folder));
+    assert_eq!(ran.code, Some(1));
+    assert_says(&ran.stderr, &["monun problems add", "names input.txt, but a run has no files"]);
+}
+
+#[test]
 fn a_refused_build_shows_the_compilers_words() {
     let desk = Desk::new("virus", "");
     desk.write("a.rs", "fn main() { nothing }");

@@ -117,6 +117,16 @@ fn an_input_is_watched_too_and_a_failure_does_not_end_the_watch() {
 }
 
 #[test]
+fn a_counterexample_that_is_found_again_is_not_saved_again() {
+    let desk = Desk::new("fishing", "echo 0");
+    let date = || desk.path("mine.counterexample.txt").metadata().unwrap().modified().unwrap();
+    run(&mut desk.command("check fishing mine.sh --shrink-seconds 120"));
+    let first = date();
+    run(&mut desk.command("check fishing mine.sh --input mine.counterexample.txt"));
+    assert_eq!(date(), first);
+}
+
+#[test]
 #[ignore = "needs tmux and gcc"]
 fn a_terminal_shows_the_file_as_it_is_now_however_it_is_saved() {
     let program = "#include <stdio.h>\n#include \"step.h\"\n\
@@ -135,6 +145,11 @@ fn a_terminal_shows_the_file_as_it_is_now_however_it_is_saved() {
 
     write(path("step.h"), "#define STEP 1\n");
     assert!(!settles_on("✓ accepted: a.c").contains("wrong answer"));
+
+    fs::rename(path("step.h"), path("step.h~")).unwrap();
+    settles_on("compile error");
+    fs::rename(path("step.h~"), path("step.h")).unwrap();
+    settles_on("✓ accepted: a.c");
 
     let (first_half, second_half) = program.split_at(60);
     write(path("a.c"), first_half);

@@ -42,7 +42,7 @@ fn every_example_in_the_help_is_a_sound_command_line() {
 fn usage_errors_come_in_korean_too() {
     for (arguments, said) in [
         (&["solve"][..], "필요한 인자가 빠졌습니다: <PROBLEM>"),
-        (&["check"], "사용법: monun check [OPTIONS] [PROBLEM] <SOLUTION>"),
+        (&["export", "virus"], "사용법: monun export <PROBLEM> <DIR>"),
         (&["slove"], "혹시 `solve` 아닌가요?"),
         (&["help", "chek"], "`chek`: 그런 명령은 없습니다"),
         (&["gen", "virus", "--seed", "-1"], "0 이상의 정수"),

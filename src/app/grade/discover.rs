@@ -55,7 +55,11 @@ fn visit(
         if name.starts_with('.') || TOOLS_OWN.contains(&&*name) {
             continue;
         }
-        let unreadable = |error| Found::Unreadable(Failure::reading(path.display(), &error));
+        let unreadable = |error| {
+            Found::Unreadable(
+                Failure::reading(path.display(), &error).help(super::words::mend_or_remove()),
+            )
+        };
         let (is_hand_in, before) = (hand_ins && folder.as_os_str().is_empty(), found.len());
         let what = if entry.file_type()?.is_dir() {
             let error = visit(root, &path, hand_ins, found).err();

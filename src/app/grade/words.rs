@@ -8,9 +8,10 @@ crate::locale::words! {
         "하위 어디에든 소스 파일(.py, .cpp, .java 등)이 들어 있는 폴더를 지정하세요";
 
     foreign() => "not a source file in a language that monun knows", "monun이 아는 언어의 소스 파일이 아닙니다";
-    unpack_or_run() => "unpack or rename it; for another language, use `monun check FILE --run 'COMMAND {{}}'`",
-        "압축을 풀거나 확장자를 고치세요. 다른 언어라면 `monun check 파일 --run '명령 {{}}'`으로 채점합니다";
+    unpack_or_run() => "unpack or rename it; for another language, use `monun check FILE --run\u{a0}'COMMAND\u{a0}{{}}'`",
+        "압축을 풀거나 확장자를 고치세요. 다른 언어라면 `monun check 파일 --run\u{a0}'명령\u{a0}{{}}'`으로 채점합니다";
     empty() => "the folder holds no source file in a language that monun knows", "폴더에 monun이 아는 언어의 소스 파일이 없습니다";
+    mend_or_remove() => "make it readable, or move it out of the folder", "읽을 수 있게 고치거나 폴더 밖으로 옮기세요";
     ask_for_it() => "put the solution's source file in it", "풀이의 소스 파일을 넣어 주세요";
     name_it() => "put the number or the title in the path, or name the problem with --problem",
         "경로에 문제 번호나 제목을 넣거나, --problem으로 문제를 지정하세요";

@@ -24,7 +24,7 @@ pub struct Args {
     first: Option<PathBuf>,
     #[command(flatten)]
     pub(super) problem: ProblemFlags,
-    #[arg(value_name = "SOLUTION", required_unless_present = "first", help = words::solutions_help())]
+    #[arg(value_name = "SOLUTION", help = words::solutions_help())]
     rest: Vec<PathBuf>,
     #[arg(long, help = words::watch_help())]
     pub(super) watch: bool,

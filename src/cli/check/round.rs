@@ -52,7 +52,8 @@ impl<'a> Round<'a> {
             Some(setup) => Ok(setup.clone()),
             None => {
                 solution::require(path)?;
-                open(operands::by_path(path, &job.args.problem)??)
+                let choice = operands::by_path(path, &job.args.problem)?;
+                open(choice.map_err(|why| operands::unplaced(path, &why))?)
             }
         };
         let entries = solutions.iter().map(|&path| (path, setup(path))).collect();

@@ -7,6 +7,7 @@ use crate::app::catalog::Choice;
 use crate::app::infer::{self, Unplaced};
 use crate::cli::choose::ProblemFlags;
 use crate::failure::{Failure, Result};
+use crate::locale::Text;
 use crate::run::Language;
 use crate::typeset::{quoted_path, shown};
 
@@ -19,7 +20,10 @@ pub fn split<'a>(
     words: &'a [PathBuf],
     flags: &ProblemFlags,
 ) -> Result<(Option<Choice>, &'a [PathBuf])> {
-    let Some((first, rest)) = words.split_first() else { return Ok((None, words)) };
+    let Some((first, rest)) = words.split_first() else {
+        return Err(Failure::new(words::nothing_named())
+            .help(words::add_solution(format!("{command} bomber"))));
+    };
     let is_file = first.exists() && !first.is_dir();
     let Some(name) = first.to_str().filter(|_| !(is_file && rest.is_empty())) else {
         return Ok((None, words));
@@ -44,20 +48,22 @@ fn is_only_a_problem(word: &Path, flags: &ProblemFlags) -> bool {
     !word.exists() && word.to_str().is_some_and(|name| flags.choose(name).is_ok())
 }
 
-/// The problem that the solution's path names. The inner `Err` is a path that names none.
-pub fn by_path(solution: &Path, flags: &ProblemFlags) -> Result<Result<Choice>> {
+/// The problem that the solution's path names, or why it names none.
+pub fn by_path(
+    solution: &Path,
+    flags: &ProblemFlags,
+) -> Result<std::result::Result<Choice, Unplaced>> {
     let has_reference = flags.program_flags().any(|(flag, _)| flag == "--reference");
     Ok(match infer::of_file(solution, &flags.catalog.catalog()?) {
-        Ok(choice) => Ok(choice),
         Err(_) if has_reference => Ok(Choice::Custom),
-        Err(why) => Err(unplaced(solution, &why)),
+        found => found,
     })
 }
 
-fn unplaced(solution: &Path, why: &Unplaced) -> Failure {
+/// Why `check` cannot go on, and how to tell it the problem.
+pub fn unplaced(solution: &Path, why: &Unplaced) -> Failure {
     let (problem, file) = (words::problem_word(), quoted_path(solution));
-    let command =
-        crate::locale::Text::from_fn(|it| format!("monun check {} {file}", problem.get(it)));
+    let command = Text::from_fn(|it| format!("monun check {} {file}", problem.get(it)));
     let help = match why {
         Unplaced::UnknownNumber(_) => words::add_or_name(command),
         _ => words::name_it(command),

@@ -30,8 +30,9 @@ crate::locale::words! {
 
     problem_help() => "virus, bomber, bomber2, fishing, a problem's number or folder, or custom [default: what the solution's path names]",
         "virus, bomber, bomber2, fishing, 문제 번호, 문제 폴더 또는 custom [기본값: 풀이 경로로 판단]";
+    nothing_named() => "no solution is named", "풀이 파일을 지정하지 않았습니다";
     no_solution(problem) => "`{problem}` is a problem, and no solution follows it", "`{problem}`: 문제만 있고 풀이 파일이 없습니다";
-    add_solution(command) => "add your source file: monun {command} mine.py", "소스 파일을 덧붙이세요: monun {command} mine.py";
+    add_solution(command) => "name your source file, as in `monun {command} mine.py`", "`monun {command} mine.py`처럼 소스 파일을 적으세요";
     by_its_path(file, problem) => "{file} is taken for problem {problem}, by its path", "{file}: 경로를 보고 {problem} 문제의 풀이로 판단했습니다";
     unplaced(file, why) => "cannot tell which problem {file} solves: {why}", "{file}: 어느 문제의 풀이인지 알 수 없습니다. {why}";
     name_it(command) => "name the problem or its folder first: {command}", "문제나 문제 폴더를 먼저 적으세요: {command}";

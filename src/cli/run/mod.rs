@@ -14,6 +14,7 @@ use super::choose::ProblemFlags;
 use super::judging::{self, BuildArgs, LimitArgs, operands, solution};
 use super::{Outcome, output, usage};
 use crate::app::catalog::{Choice, Opened};
+use crate::app::infer::Unplaced;
 use crate::app::once::{self, Prepared};
 use crate::cancel::Cancel;
 use crate::event::Event;
@@ -35,7 +36,7 @@ pub struct Args {
     // Which word is which depends on what they name, so `operands` sorts them out.
     #[arg(value_name = "PROBLEM", help = judging::words::problem_help())]
     first: Option<PathBuf>,
-    #[arg(value_name = "SOLUTION", required_unless_present = "first", help = words::solution_help())]
+    #[arg(value_name = "SOLUTION", help = words::solution_help())]
     second: Option<PathBuf>,
     #[arg(value_name = "FILE", help = words::file_help())]
     third: Option<PathBuf>,
@@ -68,8 +69,8 @@ pub fn run(args: Args) -> Result<Outcome> {
         on_event(Event::Building);
         once::build(path, &options, &cancel)
     })?;
-    let program = match built {
-        Prepared::Ready(program) => program,
+    let (program, quoted_file) = match built {
+        Prepared::Ready(program, quoted_file) => (program, quoted_file),
         Prepared::Refused(message, diagnosis) => {
             output::aside(&shown::refusal(&message, &diagnosis));
             return Ok(Outcome::Rejected);
@@ -83,6 +84,11 @@ pub fn run(args: Args) -> Result<Outcome> {
     })?;
     print(&ran.run)?;
     output::aside(&shown::ending(&ran));
+    if let Some(name) =
+        quoted_file.filter(|_| !ran.run.ending.is_success() || ran.run.stdout.is_empty())
+    {
+        output::note(&words::no_files(name));
+    }
     match problem {
         _ if !ran.run.ending.is_success() => Ok(Outcome::Rejected),
         Some(problem) => compare(problem, path, feed, ran.run, &cancel),
@@ -100,12 +106,17 @@ fn open(
     if let Some(choice) = named {
         return flags.open(&choice, cancel).map(Some);
     }
-    let Ok(choice) = operands::by_path(path, flags)? else { return Ok(None) };
-    let problem = flags.open(&choice, cancel)?;
-    if choice != Choice::Custom {
-        output::note(&judging::words::by_its_path(typeset::shown(path), problem.name()));
-    }
-    Ok(Some(problem))
+    let opened = match operands::by_path(path, flags)? {
+        Ok(Choice::Custom) => return flags.open(&Choice::Custom, cancel).map(Some),
+        Ok(choice) => flags.open(&choice, cancel).map_err(|failure| failure.cause),
+        Err(why @ Unplaced::UnknownNumber(_)) => Err(words::add_problems(why.describe())),
+        Err(_) => return Ok(None),
+    };
+    output::note(&match &opened {
+        Ok(problem) => judging::words::by_its_path(typeset::shown(path), problem.name()),
+        Err(why) => words::without_problem(why),
+    });
+    Ok(opened.ok())
 }
 
 /// Each stream goes where the program's own would have: byte for byte, unless to a terminal.

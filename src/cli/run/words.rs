@@ -14,6 +14,10 @@ crate::locale::words! {
     standard_error() => "Standard error", "표준 오류";
     empty_input() => "the input is empty; name a file after the solution, or pipe one in",
         "입력이 비어 있습니다. 풀이 뒤에 입력 파일을 적거나 파이프로 넘기세요";
+    without_problem(why) => "it runs with no sample and no answer: {why}", "예제와 정답 없이 실행합니다. {why}";
+    add_problems(why) => "{why} (`monun problems add` adds more)", "{why} (`monun problems add`로 문제를 더할 수 있습니다)";
+    no_files(name) => "the source names {name}, but a run has no files: as on a judge, its input is standard input",
+        "소스에 {name} 파일이 적혀 있지만, 실행 중에는 이 파일이 없습니다. 채점기와 마찬가지로 입력은 표준 입력으로 들어옵니다";
     not_compared(why) => "the output was not compared with an answer: {why}", "정답과 비교하지 않았습니다. {why}";
     not_legal(why) => "the input is not a legal one: {why}", "문제의 조건에 맞지 않는 입력입니다: {why}";
 

@@ -106,6 +106,11 @@ pub fn about_build(source: &Source, said: &str) -> Option<Advice> {
     about_source(source).or_else(|| clues::visual_studio_name(said).map(Advice::VisualStudio))
 }
 
+/// The first name like `input.txt` that the source quotes.
+pub fn quoted_file(source: &Source) -> Option<String> {
+    clues::file_names(source.text().ok()?).into_iter().next()
+}
+
 fn about_source(source: &Source) -> Option<Advice> {
     source.text().is_ok_and(|text| text.trim().is_empty()).then_some(Advice::EmptyFile)
 }

@@ -3,6 +3,7 @@
 //! The few files are looked at by name, again and again. That needs no care for an editor that
 //! saves by renaming, and works where the system sends no events, as on a Windows drive under WSL.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::thread;
@@ -38,12 +39,17 @@ impl State {
 }
 
 impl Files {
-    pub fn look(paths: impl IntoIterator<Item = PathBuf>) -> Self {
+    fn look(paths: impl IntoIterator<Item = PathBuf>) -> Self {
         let with_state = |path: PathBuf| {
             let state = State::of(&path);
             (path, state)
         };
         Self(paths.into_iter().map(with_state).collect())
+    }
+
+    /// These and `more`, as they are now. None is let go: a header that has gone may come back.
+    pub fn with(&self, more: Vec<PathBuf>) -> Self {
+        Self::look(BTreeSet::from_iter(self.0.iter().map(|(path, _)| path.clone()).chain(more)))
     }
 
     fn now(&self) -> Self {

@@ -45,7 +45,7 @@ pub fn run(job: &Job) -> Result<Outcome> {
 
     for number in 1.. {
         for due in watched.iter_mut().filter(|it| it.outcome.is_none()) {
-            due.files = Files::look(files_of(job, due.solution));
+            due.files = due.files.with(files_of(job, due.solution));
         }
         start_afresh(job, number)?;
         if check_due(job, &mut watched, &quit)? && !quit.is_cancelled() {
