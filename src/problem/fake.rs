@@ -1,8 +1,10 @@
 //! Problems for tests.
 
 use super::{
-    Case, Comparison, Dimension, Feature, Legality, Noted, Probes, Problem, Test, compare_text,
+    Case, Comparison, Dimension, Feature, Grow, Grown, Legality, Noted, Probes, Problem, Reach,
+    Test, compare_text,
 };
+use crate::event::OnEvent;
 use crate::failure::Result;
 use crate::locale::Text;
 use crate::run::Limits;
@@ -15,6 +17,7 @@ const SMALL: usize = 20;
 #[derive(Default)]
 pub struct Sum {
     pub suite: Vec<String>,
+    pub grown: Vec<String>,
     pub probes: Vec<String>,
 }
 
@@ -42,6 +45,14 @@ impl Sum {
     }
 }
 
+impl Grow for Sum {
+    fn grown(&self, _: OnEvent) -> Result<Grown<'_>> {
+        let tests =
+            self.grown.iter().map(|input| self.test(format!("grown {input}"), input.clone()));
+        Ok(Grown { tests: tests.collect(), reach: Reach::Complete })
+    }
+}
+
 impl Problem for Sum {
     fn name(&self) -> &str {
         "sum"
@@ -62,6 +73,10 @@ impl Problem for Sum {
 
     fn fresh(&self, seed: u64) -> Option<Test<'_>> {
         Some(self.test("fresh".to_owned(), line([100 + seed % 100])))
+    }
+
+    fn growing(&self) -> Option<&dyn Grow> {
+        (!self.grown.is_empty()).then_some(self)
     }
 
     fn generate(&self, _: Option<&str>, _: u64, _: Option<u64>) -> Result<String> {

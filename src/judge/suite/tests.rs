@@ -62,3 +62,17 @@ fn the_search_follows_the_suite_and_says_so() {
     assert_eq!(events[0], Event::Testing { passed: 0, total: 2 });
     assert!(matches!(events.last(), Some(Event::Searching { passed: 2.. })), "{events:?}");
 }
+
+#[test]
+fn the_test_that_failed_last_comes_first_and_only_once_even_if_it_is_a_grown_one() {
+    let problem = Sum { grown: vec!["4".into(), "5".into()], ..Sum::of(1..=3) };
+    for (name, wrong_on, is_grown) in [("3", 3, false), ("grown 5", 5, true)] {
+        let plan = Plan { first: Some(name.into()), ..Plan::default() };
+        let wrong = FakeRunner::new(|input| prints(sum(input) % wrong_on));
+        let Judgement { failed, tally, .. } = judged(&problem, &wrong, &plan);
+        let failed = failed.unwrap();
+        assert_eq!((&*failed.test, failed.grown, tally.tests), (name, is_grown, 1));
+        let right = FakeRunner::new(|input| prints(sum(input)));
+        assert_eq!(judged(&problem, &right, &plan).tally.tests, 5);
+    }
+}
