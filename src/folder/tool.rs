@@ -93,7 +93,7 @@ impl Tool {
     pub fn key(&self) -> Option<Key> {
         *self.key.get_or_init(|| {
             let includes = include_folders(&self.file.path, &self.includes);
-            let options = self.options().ok()?.profile(Profile::Tool).includes(&includes);
+            let options = self.options().ok()?.profile(self.profile()).includes(&includes);
             let built = run::fingerprint(self.source().ok()?, &options, &self.cancel).ok()?;
             let called = format!("{:?}", (self.file.protocol, &self.file.arguments));
             Some(Key::of([&built.bytes()[..], called.as_bytes()]))
@@ -110,11 +110,13 @@ impl Tool {
         if self.memo().is_empty() { self.program().map(drop) } else { Ok(()) }
     }
 
+    fn profile(&self) -> Profile {
+        let has_testlib = self.text().is_ok_and(|text| text.contains(TESTLIB));
+        if has_testlib { Profile::TestlibTool } else { Profile::Tool }
+    }
+
     pub fn program(&self) -> Result<&Program> {
-        let program = self.program.get_or_init(|| {
-            let has_testlib = self.text().is_ok_and(|text| text.contains(TESTLIB));
-            self.build(if has_testlib { Profile::LightTool } else { Profile::Tool })
-        });
+        let program = self.program.get_or_init(|| self.build(self.profile()));
         program.as_ref().map_err(Failure::clone)
     }
 

@@ -36,7 +36,7 @@ pub enum Profile {
     /// One of a problem's own programs, in the newest C++.
     Tool,
     /// A tool with testlib, whose C++ is optimised lightly: that builds a third sooner.
-    LightTool,
+    TestlibTool,
     /// A tool that ends badly on an overflow or a stray access, in C, C++ and Rust. Its C++ is in
     /// the judge's standard, so it also shows a tool that behaves otherwise in the newest.
     Sanitized,
@@ -51,7 +51,7 @@ pub enum Profile {
 impl Profile {
     /// Whether it is for the ordinary runs of a problem's own programs.
     pub(super) fn is_tool(self) -> bool {
-        matches!(self, Self::Tool | Self::LightTool)
+        matches!(self, Self::Tool | Self::TestlibTool)
     }
 
     pub(super) fn is_sanitized(self) -> bool {

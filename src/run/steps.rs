@@ -110,7 +110,7 @@ impl Steps {
 pub(super) fn header_flags(options: &BuildOptions) -> Vec<OsString> {
     let level = match options.profile {
         Profile::Judge | Profile::Tool => "-O2",
-        Profile::LightTool => "-O1",
+        Profile::TestlibTool => "-O1",
         Profile::Sanitized => SANITIZERS,
         Profile::Checked => inspect::CHECKS,
         Profile::CloselyChecked => &[inspect::CHECKS, inspect::CLOSE_CHECKS].join(" "),

@@ -3,7 +3,7 @@
 //! Most of such a program's build goes on the header's own functions. The interface only declares
 //! them, and the library is compiled once. Nothing stays `static`, so each variable exists once.
 //! C++ that this misreads is then declared wrongly, defined twice or not defined, and the build
-//! fails: it cannot come to mean something else.
+//! fails.
 
 use std::ops::Range;
 
@@ -27,6 +27,7 @@ pub fn split(header: &str) -> Option<Halves> {
     let words: Vec<_> = places.iter().map(|place| &header[place.clone()]).collect();
     let copy: Vec<_> = words.iter().map(|&word| word.to_owned()).collect();
     let mut parting = Parting { words: &words, interface: copy.clone(), library: copy };
+    parting.drop_promises();
     parting.items(0..words.len(), false)?;
     let text = |words: Vec<String>| {
         let (mut text, mut end) = (String::new(), 0);
@@ -47,6 +48,17 @@ struct Parting<'a> {
 }
 
 impl Parting<'_> {
+    /// testlib promises that functions which take references read no memory. That does no harm
+    /// while they are inlined, and gives wrong numbers once they are called.
+    fn drop_promises(&mut self) {
+        for (at, words) in self.words.windows(6).enumerate() {
+            if matches!(words, ["__attribute__", "(", "(", "const" | "pure", ")", ")"]) {
+                self.leave_out(at..at + words.len());
+                self.library[at..at + words.len()].fill(String::new());
+            }
+        }
+    }
+
     fn items(&mut self, mut rest: Range<usize>, in_class: bool) -> Option<()> {
         while !rest.is_empty() {
             rest.start = self.item(rest.clone(), in_class)? + 1;
@@ -64,7 +76,8 @@ impl Parting<'_> {
         let (head, last) = (&self.words[start..stop], self.close(stop)?);
         let is_template = matches!(head, ["template", "<", next, ..] if *next != ">");
         if !in_class {
-            for at in (start..stop).filter(|&at| ["static", "inline"].contains(&self.words[at])) {
+            let goes = |word| word == "static" || word == "inline" && !is_template;
+            for at in (start..stop).filter(|&at| goes(self.words[at])) {
                 self.interface[at].clear();
                 self.library[at].clear();
             }
@@ -163,6 +176,7 @@ mod tests {
         for (header, interface) in [
             ("static inline int f(int a = 1) { return a; }", "int f(int a = 1);"),
             ("__attribute__((pure)) int A::f() const { return 1; }", ";"),
+            ("__attribute__((const)) int f(int &a) { return a; }", "int f(int &a);"),
             ("A::~A() {} int A::count = 3;", "; ;"),
             ("static char b[9]; int n = f(2);", "extern char b[9]; extern int n;"),
             ("const int N = 5; const char *s[] = {0};", "const int N = 5; extern const char *s[];"),

@@ -14,6 +14,12 @@ static T twice(T value) {
     return value + value;
 }
 
+// As in testlib, the attribute is untrue, and harmless only because the function is inlined.
+template <typename T>
+__attribute__((const)) static inline T larger(const T &a, const T &b) {
+    return a > b ? a : b;
+}
+
 class Dice {
     int seed;
     static int step;
@@ -31,6 +37,6 @@ int Dice::peek() const {
 #ifdef LOUD
     puts("peek");
 #endif
-    return seed + count();
+    return larger(seed + count(), seed - 1);
 }
 #endif
