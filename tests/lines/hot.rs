@@ -74,6 +74,6 @@ fn java_is_sampled_whatever_its_class_is_called() {
 #[test]
 #[ignore = "needs node"]
 fn node_is_sampled() {
-    let source = "let n = 0;\nfunction spin() {\n for (;;) n = (n + 1) % 7;\n}\nspin();";
+    let source = "let n = 0;\nfunction spin() {\n for (;;) {\n n = (n + 1) % 7;\n }\n}\nspin();";
     assert_line_3_is_hot(desk("a.js", source), &[]);
 }

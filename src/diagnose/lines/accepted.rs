@@ -54,19 +54,31 @@ fn first_fault(accepted: Accepted) -> Option<(String, Fault)> {
         return None;
     }
     on_event(Event::Sanitizing);
+    let budget = Budget::start(time, cancel);
     let checked = Checked::build(solution, Profile::Checked, cancel)?;
     let mut tests = chosen_tests(accepted)?;
     tests.retain(|test| known.as_ref().is_none_or(|name| *name == test.name));
 
-    let budget = Budget::start(time, cancel).part(BUDGET_PARTS);
-    let memory_mb = with_room(judgement.limits.memory_mb);
-    let limits = Limits { time: budget.left() / RUN_PARTS, memory_mb };
-    let found = tests.into_iter().take_while(|_| budget.stop().is_none()).find_map(|test| {
-        let faults = checked.faults(&(test.make)().ok()?.input, limits);
+    // CPU time is counted, so that a busy machine tries the same tests as an idle one.
+    let (share, mut spent) = (time / BUDGET_PARTS, Duration::ZERO);
+    let limits =
+        Limits { time: share / RUN_PARTS, memory_mb: with_room(judgement.limits.memory_mb) };
+    let mut found = None;
+    for test in tests {
+        if found.is_some() || spent >= share {
+            break;
+        }
+        // A look that was cut short is not remembered.
+        if budget.stop().is_some() {
+            return None;
+        }
+        let Ok(case) = (test.make)() else { continue };
+        let (faults, cpu) = checked.run(&case.input, limits)?;
+        spent += cpu;
         // The usual build had stack enough.
-        Some((test.name, faults.into_iter().find(|fault| !fault.kind.is_full_stack())?))
-    });
-    if let Some(entry) = entry.filter(|_| known.is_none() && !cancel.is_cancelled()) {
+        found = faults.into_iter().find(|it| !it.kind.is_full_stack()).map(|it| (test.name, it));
+    }
+    if let Some(entry) = entry.filter(|_| known.is_none()) {
         // Without a cache the next check merely looks again.
         let _ = entry.fill(|place| fs::write(place, found.as_ref().map_or("", |it| &it.0)));
     }

@@ -1,5 +1,7 @@
 //! A solution rebuilt with checks, and the faults that they find in its runs.
 
+use std::time::Duration;
+
 use crate::cancel::Cancel;
 use crate::judge::Solution;
 use crate::run::{
@@ -26,8 +28,13 @@ impl Checked {
     }
 
     pub fn faults(&self, input: &str, limits: Limits) -> Vec<Fault> {
-        let run = self.0.run(Launch::new(input.as_bytes(), limits));
-        run.ok().and_then(|run| run.crash).map(|crash| crash.faults).unwrap_or_default()
+        self.run(input, limits).unwrap_or_default().0
+    }
+
+    /// The faults of a run, and its CPU time.
+    pub fn run(&self, input: &str, limits: Limits) -> Option<(Vec<Fault>, Duration)> {
+        let run = self.0.run(Launch::new(input.as_bytes(), limits)).ok()?;
+        Some((run.crash.map(|crash| crash.faults).unwrap_or_default(), run.cpu))
     }
 }
 

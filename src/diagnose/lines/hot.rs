@@ -44,7 +44,11 @@ fn samples(inquiry: Inquiry, input: &str, budget: Budget) -> Option<Vec<Option<u
     let needed = if input.len() <= SHORT_INPUT { BRIEF } else { judge.limits.time.max(BRIEF) };
     let time = needed.min(budget.part(BUDGET_PARTS).left());
     let limits = Limits { time, memory_mb: judge.limits.memory_mb + SAMPLER_MB };
-    Some(program.samples(&program.run(Launch::new(input.as_bytes(), limits)).ok()?))
+    let run = program.run(Launch::new(input.as_bytes(), limits)).ok()?;
+    let mut samples = program.samples(&run);
+    // In a run that was cut short, the reading and setting up would seem far dearer than they are.
+    let early = if run.ending.is_success() { 0 } else { samples.len() / 2 };
+    Some(samples.split_off(early))
 }
 
 /// Each costly line with its percentage of the samples, costliest first.
@@ -53,10 +57,16 @@ fn shares(samples: &[Option<usize>], language: Language, source: &str) -> Vec<(u
         return Vec::new();
     }
     let code: Vec<_> = source.lines().collect();
-    let has_braces = !matches!(language, Language::Python | Language::PyPy);
+    let is_loop =
+        |line: &usize| ["for", "while"].iter().any(|it| code[line - 1].trim().starts_with(it));
     let mut counts = BTreeMap::new();
     for &line in samples.iter().flatten() {
-        let line = if has_braces { opening_line(&code, line) } else { line };
+        let line = match language {
+            Language::Python | Language::PyPy => line,
+            // Node puts a loop's jump back on its last statement, just before the brace.
+            Language::Node => opening_line(&code, line + 1).filter(is_loop).unwrap_or(line),
+            _ => opening_line(&code, line).unwrap_or(line),
+        };
         *counts.entry(line).or_insert(0) += 1;
     }
     let share = |(line, count): (usize, usize)| (line, 100 * count / samples.len());
@@ -66,12 +76,10 @@ fn shares(samples: &[Option<usize>], language: Language, source: &str) -> Vec<(u
     shares
 }
 
-/// Compilers put a loop's jump back on its closing brace, which tells a reader nothing. The line
-/// that opens that block stands for it.
-fn opening_line(code: &[&str], line: usize) -> usize {
-    if code.get(line - 1).is_none_or(|text| text.trim() != "}") {
-        return line;
-    }
+/// The line that opens a block, if `line` is just its closing brace. Compilers put a loop's jump
+/// back there, where it tells a reader nothing.
+fn opening_line(code: &[&str], line: usize) -> Option<usize> {
+    code.get(line - 1).filter(|text| text.trim() == "}")?;
     let mut depth = 0;
     let opens = code[..line].iter().rposition(|text| {
         text.bytes().rev().any(|byte| {
@@ -80,7 +88,7 @@ fn opening_line(code: &[&str], line: usize) -> usize {
         })
     });
     // A brace on a line of its own belongs to the line above.
-    opens.map_or(line, |at| if code[at].trim() == "{" { at.max(1) } else { at + 1 })
+    opens.map(|at| if code[at].trim() == "{" { at.max(1) } else { at + 1 })
 }
 
 #[cfg(test)]
@@ -93,6 +101,7 @@ mod tests {
         let taken = [(Some(6), 30), (Some(2), 10), (Some(4), 25), (Some(5), 14), (None, 21)];
         let samples: Vec<_> = taken.iter().flat_map(|&(line, times)| vec![line; times]).collect();
         assert_eq!(shares(&samples, Language::C, source), [(2, 40), (4, 25)]);
+        assert_eq!(shares(&samples, Language::Node, source), [(6, 30), (4, 25), (2, 24)]);
         assert_eq!(shares(&samples[..LEAST_SAMPLES - 1], Language::C, source), []);
     }
 }

@@ -10,7 +10,7 @@ use crate::run::{Fault, FaultKind, Limits, Profile};
 
 /// On a longer input the closest checks could take the whole budget.
 const CLOSELY_CHECKED_BYTES: usize = 4 << 10;
-/// The runs may take the budget divided by this, which leaves a third with the build.
+/// The failing run may take the budget divided by this. With the build, that makes about a third.
 const BUDGET_PARTS: u32 = 5;
 /// The time for a run that is short, or that would never end.
 const BRIEF: Duration = Duration::from_secs(1);
@@ -27,8 +27,8 @@ pub fn fault(inquiry: Inquiry, failure: &Attempt, budget: Budget) -> Option<(usi
     let is_short = failure.case.input.len() <= CLOSELY_CHECKED_BYTES;
     let profile = if is_short { Profile::CloselyChecked } else { Profile::Checked };
     let checked = Checked::build(inquiry.solution, profile, inquiry.cancel)?;
-    let (budget, memory_mb) = (budget.part(BUDGET_PARTS), inquiry.judge.limits.memory_mb);
-    let time = if failure.verdict == Verdict::TimeLimit { BRIEF } else { budget.left().max(BRIEF) };
+    let (share, memory_mb) = (budget.part(BUDGET_PARTS).left(), inquiry.judge.limits.memory_mb);
+    let time = if failure.verdict == Verdict::TimeLimit { BRIEF } else { share.max(BRIEF) };
     let faults = of_failure(&checked, failure, Limits { time, memory_mb });
     let first = faults.first()?;
 

@@ -83,11 +83,11 @@ fn text(report: &Report, again: &str) -> Markup {
         @for text in prose::paragraphs(diagnosis) { (paragraph(&text)) }
         @if let Some(titled) = prose::original(report) { (run(titled)) }
         @if let Some(advice) = diagnosis.advice() { (paragraph(&prose::advice(advice))) }
-        (lines(report))
         @for (label, command) in prose::commands(report, again) {
             p { (label) }
             pre.command { (command) }
         }
+        (lines(report))
         @if let Some(warning) = judgement.warning() { (paragraph(&words::warning(&warning))) }
         @if let Some(Err(failure)) = &report.saved { (paragraph(&words::warning(&failure.cause))) }
     }

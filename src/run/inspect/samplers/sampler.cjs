@@ -7,6 +7,7 @@ function sample(name) {
   const session = new (require("inspector").Session)();
   /** @type {Set<string>} */
   const own = new Set();
+  const pauseSoon = () => setTimeout(() => session.post("Debugger.pause"), TICK_MILLISECONDS);
   session.connectToMainThread();
   session.on("Debugger.scriptParsed", ({ params }) => {
     if (params.url.endsWith(name)) own.add(params.scriptId);
@@ -14,10 +15,11 @@ function sample(name) {
   session.on("Debugger.paused", ({ params }) => {
     const place = params.callFrames.map((it) => it.location).find((it) => own.has(it.scriptId));
     if (place) require("fs").writeSync(1, `\nmonun-sample ${place.lineNumber + 1}\n`);
-    session.post("Debugger.resume");
+    session.post("Debugger.resume", pauseSoon);
   });
-  session.post("Debugger.enable");
-  setInterval(() => session.post("Debugger.pause"), TICK_MILLISECONDS);
+  session.post("Debugger.enable", pauseSoon);
+  // A session does not keep its thread alive.
+  setInterval(() => {}, 1 << 30);
 }
 
 // A block, since the names at the top of `node -e` are global, where the solution would see them.
