@@ -114,7 +114,7 @@ fn without_the_libraries_the_verdict_stands_and_doctor_says_so() {
     assert_says(&run(&mut whole.monun(&["doctor"])).stdout, &["✓ C A stray index"]);
     let lacking = "case \"$*\" in *-fsanitize*) echo 'ld: cannot find -lasan'; exit 1;; esac\n\
                    exec gcc \"$@\"";
-    let desk = whole.with_compilers(lacking, "exit 1");
+    let desk = whole.with_compilers(lacking, lacking);
     let json = desk.check(&["--json"]).json();
     assert_eq!((&json["verdict"], &json["lines"]), (&json!("runtime_error"), &json!([])));
     assert_says(&run(&mut desk.monun(&["doctor"])).stdout, &["✗ C They do not work here"]);

@@ -19,6 +19,7 @@ pub fn sentence(Fault { line, column, kind }: &Fault, code: &str) -> Text {
         }
         FaultKind::IndexOf(container) => index_of(line, container),
         FaultKind::Empty(Some((container, member))) => empty_member(line, member, container),
+        FaultKind::Container => container(line),
         FaultKind::Empty(None) => empty(line),
         FaultKind::Stray { writes: true, after: Some(name) } => writes_past(line, name),
         FaultKind::Stray { writes: false, after: Some(name) } => reads_past(line, name),
@@ -56,6 +57,7 @@ words! {
     empty_member(line, member, container) => "Line {line} calls {member}() on an empty {container}.",
         "{line}행에서 비어 있는 {container}에 {member}() 함수를 호출합니다.";
     empty(line) => "Line {line} takes an element from an empty container.", "{line}행에서 비어 있는 컨테이너의 원소를 꺼내려고 합니다.";
+    container(line) => "Line {line} asks a container for an element that it does not have.", "{line}행에서 컨테이너에 없는 원소에 접근합니다.";
     writes_past(line, name) => "Line {line} writes past the end of {name}.", "{line}행에서 {name}의 끝을 넘어선 곳에 값을 씁니다.";
     reads_past(line, name) => "Line {line} reads past the end of {name}.", "{line}행에서 {name}의 끝을 넘어선 곳을 읽습니다.";
     writes_outside(line) => "Line {line} writes outside an array.", "{line}행에서 배열의 범위 밖에 값을 씁니다.";

@@ -14,6 +14,8 @@ pub enum FaultKind {
     IndexOf(String),
     /// A member such as `front` of an empty container, with both names if they are known.
     Empty(Option<(String, String)>),
+    /// One of those two, where the library's words are not known.
+    Container,
     /// An access outside any array, with the array's name if it is just past its end.
     Stray {
         writes: bool,
@@ -137,7 +139,9 @@ pub(super) fn of_abort(before: &[&str]) -> Option<FaultKind> {
         Some(FaultKind::IndexOf(container.trim_start_matches("basic_").to_owned()))
     } else if let Some(container) = between(&said, " failed: ", "[] index out of bounds") {
         Some(FaultKind::IndexOf(container.to_owned()))
-    } else if says(&["empty()' failed", "in an empty container", "called on an empty"]) {
+    } else if assertion.is_some_and(|line| line.contains("empty()"))
+        || says(&["in an empty container", "called on an empty"])
+    {
         let named = |(container, member): (&str, &str)| {
             (container.trim_start_matches("basic_").to_owned(), member.to_owned())
         };

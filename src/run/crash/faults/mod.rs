@@ -57,6 +57,13 @@ fn fault(before: &[&str], report: &[&str], file: &str) -> Option<Fault> {
     }
     let (line, kind) = match head.split_once(ADDRESS)?.1 {
         message if message.starts_with("stack-overflow") => of_full_stack(&own)?,
+        // Before GCC 12 the library's assertion is in this header, and speaks on standard output.
+        message
+            if message.starts_with("ABRT")
+                && report.iter().any(|it| it.contains("/c++config.h:")) =>
+        {
+            (*own.first()?, FaultKind::Container)
+        }
         message if message.starts_with("ABRT") => (*own.first()?, kinds::of_abort(before)?),
         message => (*own.first()?, kinds::of_address(message, report)?),
     };

@@ -21,6 +21,12 @@ fn a_newer_sanitizer_names_the_array_only_when_the_address_is_just_past_it() {
 }
 
 #[test]
+fn an_older_gccs_silent_assertion_is_known_by_its_header() {
+    let report = ABORT.replace("vector", "bits/c++config.h");
+    assert_eq!(faults(&report), [(4, FaultKind::Container)]);
+}
+
+#[test]
 fn llvms_library_is_understood() {
     for (said, kind) in [
         ("assertion n failed: vector[] index out of bounds", FaultKind::IndexOf("vector".into())),
