@@ -2,14 +2,14 @@
 
 use std::path::{Component, Path, PathBuf};
 
-use super::{Name, Unplaced};
+use super::{Name, Sign, Unplaced};
 use crate::app::catalog::{Catalog, Choice};
 
 /// What people call the original judge in a folder's name.
 const THIS_JUDGE: [&str; 4] = ["boj", "bj", "baekjoon", "백준"];
 
 /// The problem that `grade` would find for `file` from the working folder, or else from the nearest
-/// folder above that tells one. The name of the home folder is a person's, and is never asked.
+/// folder above that plainly names one. The home folder's name is a person's, and is never asked.
 pub fn of_file(file: &Path, catalog: &Catalog) -> Result<Choice, Unplaced> {
     let here = std::env::current_dir().unwrap_or_default();
     let home = std::env::home_dir().and_then(|home| home.canonicalize().ok());
@@ -48,9 +48,14 @@ fn among(
         None if file.starts_with(here) && here.parent().is_some() => folders.len(),
         None => 1,
     };
-    let last = names.len().saturating_sub(1);
-    let paths = (nearest.max(site.unwrap_or(0)).min(last)..names.len())
-        .map(|top| names[..=top].iter().rev().collect::<PathBuf>());
+    let first = nearest.max(site.unwrap_or(0)).min(names.len().saturating_sub(1));
+    // Further up, a date or a common word is far more likely than a problem's number or title.
+    let is_plain = |name: &Name| {
+        name.numbers(Sign::Marked).next().is_some() || name.titled(&Catalog::default()).is_some()
+    };
+    let tops = (first..names.len())
+        .filter(|&top| top == first || is_plain(&Name::new(&names[top].to_string_lossy())));
+    let paths = tops.map(|top| names[..=top].iter().rev().collect::<PathBuf>());
     let mut answers = paths.map(|path| super::problem(&path, catalog));
     answers.find(|it| !matches!(it, Err(Unplaced::NoClue))).unwrap_or(Err(Unplaced::NoClue))
 }
@@ -84,9 +89,10 @@ mod tests {
     }
 
     #[test]
-    fn the_home_folder_and_another_sites_problems_tell_none() {
+    fn the_home_folder_a_stray_number_above_and_another_sites_problems_tell_none() {
         assert_eq!(placed("/home/16919/work", "mine.py"), Err(Unplaced::NoClue));
         assert_eq!(placed("/home/16919", "mine.py"), Err(Unplaced::NoClue));
+        assert_eq!(placed("/work/backup_7573/bfs", "mine.py"), Err(Unplaced::NoClue));
         assert_eq!(placed("/work/2606", "virus.py"), Err(Unplaced::UnknownNumber(2606)));
         let elsewhere = Err(Unplaced::OtherJudge("프로그래머스".to_owned()));
         assert_eq!(placed("/work/프로그래머스/1/12906. 같은 숫자는 싫어", "a.py"), elsewhere);
