@@ -33,7 +33,6 @@ def serve(cues: int, replies: int) -> "list[str]":
             cue = os.read(cues, 4096)
             os.close(cues)
             if not cue:
-                os.kill(os.getppid(), _signal.SIGKILL)
                 os._exit(0)
             return cue.decode()[:-1].split("\t")
         _, status, used = os.wait4(child, 0)
