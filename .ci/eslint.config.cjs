@@ -1,4 +1,8 @@
 const { configs } = require("@eslint/js");
-const { browser } = require("globals");
+const { browser, node } = require("globals");
 
-module.exports = [configs.recommended, { languageOptions: { sourceType: "script", globals: browser } }];
+module.exports = [
+  configs.recommended,
+  { files: ["**/*.js"], languageOptions: { sourceType: "script", globals: browser } },
+  { files: ["**/*.cjs"], languageOptions: { globals: node } },
+];

@@ -100,6 +100,13 @@ impl Compiler<'_> {
             Ending::Exit(_) if self.language == Language::Go && names_go_cache() => {
                 Err(broke_down())
             }
+            // A JDK is known by its files, so this may be the first that is asked of it.
+            Ending::Exit(_)
+                if self.language == Language::Java
+                    && toolchain::installation(Language::Java).is_err() =>
+            {
+                Err(broke_down())
+            }
             Ending::Exit(_) => Ok(said),
             // A refusal goes into the JSON, which is the same in every language.
             _ => Ok(format!("{said}\n{}", stopped().get(Locale::English)).trim_start().to_owned()),

@@ -49,8 +49,6 @@ pub(super) fn of_run(language: Option<Language>, limits: Limits) -> Vec<(String,
             let inherited = |name: &str| Some((name.to_owned(), env::var_os(name)?));
             LIBRARY_PATHS.into_iter().filter_map(inherited).collect()
         }
-        // For a sanitized build. Contest programs never free their memory.
-        Some(Language::C | Language::Cpp) => one("ASAN_OPTIONS", "detect_leaks=0"),
         // Left alone, Go lets garbage grow as large as the live data.
         Some(Language::Go) => one("GOMEMLIMIT", &format!("{}KiB", limits.memory_mb * 1024 / 8 * 7)),
         // Left alone, PyPy takes half the size of the processor's cache, which may be 100 MB.

@@ -38,6 +38,20 @@ impl<F: Fn(&str) -> Run + Sync> Runner for FakeRunner<F> {
     }
 }
 
+/// A program whose warm launches go to the second runner.
+pub struct Twins<'a>(pub &'a dyn Runner, pub &'a dyn Runner);
+
+impl Runner for Twins<'_> {
+    fn language(&self) -> Option<Language> {
+        None
+    }
+
+    fn run(&self, launch: Launch) -> Result<Run> {
+        let run = if launch.warm { self.1 } else { self.0 }.run(launch)?;
+        Ok(Run { warm: launch.warm, ..run })
+    }
+}
+
 /// A run that prints a line and ends well at once.
 pub fn prints(line: impl ToString) -> Run {
     let stdout = (line.to_string().trim_end().to_owned() + "\n").into_bytes();

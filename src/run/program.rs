@@ -89,7 +89,7 @@ impl Program {
         let order = Order { arguments, ..cold };
         self.residents.lend(launch.limits.memory_mb, |launcher| {
             launch.files.iter().try_for_each(|(name, contents)| launcher.put(name, contents))?;
-            let measured = launcher.cue(&order, &cue, launch.input, &self.cancel);
+            let measured = launcher.cue(order, cue, launch.input, &self.cancel);
             self.require_unchanged()?;
             let run = measured?.map(|it| self.collect(launcher, it, launch));
             Ok(run.transpose()?.map(|run| Run { warm: true, ..run }))

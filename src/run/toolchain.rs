@@ -33,7 +33,9 @@ pub(super) fn find(language: Language) -> Result<&'static Toolchain> {
 pub fn installation(language: Language) -> Result<(&'static Path, String)> {
     let Toolchain { path, version, .. } = find(language)?;
     let version = match language {
-        Language::Kotlin => ask(path, &["-version"]).ok_or_else(|| missing(language))?,
+        Language::Java | Language::Kotlin => {
+            ask(path, &["-version"]).ok_or_else(|| missing(language))?
+        }
         _ => version.clone(),
     };
     Ok((path, version_number(&version).unwrap_or_default().to_owned()))
@@ -73,11 +75,19 @@ fn examine(language: Language, path: PathBuf) -> Option<Toolchain> {
         Language::Java => {
             // A `java` older than this `javac` may come first on the PATH.
             let sibling = fs::canonicalize(&path).ok()?.with_file_name("java");
+            // Asking `javac` takes as long as a hundred warm runs.
+            let version = jdk_version(&sibling).or_else(|| ask(&path, &["-version"]))?;
             let jvm = Some(sibling).filter(|java| java.is_file()).or_else(|| on_path("java"))?;
-            Some(Toolchain { jvm: Some(jvm), ..plain(&["-version"])? })
+            Some(Toolchain { path, version, jvm: Some(jvm) })
         }
         Language::Kotlin => kotlin(&path),
     }
+}
+
+/// The version in the `release` file of the JDK that `java` is part of.
+fn jdk_version(java: &Path) -> Option<String> {
+    let release = fs::read_to_string(java.parent()?.with_file_name("release")).ok()?;
+    release.lines().find(|line| line.starts_with("JAVA_VERSION=")).map(str::to_owned)
 }
 
 /// Asks an interpreter where it really is, since a shim can take longer to start than it does.

@@ -1,5 +1,6 @@
 mod large;
 mod narrow;
+mod warm;
 
 use std::collections::HashMap;
 use std::time::Duration;

@@ -4,7 +4,7 @@ use crate::cancel::Cancel;
 use crate::event::Event;
 use crate::judge::{self, Judge, Judgement, Plan, Solution, Verdict};
 use crate::problem::fake::{Sum, line, sum};
-use crate::run::fake::{FakeRunner, prints};
+use crate::run::fake::{FakeRunner, Twins, prints};
 use crate::run::{Ending, Run, Runner};
 
 fn judged(problem: &Sum, runner: &dyn Runner, plan: &Plan) -> Judgement {
@@ -75,4 +75,40 @@ fn the_test_that_failed_last_comes_first_and_only_once_even_if_it_is_a_grown_one
         let right = FakeRunner::new(|input| prints(sum(input)));
         assert_eq!(judged(&problem, &right, &plan).tally.tests, 5);
     }
+}
+
+/// The first test is large, so it has passed before any other starts.
+fn many() -> Sum {
+    Sum::of([line([1; 50])].into_iter().chain((2..900).map(|number| number.to_string())))
+}
+
+#[test]
+fn a_test_that_fails_only_warm_passes_and_the_rest_run_cold() {
+    let cold = FakeRunner::new(|input| prints(sum(input)));
+    let warm = FakeRunner::new(|_| prints(0));
+    let judgement = judged(&many(), &Twins(&cold, &warm), &Plan::default());
+    assert_eq!((judgement.verdict, cold.launches().len()), (Verdict::Accepted, 899));
+    assert!(
+        (1..=std::thread::available_parallelism().unwrap().get()).contains(&warm.launches().len())
+    );
+}
+
+#[test]
+fn the_failure_and_the_figures_are_those_of_cold_runs() {
+    let cold = FakeRunner::new(|input| match sum(input) {
+        600 => prints(600).after_ms(90),
+        700 => Run { peak_kib: 77, ..prints(700) },
+        800 => prints("cold"),
+        right => prints(right).after_ms(30),
+    });
+    let warm = FakeRunner::new(|input| match sum(input) {
+        600 => prints(600).after_ms(60),
+        700 => Run { peak_kib: 99, ..prints(700) },
+        800 => prints("warm"),
+        right => prints(right),
+    });
+    let Judgement { tally, failed, .. } = judged(&many(), &Twins(&cold, &warm), &Plan::default());
+    assert_eq!((tally.tests, tally.cpu.as_millis(), tally.peak_kib), (800, 90, 77));
+    assert_eq!(failed.unwrap().attempt.run.stdout, b"cold\n");
+    assert!(warm.launches().len() > cold.launches().len());
 }

@@ -41,7 +41,7 @@ impl Launcher {
         match *self {}
     }
 
-    pub fn cue(&mut self, _: &Order, _: &Cue, _: &[u8], _: &Cancel) -> Result<Option<Measured>> {
+    pub fn cue(&mut self, _: Order, _: Cue, _: &[u8], _: &Cancel) -> Result<Option<Measured>> {
         match *self {}
     }
 

@@ -40,7 +40,8 @@ pub(super) struct Order {
 #[derive(Serialize, Deserialize)]
 pub(super) struct Cue {
     pub line: String,
-    /// The time past the limit that the resident gets to stop the run by itself.
+    pub time: Duration,
+    /// The CPU time past that limit that the resident gets to stop the run by itself.
     pub stop_time: Duration,
 }
 

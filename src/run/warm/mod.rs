@@ -71,7 +71,7 @@ pub(super) fn cue(start: &Start, Launch { limits, arguments, .. }: Launch) -> Op
     let fits = line.len() <= CUE_BYTES && !arguments.iter().any(|it| it.contains(char::is_control));
     // Node cannot interrupt its own callbacks.
     let stop_time = if matches!(start, Start::Node(_)) { Duration::ZERO } else { STOP_TIME };
-    fits.then_some(Cue { line, stop_time })
+    fits.then_some(Cue { line, time: limits.time, stop_time })
 }
 
 impl Residents {

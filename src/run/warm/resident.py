@@ -6,6 +6,7 @@ import atexit
 import gc
 import io
 import os
+import resource  # noqa: F401  # `os.wait4` would import it later, which `pending` would notice.
 import sys
 
 # Standard modules whose import reads no input and leaves nothing that forks would share.
@@ -78,6 +79,7 @@ def main() -> None:
     vars(module).update(__file__=script, __cached__=None, __annotations__={})
     vars(module).update(__builtins__=sys.modules["builtins"])
     _signal.setitimer(_signal.ITIMER_PROF, int(milliseconds) / 1000)
+    exit_code = 0
     try:
         exec(code, vars(module))  # noqa: S102
     except RecursionError:
@@ -86,11 +88,16 @@ def main() -> None:
     except SystemExit as leaving:
         if leaving.code is not None and repr(leaving.code) != "0":
             raise
+    except Exception as error:  # noqa: BLE001
+        trace = error.__traceback__ and error.__traceback__.tb_next
+        sys.excepthook(type(error), error.with_traceback(trace), trace)
+        exit_code = 1
     if before and pending() == before and not needs_finalizing():
         for stream in sys.stdout, sys.stderr:
             if not stream.closed:
                 stream.flush()
-        os._exit(0)
+        os._exit(exit_code)
+    sys.exit(exit_code)
 
 
 main()

@@ -94,6 +94,10 @@ fn python(language: Language) {
     });
     habits.are_like_any_run();
     habits.are_fenced_in();
+    assert_eq!(
+        habits.warm("crash", AMPLE).stderr,
+        habits.run("crash", Launch::new(INPUT, AMPLE)).stderr
+    );
 }
 
 #[test]

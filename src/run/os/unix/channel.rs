@@ -8,11 +8,21 @@ use std::os::unix::net::UnixStream;
 use std::time::Duration;
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
-use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::run::os::{Cue, Order};
 
 /// The first argument of a launcher. The second is the descriptor of its end of the channel.
 pub const LAUNCHER_FLAG: &str = "--internal-launcher";
+
+/// What monun says.
+#[derive(Serialize, Deserialize)]
+pub(super) enum Request {
+    Run(Order),
+    /// The order that starts the resident is long, so it comes only with the first cue.
+    Cue(Cue, Option<Order>),
+}
 
 /// What a launcher says: a value, or the system's number for what went wrong.
 pub type Reply<T> = Result<T, i32>;

@@ -15,7 +15,7 @@ use std::time::Duration;
 use rustix::io::{FdFlags, fcntl_setfd};
 use serde::de::DeserializeOwned;
 
-use super::channel::{Channel, Greeting, LAUNCHER_FLAG, Reply, readable};
+use super::channel::{Channel, Greeting, LAUNCHER_FLAG, Reply, Request, readable};
 use super::{kernel, scratch, words};
 use crate::cancel::Cancel;
 use crate::failure::{Failure, Result, reason};
@@ -89,22 +89,22 @@ impl Launcher {
         self.sound && scratch::reset(self.folder()).is_ok()
     }
 
-    /// Has a resident run its program once. The order's process is started as the resident if
-    /// there is none. There is no result if only a cold run can tell.
+    /// Has a resident run its program once. The first call's order starts the resident,
+    /// whenever there is none. There is no result if only a cold run can tell.
     pub fn cue(
         &mut self,
-        order: &Order,
-        cue: &Cue,
+        order: Order,
+        cue: Cue,
         input: &[u8],
         cancel: &Cancel,
     ) -> Result<Option<Measured>> {
-        self.cued = true;
-        self.ask((order, Some(cue)), input, cancel)
+        let is_first = !std::mem::replace(&mut self.cued, true);
+        self.ask(Request::Cue(cue, is_first.then_some(order)), input, cancel)
     }
 
     fn ask<T: DeserializeOwned>(
         &mut self,
-        request: (&Order, Option<&Cue>),
+        request: Request,
         input: &[u8],
         cancel: &Cancel,
     ) -> Result<T> {
@@ -120,7 +120,7 @@ impl Launcher {
 
     /// Runs one process to its end. Nothing that it started is left running.
     pub fn run(&mut self, order: &Order, input: &[u8], cancel: &Cancel) -> Result<Measured> {
-        let reply: Reply<Measured> = self.ask((order, None), input, cancel)?;
+        let reply: Reply<Measured> = self.ask(Request::Run(order.clone()), input, cancel)?;
         reply.map_err(|number| {
             let error = io::Error::from_raw_os_error(number);
             let program = order.arguments[0].display();
@@ -178,6 +178,8 @@ impl Process {
         command.stdout(streams[1].try_clone()?).stderr(streams[2].try_clone()?);
         clear_settings(&mut command);
         command.env("LC_ALL", kernel::UTF8_LOCALE).env("PYTHONIOENCODING", "utf-8");
+        // Contest programs never free their memory. Set for each run, it would slow every launch.
+        command.env("ASAN_OPTIONS", "detect_leaks=0");
         // In a group of its own, it does not hear the terminal's Ctrl-C.
         command.process_group(0);
         // SAFETY: the closure makes one system call, on a descriptor that `theirs` keeps open.

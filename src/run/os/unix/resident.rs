@@ -7,8 +7,8 @@ use std::time::Duration;
 use rustix::io::{FdFlags, fcntl_setfd};
 use rustix::process::Pid;
 
-use super::kernel;
 use super::watch::{self, Watch, Watched};
+use super::{Usage, kernel};
 use crate::run::os::{Cue, Measured, Order};
 use crate::run::{Ending, Limits};
 
@@ -49,15 +49,13 @@ impl Resident {
         }
     }
 
-    /// Has it run the program once, under the order's limits.
+    /// Has it run the program once, under the order's memory limit.
     pub fn cue(mut self, order: &Order, cue: &Cue, channel: BorrowedFd) -> io::Result<Outcome> {
-        let Limits { time, memory_mb } = order.limits;
-        let memory_mb = memory_mb.saturating_mul(MEMORY_PERCENT) / 100;
-        let limits = Limits { time: time.saturating_add(cue.stop_time), memory_mb };
-        let order = Order { limits, ..order.clone() };
+        let memory_mb = order.limits.memory_mb.saturating_mul(MEMORY_PERCENT) / 100;
+        let order = Order { limits: Limits { time: cue.time, memory_mb }, ..order.clone() };
         let before = kernel::cpu_time(self.process);
         self.cues.write_all(cue.line.as_bytes())?;
-        let (watched, line) = self.listen(&order, before, channel)?;
+        let (watched, line) = self.listen(&order, before + cue.stop_time, channel)?;
         let reply = match watched {
             Watched::Ended => Reply::read(&line),
             Watched::Broke(limit @ (Ending::TimeLimit | Ending::Deadline)) => {
@@ -74,15 +72,15 @@ impl Resident {
         Ok((measured.transpose()?, (is_fit && is_plain).then_some(self)))
     }
 
-    /// Watches it until it says something or ends. It has used `before` of CPU time so far.
+    /// Watches it until it says something or ends. The first `free` of its CPU time does not count.
     fn listen(
         &self,
         order: &Order,
-        before: Duration,
+        free: Duration,
         channel: BorrowedFd,
     ) -> io::Result<(Watched, String)> {
         let (mut line, mut length) = ([0; 128], 0);
-        let mut watch = Watch::of_resident(self.process, order, before);
+        let mut watch = Watch::of_resident(self.process, order, free);
         let watched = watch.until(channel, self.replies.as_fd(), |has_news| {
             if has_news {
                 length = (&self.replies).read(&mut line)?;
@@ -104,7 +102,7 @@ impl Drop for Resident {
 struct Reply {
     ending: Option<Ending>,
     is_fit: bool,
-    used: super::Usage,
+    used: Usage,
 }
 
 impl Reply {
@@ -118,7 +116,7 @@ impl Reply {
         Self {
             ending: late.or(ending.parse().ok().map(Ending::Exit)),
             is_fit: state == "fit",
-            used: super::Usage {
+            used: Usage {
                 cpu: Duration::from_micros(micros),
                 resident_kib: maxrss / kernel::MAXRSS_PER_KIB,
             },

@@ -13,12 +13,12 @@ use std::{env, io, thread};
 use rustix::io::{FdFlags, fcntl_setfd};
 use rustix::process::{Pid, Resource, Rlimit, getrlimit, setrlimit};
 
-use super::channel::{Channel, Greeting, LAUNCHER_FLAG, Reply};
+use super::channel::{Channel, Greeting, LAUNCHER_FLAG, Reply, Request};
 use super::kernel::{self, Fence};
 use super::resident::Resident;
 use super::signals::ChildExits;
 use super::{scratch, stack_bytes, watch};
-use crate::run::os::{Cue, Order};
+use crate::run::os::Order;
 
 /// Does the launcher's work and gives its exit code, if this process was started as one.
 /// It must be called before any thread starts.
@@ -86,28 +86,36 @@ fn serve(channel: &mut Channel, folder: &Path) -> io::Result<()> {
     let fence = Fence::around(folder);
     let exits = ChildExits::catch()?;
     channel.send(&Greeting::Ok(folder.into()))?;
-    let mut resident = None;
-    while let Ok((order, cue)) = channel.receive::<(Order, Option<Cue>)>() {
-        if let Some(cue) = cue {
-            let socket = channel.socket();
-            let new = || Resident::start(&order, |order| start(order, &fence), socket);
-            let outcome = resident.map_or_else(new, Ok).and_then(|it| it.cue(&order, &cue, socket));
-            // Whatever went wrong, a cold run will either do without it or report it.
-            let measured;
-            (measured, resident) = outcome.unwrap_or_default();
-            if channel.send(&measured).is_err() {
-                break;
+    let (mut resident, mut standing_order) = (None, None);
+    while let Ok(request) = channel.receive() {
+        match request {
+            Request::Run(order) => {
+                let reply: Reply<_> = match start(&order, &fence) {
+                    Ok(child) => {
+                        match watch::to_the_end(child, &order, &exits, channel.socket())? {
+                            Some(report) => Ok(report),
+                            None => break,
+                        }
+                    }
+                    Err(error) => Err(number(&error)),
+                };
+                channel.send(&reply)?;
             }
-            continue;
+            Request::Cue(cue, order) => {
+                standing_order = order.or(standing_order);
+                let order = standing_order.as_ref().ok_or(io::ErrorKind::InvalidInput)?;
+                let new = || Resident::start(order, |it| start(it, &fence), channel.socket());
+                let outcome = resident
+                    .map_or_else(new, Ok)
+                    .and_then(|it| it.cue(order, &cue, channel.socket()));
+                // Whatever went wrong, a cold run will either do without it or report it.
+                let measured;
+                (measured, resident) = outcome.unwrap_or_default();
+                if channel.send(&measured).is_err() {
+                    break;
+                }
+            }
         }
-        let reply: Reply<_> = match start(&order, &fence) {
-            Ok(child) => match watch::to_the_end(child, &order, &exits, channel.socket())? {
-                Some(report) => Ok(report),
-                None => break,
-            },
-            Err(error) => Err(number(&error)),
-        };
-        channel.send(&reply)?;
     }
     Ok(())
 }

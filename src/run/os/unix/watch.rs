@@ -30,7 +30,7 @@ pub fn to_the_end(
     exits: &ChildExits,
     channel: BorrowedFd,
 ) -> io::Result<Option<Measured>> {
-    let mut watch = Watch { child, order, before: None, seen: Usage::default() };
+    let mut watch = Watch { child, order, free: None, seen: Usage::default() };
     let watched = watch.until(channel, exits.as_fd(), |has_news| {
         if has_news {
             exits.take()?;
@@ -81,15 +81,15 @@ pub enum Watched {
 pub struct Watch<'a> {
     child: Pid,
     order: &'a Order,
-    /// For a resident, its CPU time before the run. It times its own children.
-    before: Option<Duration>,
+    /// For a resident, the part of its CPU time that does not count. It times its own children.
+    free: Option<Duration>,
     /// The most that the process and its descendants were seen to use together.
     seen: Usage,
 }
 
 impl<'a> Watch<'a> {
-    pub fn of_resident(child: Pid, order: &'a Order, before: Duration) -> Self {
-        Self { child, order, before: Some(before), seen: Usage::default() }
+    pub fn of_resident(child: Pid, order: &'a Order, free: Duration) -> Self {
+        Self { child, order, free: Some(free), seen: Usage::default() }
     }
 
     /// Watches until `is_over`, which is told whether `news` can be read.
@@ -111,14 +111,14 @@ impl<'a> Watch<'a> {
                 [_, has_news] if is_over(has_news)? => return Ok(Watched::Ended),
                 _ => {}
             }
-            let own = kernel::cpu_time(self.child).saturating_sub(self.before.unwrap_or_default());
+            let own = kernel::cpu_time(self.child).saturating_sub(self.free.unwrap_or_default());
             self.seen.cpu = self.seen.cpu.max(own);
             let elapsed = started.elapsed();
             if elapsed >= next_glance {
                 next_glance = elapsed + glance;
                 let now = kernel::usage(self.child);
                 self.seen.resident_kib = self.seen.resident_kib.max(now.resident_kib);
-                if self.before.is_none() {
+                if self.free.is_none() {
                     self.seen.cpu = self.seen.cpu.max(now.cpu);
                 }
             }
