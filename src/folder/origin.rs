@@ -8,7 +8,7 @@ use super::tool::{AMPLE, Tool, fault};
 use super::{Folder, text, words};
 use crate::cache::Key;
 use crate::failure::Result;
-use crate::run::{Launch, Runner};
+use crate::run::Launch;
 
 /// How many inputs the suite takes from each generator.
 const SEEDS: u64 = 100;
@@ -89,7 +89,7 @@ impl<'a> Origin<'a> {
 
     fn print(self, tool: &Tool, arguments: &[&str]) -> Result<String> {
         let run = || {
-            let run = tool.program()?.run(Launch { arguments, ..Launch::new(b"", AMPLE) })?;
+            let run = tool.run(Launch { arguments, ..Launch::new(b"", AMPLE) })?;
             let on = words::test(self.name());
             match tool.output(&run, &on)? {
                 output if output.text.is_empty() => {

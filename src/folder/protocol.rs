@@ -22,7 +22,7 @@ pub enum Protocol {
 
 impl Protocol {
     /// The exit code for a legal input or a right output.
-    fn accepts(self) -> i32 {
+    pub fn accepts(self) -> i32 {
         if self == Self::Icpc { ICPC_ACCEPTS } else { 0 }
     }
 }
@@ -37,7 +37,7 @@ pub fn ask(
     let file = &validator.file;
     let arguments: Vec<_> = file.arguments.iter().map(String::as_str).collect();
     let launch = Launch { arguments: &arguments, ..Launch::new(input, limits) };
-    let run = validator.program()?.run(launch)?;
+    let run = validator.run(launch)?;
     match run.ending {
         Ending::Exit(code) if code == file.protocol.accepts() => Ok(Ok(())),
         Ending::Exit(_) | Ending::Signal(_) => Ok(Err(run.stderr)),

@@ -54,9 +54,7 @@ impl Folder {
     }
 
     fn ask(&self, reference: &Tool, input: &str, on: &Text, limits: Limits) -> Result<String> {
-        let run = || {
-            reference.output(&reference.program()?.run(Launch::new(input.as_bytes(), limits))?, on)
-        };
+        let run = || reference.output(&reference.run(Launch::new(input.as_bytes(), limits))?, on);
         let lasts = self.notes.of(input).lasts;
         let output = if lasts { reference.memo().get_or(question(input), run) } else { run() }?;
         self.references.slowest_ms.fetch_max(output.cpu.as_millis() as u64, Ordering::Relaxed);

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::memo::{Memo, Output};
 use super::protocol::Protocol;
@@ -10,7 +11,9 @@ use crate::cache::Key;
 use crate::cancel::Cancel;
 use crate::failure::{Failure, Result};
 use crate::locale::Text;
-use crate::run::{self, BuildOptions, Built, Language, Limits, Profile, Program, Run};
+use crate::run::{
+    self, BuildOptions, Built, Ending, Language, Launch, Limits, Profile, Program, Run, Runner,
+};
 use crate::source::Source;
 use crate::suggest;
 
@@ -21,6 +24,9 @@ const TESTLIB: &str = "testlib.h";
 
 /// Where a checkout keeps `testlib.h`, from its root.
 const TESTLIB_FOLDERS: [&str; 2] = ["", "third_party/testlib"];
+
+/// The longest input for a warm run. On a longer one the start hardly counts.
+const WARM_BYTES: usize = 1 << 14;
 
 /// A program's file, and how it is to be built and called.
 #[derive(Debug)]
@@ -47,6 +53,7 @@ pub struct Tool {
     source: OnceLock<Result<Source>>,
     key: OnceLock<Option<Key>>,
     memo: OnceLock<Memo>,
+    has_run: AtomicBool,
     program: OnceLock<Result<Program>>,
     sanitized: OnceLock<Result<Program>>,
 }
@@ -54,8 +61,8 @@ pub struct Tool {
 impl Tool {
     pub fn new(file: ToolFile, role: Text, includes: &[PathBuf], cancel: &Cancel) -> Self {
         let (includes, cancel) = (includes.to_vec(), cancel.clone());
-        let (source, key, memo, program, sanitized) = Default::default();
-        Self { file, role, includes, cancel, source, key, memo, program, sanitized }
+        let (source, key, memo, has_run, program, sanitized) = Default::default();
+        Self { file, role, includes, cancel, source, key, memo, has_run, program, sanitized }
     }
 
     /// Its file's name without the extension.
@@ -118,6 +125,15 @@ impl Tool {
     pub fn program(&self) -> Result<&Program> {
         let program = self.program.get_or_init(|| self.build(self.profile()));
         program.as_ref().map_err(Failure::clone)
+    }
+
+    /// Runs it, warm from its second run on. A failure is repeated cold.
+    pub fn run(&self, launch: Launch) -> Result<Run> {
+        let program = self.program()?;
+        let warm = self.has_run.swap(true, Ordering::Relaxed) && launch.input.len() <= WARM_BYTES;
+        let run = program.run(Launch { warm, ..launch })?;
+        let is_right = run.ending == Ending::Exit(self.file.protocol.accepts());
+        if run.warm && !is_right { program.run(launch) } else { Ok(run) }
     }
 
     /// The build that ends badly on an overflow or a stray access.
