@@ -102,7 +102,7 @@ impl<'a> Watch<'a> {
         let (started, limit) = (Instant::now(), self.order.limits.time);
         let deadline = limit.saturating_mul(2).saturating_add(Duration::from_secs(1));
         let glance = if self.order.confined { GLANCE } else { COMPILER_GLANCE };
-        let mut next_glance = glance;
+        let (mut next_glance, mut waited) = (glance, Duration::ZERO);
         loop {
             let time_left = limit.saturating_sub(self.seen.cpu).max(TICK);
             let patience = next_glance.saturating_sub(started.elapsed()).min(time_left);
@@ -126,7 +126,11 @@ impl<'a> Watch<'a> {
                 return Ok(Watched::Broke(limit));
             }
             // Waiting for a core is the machine's doing, and is not held against the program.
-            if elapsed > deadline && elapsed - deadline > kernel::kept_waiting(self.child) {
+            // A thread that ends takes its wait with it, so the longest so far is kept.
+            if elapsed > deadline.saturating_add(waited) {
+                waited = waited.max(kernel::kept_waiting(self.child));
+            }
+            if elapsed > deadline.saturating_add(waited) {
                 return Ok(Watched::Broke(Ending::Deadline));
             }
         }
