@@ -32,6 +32,8 @@ pub use engine::{Error, Grid, Position, blast, net, spread};
 #[cfg(feature = "cli")]
 mod app;
 #[cfg(feature = "cli")]
+mod archive;
+#[cfg(feature = "cli")]
 mod builtin;
 #[cfg(feature = "cli")]
 mod cache;

@@ -70,6 +70,15 @@ impl Text {
         Self { english: write(Locale::English).into(), korean: write(Locale::Korean).into() }
     }
 
+    /// Each of `parts` on a line of its own.
+    pub fn lines(parts: &[Self]) -> Self {
+        Self::from_fn(|locale| parts.iter().map(|it| it.get(locale)).collect::<Vec<_>>().join("\n"))
+    }
+
+    pub fn first_line(&self) -> Self {
+        Self::from_fn(|locale| self.get(locale).lines().next().unwrap_or_default().to_owned())
+    }
+
     /// The text in one language.
     pub fn get(&self, locale: Locale) -> &str {
         match locale {

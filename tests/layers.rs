@@ -6,7 +6,7 @@ use std::fs;
 use std::path::Path;
 
 /// A module may import only those after it.
-const ORDER: &str = "cli render app diagnose judge internals builtin folder problem run shape source \
+const ORDER: &str = "cli render app diagnose judge internals builtin folder archive problem run shape source \
                      story markup title cache cancel event dice encoding typeset suggest failure locale engine";
 
 fn place(module: &str) -> Option<usize> {

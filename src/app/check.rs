@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use super::{Report, Stories, UnderPyPy, saved};
 use crate::cancel::Cancel;
 use crate::diagnose::lines::{self, Accepted, Lines};
-use crate::diagnose::{self, Diagnosis, Inquiry};
+use crate::diagnose::{self, Diagnosis, Inquiry, Shrunk};
 use crate::event::{Event, OnEvent};
 use crate::failure::Result;
 use crate::judge::{self, Judge, Judgement, Plan, Solution, Verdict};
@@ -54,8 +54,11 @@ impl<'a> Check<'a> {
         let Request { problem, solution: path, options, plan, .. } = request;
         cancel.check()?;
         on_event(Event::Building);
+        let source = Source::read(path)?;
+        let problem = problem.for_solution(Some(&source))?.unwrap_or(problem);
+        let request = Request { problem, ..request };
         let solution = Solution {
-            source: Source::read(path)?,
+            source,
             options: options.clone(),
             saved: (request.saves && plan.inputs.is_empty())
                 .then(|| saved::load(problem, path))
@@ -99,7 +102,10 @@ impl<'a> Check<'a> {
             self.report.diagnosis = diagnose::failure(inquiry)?;
         }
         let report = &mut self.report;
-        let to_save = report.diagnosis.shrunk.as_ref().filter(|_| saves);
+        // An input that brought its own answer could not be judged again from a copy.
+        let has_answer =
+            |it: &&Shrunk| !report.own_inputs || problem.answer(&it.smallest.case.input).is_ok();
+        let to_save = report.diagnosis.shrunk.as_ref().filter(|_| saves).filter(has_answer);
         report.saved = to_save.map(|shrunk| saved::save(problem, path, shrunk));
         let compared = report
             .counterexample()

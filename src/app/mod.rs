@@ -8,6 +8,7 @@ pub mod infer;
 pub mod once;
 mod report;
 pub mod saved;
+pub mod sources;
 
 pub use check::{Check, Request, check};
 pub use report::{Report, Stories, UnderPyPy};

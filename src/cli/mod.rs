@@ -15,6 +15,7 @@ mod judging;
 mod list;
 mod meter;
 mod output;
+mod problems;
 mod run;
 mod show;
 mod solve;
@@ -28,6 +29,7 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 use usage::examples;
 
+use crate::app::catalog::TESTCASE_AC;
 use crate::failure::Result;
 use crate::locale::Locale;
 
@@ -44,7 +46,11 @@ enum Outcome {
 
 #[derive(Parser)]
 #[command(name = "monun", bin_name = "monun", version, about = words::about(), max_term_width = 100)]
-#[command(after_help = examples(&["explain bomber", "check bomber mine.py", "show virus"]))]
+#[command(after_help = examples(&[
+    &format!("problems add {TESTCASE_AC}"),
+    "check 7576 mine.py",
+    "check 7576/mine.py --watch",
+]))]
 struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -54,26 +60,28 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    #[command(about = words::solve())]
-    Solve(solve::Args),
     #[command(about = words::check())]
     Check(check::Args),
     #[command(about = words::run())]
     Run(run::Args),
-    #[command(about = words::show())]
-    Show(show::Args),
+    #[command(about = words::problems())]
+    Problems(problems::Args),
+    #[command(about = words::list())]
+    List(list::Args),
     #[command(about = words::explain())]
     Explain(explain::Args),
+    #[command(about = words::solve())]
+    Solve(solve::Args),
     #[command(about = words::generate())]
     Gen(generate::Args),
     #[command(about = words::validate())]
     Validate(validate::Args),
     #[command(about = words::grade())]
     Grade(grade::Args),
+    #[command(about = words::show())]
+    Show(show::Args),
     #[command(about = words::export())]
     Export(export::Args),
-    #[command(about = words::list())]
-    List(list::Args),
     #[command(about = words::doctor())]
     Doctor(doctor::Args),
     #[command(about = words::completions())]
@@ -93,6 +101,7 @@ impl Command {
             Self::Grade(args) => grade::run(args),
             Self::Export(args) => export::run(args),
             Self::List(args) => list::run(args),
+            Self::Problems(args) => problems::run(args),
             Self::Doctor(args) => doctor::run(args),
             Self::Completions(args) => completions::run(args),
         }

@@ -1,18 +1,25 @@
 //! `monun solve`: the answer, as the contest prints it.
 
+use serde_json::json;
+
+use super::choose::ProblemArgs;
 use super::input::Input;
 use super::{Outcome, meter, output, usage, words};
-use crate::app::catalog;
+use crate::app::catalog::Choice;
+use crate::cancel::Cancel;
 use crate::failure::Result;
+use crate::problem::{Legality, Problem};
+use crate::render::stand_ins;
 
 #[derive(clap::Args)]
 #[command(after_help = usage::examples(&[
     "solve virus input.txt",
     "solve 7573 input.txt --json",
+    "solve 7576 input.txt",
 ]))]
 pub struct Args {
-    #[arg(help = words::problem_help())]
-    problem: String,
+    #[command(flatten)]
+    problem: ProblemArgs,
     #[command(flatten)]
     input: Input,
     #[arg(long, help = words::solve_json_help())]
@@ -20,12 +27,28 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<Outcome> {
-    let problem = catalog::built_in(&args.problem)?;
+    let opened = args.problem.open(&Cancel::default())?;
+    let Choice::BuiltIn(problem) = args.problem.choose()? else {
+        return by_reference(&*opened, &args);
+    };
     let solved = meter::watch(&args.input, |input| problem.solver.solve(input))?;
     let solved = solved.map_err(|failure| args.input.blame(failure))?;
     solved.notes.iter().for_each(output::note);
     output::stream(|out| {
         if args.json { solved.value.write_json(out) } else { solved.value.write_text(out) }
     })?;
+    Ok(Outcome::Done)
+}
+
+fn by_reference(problem: &dyn Problem, Args { input, json, .. }: &Args) -> Result<Outcome> {
+    let text = problem.clean(&input.bytes()?).map_err(|failure| input.blame(failure))?.value;
+    if let Legality::Illegal(why) = problem.validate(text.as_bytes())? {
+        output::warn(&words::not_legal(input.name(), why.cause));
+    }
+    let problem = problem.for_solution(None)?.unwrap_or(problem);
+    let answer = problem.answer(&text)?;
+    let credits = problem.stand_ins().map(|it| stand_ins::sentences(it, false));
+    credits.iter().flatten().for_each(output::note);
+    output::exactly(&if *json { format!("{}\n", json!({ "output": answer })) } else { answer })?;
     Ok(Outcome::Done)
 }

@@ -1,21 +1,22 @@
 //! What the command line as a whole says.
 
 crate::locale::words! {
-    about() => "Solve grid problems, judge your own solution offline, and watch each step",
-        "격자 문제를 풀고, 내 풀이를 오프라인으로 채점하고, 과정을 한 단계씩 보여 줍니다";
+    about() => "Judge your solutions to Baekjoon problems offline, and see where they go wrong",
+        "백준 문제 풀이를 오프라인으로 채점하고, 어디가 틀렸는지 알려 줍니다";
     locale_help() => "The language of messages [default: the environment's]", "메시지 언어 [기본값: 환경 설정을 따름]";
     solve() => "Print the answer to an input", "입력의 정답을 출력합니다";
-    check() => "Judge a solution: the verdict, the smallest failing input and the mistake",
-        "풀이를 채점하고, 가장 작은 반례와 실수를 알려 줍니다";
+    check() => "Judge a solution: the verdict, the smallest failing input and the line to look at",
+        "풀이를 채점하고, 가장 작은 반례와 살펴볼 줄을 알려 줍니다";
     run() => "Run a solution once, and show all that it prints, its time and its memory",
         "풀이를 한 번 실행하고, 출력한 모든 내용과 시간, 메모리를 보여 줍니다";
-    show() => "Play an input step by step, or draw it to a file", "입력을 한 단계씩 재생하거나 그림 파일로 저장합니다";
+    show() => "Play a built-in problem's input step by step, or draw it to a file", "내장 문제의 입력을 한 단계씩 재생하거나 그림 파일로 저장합니다";
     explain() => "Print a problem's statement, a hint or a solution", "문제 설명, 힌트, 풀이를 출력합니다";
     generate() => "Make an input", "입력을 만듭니다";
     validate() => "Say whether a file is a legal contest input", "파일이 대회 조건에 맞는 입력인지 확인합니다";
     grade() => "Judge a whole folder of solutions", "폴더 안의 풀이를 모두 채점합니다";
-    export() => "Write a problem as an ICPC package", "문제를 ICPC 패키지로 내보냅니다";
-    list() => "List the built-in problems", "내장 문제를 보여 줍니다";
+    export() => "Write a built-in problem as an ICPC package", "내장 문제를 ICPC 패키지로 내보냅니다";
+    list() => "Search problems by number, title, tier or tag", "번호, 제목, 티어, 분류로 문제를 찾습니다";
+    problems() => "Add, update or remove sources of problems and accepted solutions", "문제 모음과 풀이 저장소를 추가하고 관리합니다";
     doctor() => "List the compilers and safeguards on this machine", "이 컴퓨터의 컴파일러와 보호 기능을 보여 줍니다";
     completions() => "Print a completion script for a shell", "셸 자동 완성 스크립트를 출력합니다";
 
@@ -28,14 +29,13 @@ crate::locale::words! {
     solve_json_help() => "Print the answer as JSON; for fishing, with the net", "정답을 JSON으로 출력합니다 (fishing은 그물의 위치 포함)";
     shell_help() => "The shell to complete in", "자동 완성을 쓸 셸";
     reading(bytes) => "reading {bytes}", "읽는 중 {bytes}";
+    not_legal(file, why) => "{file} is not a legal contest input, so its answer may be wrong: {why}",
+        "{file}: 대회 조건을 벗어난 입력이라 답이 틀릴 수 있습니다. {why}";
     solving() => "solving", "푸는 중";
     legal(file, problem) => "{file}: a legal input for {problem}", "{file}: {problem} 문제의 올바른 입력입니다";
     no_validator(problem) => "{problem} has no validator", "{problem} 문제에는 입력 검증기가 없습니다";
     give_validator() => "name one with --validator FILE", "--validator 파일로 검증기를 지정하세요";
     validate_json_help() => "Print the result as one line of JSON", "결과를 JSON 한 줄로 출력합니다";
-    limits(seconds, megabytes) => "{seconds} s, {megabytes} MB", "{seconds}초, {megabytes} MB";
-    kinds_are_for_gen() => "Under each problem are the kinds of input that `monun gen PROBLEM --kind KIND` makes.",
-        "각 문제 아래에 적힌 것은 `monun gen 문제 --kind 종류`로 만들 수 있는 입력의 종류입니다.";
     too_long(file, most) => "{file} is over {most} MB, too large to be a test", "{file}: {most} MB를 넘어서 테스트 입력으로 볼 수 없습니다";
     line_too_long(file, most) => "{file} has a line of over {most} MB, too long for a test", "{file}: {most} MB를 넘는 줄이 있어서 테스트 입력으로 볼 수 없습니다";
     standard_input() => "standard input", "표준 입력";

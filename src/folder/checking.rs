@@ -15,8 +15,7 @@ impl Folder {
     /// Where several outputs are right, comparing with one of them would reject right solutions.
     pub(super) fn require_checker(&self) -> Result<()> {
         if self.settings.special_judge && self.checkers.is_empty() {
-            let help =
-                suggest::with(words::give_checker(), "--checker", words::or_your_own("--checker"));
+            let help = suggest::with(words::give_checker(), "--checker", words::or_checker());
             let help = suggest::with(help, "--tolerance", words::or_tolerance());
             return Err(Failure::new(words::no_checker(&self.name)).help(help));
         }

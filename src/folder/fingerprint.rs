@@ -6,6 +6,7 @@ use super::Folder;
 use super::layout::Stored;
 use super::tool::Tool;
 use crate::cache::Key;
+use crate::run::Language;
 
 /// None if a file cannot be read.
 pub fn of(folder: &Folder) -> Option<Key> {
@@ -19,6 +20,10 @@ pub fn of(folder: &Folder) -> Option<Key> {
         for tool in tools {
             parts.extend([role.to_owned(), program(tool)]);
         }
+    }
+    for solution in folder.lending().into_iter().flat_map(|it| it.solutions()) {
+        let runs_here = Language::of_path(&solution.path).is_some_and(Language::is_installed);
+        parts.extend([format!("{solution:?} {runs_here}"), contents(&solution.path)?]);
     }
     for single in &folder.singles {
         parts.extend([program(&single.input), all_but_input(single)?]);

@@ -10,9 +10,13 @@ mod layout;
 mod memo;
 mod notes;
 mod origin;
+mod outline;
+mod own;
+mod places;
 mod protocol;
 mod reference;
 mod samples;
+mod stand_in;
 mod suite;
 mod text;
 mod tool;
@@ -26,21 +30,25 @@ use std::sync::OnceLock;
 use std::time::Duration;
 
 use compare::Rule;
-use layout::{Layout, Settings, Stored};
+use layout::{Settings, Stored};
+pub use layout::{answer_beside, holds_a_problem, title as stated_title};
 use notes::Notes;
 use origin::Generator;
+pub use places::Places;
 use reference::References;
+use stand_in::{Borrowed, Lending};
 pub use text::decode as plain_text;
 use tool::{AMPLE, Tool, ToolFile};
-pub use tree::FolderTree;
+pub use tree::{FolderTree, title_of};
 
 use crate::cache::Key;
 use crate::cancel::Cancel;
 use crate::failure::Result;
 use crate::locale::Text;
-use crate::problem::{Case, Comparison, Dimension, Grow, Legality, Noted, Problem, Test};
+use crate::problem::{Case, Comparison, Dimension, Grow, Legality, Noted, Problem, StandIns, Test};
 use crate::run::Limits;
 use crate::shape::shrink::{self, Guessing};
+use crate::source::Source;
 use crate::suggest;
 
 /// The name of the problem that has no folder.
@@ -65,8 +73,14 @@ pub struct Parts {
 pub struct Folder {
     name: String,
     path: Option<PathBuf>,
+    /// Whether it was found by its number, so that another source could add to it.
+    is_numbered: bool,
     settings: Settings,
     references: References,
+    /// Set where archives have solutions to it. They become the references of another `Folder`.
+    lending: Option<Box<Lending>>,
+    /// Set in that other one.
+    borrowed: Option<Borrowed>,
     generators: Vec<Generator>,
     singles: Vec<Stored<Tool>>,
     /// Shortest first.
@@ -82,9 +96,8 @@ pub struct Folder {
 }
 
 impl Folder {
-    /// Reads the folder at `path`, if there is one.
-    pub fn open(path: Option<&Path>, parts: &Parts, cancel: &Cancel) -> Result<Self> {
-        let mut layout = path.map(Layout::read).transpose()?.unwrap_or_default();
+    pub fn open(places: &Places, parts: &Parts, cancel: &Cancel) -> Result<Self> {
+        let mut layout = places.layout()?;
         let replace = |own: &mut Vec<ToolFile>, given: &[PathBuf]| {
             if !given.is_empty() {
                 *own = given.iter().map(ToolFile::from).collect();
@@ -113,8 +126,11 @@ impl Folder {
             rule,
         };
         Ok(Self {
-            name: path.map_or(CUSTOM.to_owned(), name_of),
-            path: path.map(Path::to_owned),
+            name: places.name(),
+            path: places.path().cloned(),
+            lending: Lending::new(places, parts).map(Box::new),
+            borrowed: None,
+            is_numbered: places.number.is_some(),
             settings: layout.settings,
             references: References::new(tools(layout.references, words::reference)),
             generators: tools(layout.generators, words::generator)
@@ -135,7 +151,7 @@ impl Folder {
     }
 
     fn has_reference(&self) -> bool {
-        self.references.runnable().next().is_some()
+        self.references.runnable().next().is_some() || self.lending.is_some()
     }
 
     /// Where groups of tests compare outputs in different ways, a new input belongs to none.
@@ -149,18 +165,6 @@ impl Folder {
             .time_multiplier
             .filter(|_| self.settings.time.is_none() && self.has_reference())
     }
-}
-
-/// What a folder must hold, where it lacks the program that `flag` would give.
-fn layouts(flag: &str) -> Text {
-    suggest::with(words::layouts(), flag, words::or_your_own(flag))
-}
-
-/// The folder's own name, even when `path` is `.`.
-fn name_of(path: &Path) -> String {
-    let whole = path.canonicalize().unwrap_or_default();
-    let name = path.file_name().or(whole.file_name()).unwrap_or(path.as_os_str());
-    name.to_string_lossy().into_owned()
 }
 
 impl Problem for Folder {
@@ -222,6 +226,18 @@ impl Problem for Folder {
         let guessed = self.notes.of(input).is_guess;
         let limits = if guessed { self.references.limits_for_a_guess() } else { AMPLE };
         self.solve(input, &words::an_input(), limits)
+    }
+
+    fn own_answer(&self, input: &str, file: Option<&Path>) -> Result<String> {
+        self.answer_to_own(input, file)
+    }
+
+    fn for_solution(&self, solution: Option<&Source>) -> Result<Option<&dyn Problem>> {
+        Ok(self.settled(solution)?.map(|folder| folder as _))
+    }
+
+    fn stand_ins(&self) -> Option<&StandIns> {
+        self.borrowed.as_ref().map(|borrowed| &borrowed.stand_ins)
     }
 
     fn compare(&self, case: &Case, output: &[u8]) -> Result<Comparison> {

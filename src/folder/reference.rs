@@ -6,17 +6,18 @@ use std::time::Duration;
 
 use super::memo::Output;
 use super::tool::{AMPLE, Tool, fault};
-use super::{Folder, layouts, text, words};
+use super::{Folder, text, words};
 use crate::cache::Key;
 use crate::failure::{Failure, Result};
 use crate::locale::Text;
-use crate::problem::{Case, Comparison};
+use crate::problem::{Case, Comparison, Problem};
 use crate::run::{Ending, Launch, Limits, Runner};
+use crate::suggest;
 
 /// How many stored answers a reference must match before it is trusted with other inputs.
 const TRIALS: usize = 5;
 /// A reference may be a brute force. One that needs longer has no say on a stored answer.
-const CONFIRMING: Limits = Limits { time: Duration::from_secs(10), ..AMPLE };
+pub const CONFIRMING: Limits = Limits { time: Duration::from_secs(10), ..AMPLE };
 
 pub struct References {
     pub tools: Vec<Tool>,
@@ -49,11 +50,23 @@ fn question(input: &str) -> Key {
 impl Folder {
     /// The trusted reference's output on the test that `on` names.
     pub(super) fn solve(&self, input: &str, on: &Text, limits: Limits) -> Result<String> {
+        if let Some(settled) = self.settled(None)? {
+            return settled.solve(input, on, limits);
+        }
+        if self.borrowed.is_some() {
+            return self.ask_stand_ins(input, on, limits);
+        }
         let trusted = self.references.trusted.get_or_init(|| self.choose_reference());
         self.ask(&self.references.tools[trusted.clone()?], input, on, limits)
     }
 
-    fn ask(&self, reference: &Tool, input: &str, on: &Text, limits: Limits) -> Result<String> {
+    pub(super) fn ask(
+        &self,
+        reference: &Tool,
+        input: &str,
+        on: &Text,
+        limits: Limits,
+    ) -> Result<String> {
         let run = || reference.output(&reference.run(Launch::new(input.as_bytes(), limits))?, on);
         let lasts = self.notes.of(input).lasts;
         let output = if lasts { reference.memo().get_or(question(input), run) } else { run() }?;
@@ -78,7 +91,8 @@ impl Folder {
     pub(super) fn try_out(&self, reference: &Tool) -> Result<()> {
         reference.build_if_new()?;
         let answered = self.files.iter().filter_map(|file| Some((file, file.answer.as_ref()?)));
-        for (file, answer) in answered.take(TRIALS) {
+        // Without its checker, a problem with several right outputs can try nothing out.
+        for (file, answer) in answered.take(TRIALS).filter(|_| self.require_checker().is_ok()) {
             let case = self.stored_case(text::read(&file.input)?, answer, &file.rule)?;
             let output = self.ask(reference, &case.input, &words::test(&file.name), AMPLE)?;
             if self.compare_only(&case, output.as_bytes())? != Comparison::Right {
@@ -145,11 +159,19 @@ impl Folder {
     /// Why there is no reference to run.
     pub(super) fn no_reference(&self) -> Failure {
         let obstacle = self.references.tools.first().and_then(|tool| tool.program().err());
-        obstacle.unwrap_or_else(|| match &self.path {
-            Some(path) => {
-                Failure::new(words::no_reference(path.display())).help(layouts("--reference"))
+        let passed_over = self.stand_ins().map_or(&[][..], |it| &it.passed_over);
+        let failure = match (obstacle, &self.path) {
+            (Some(obstacle), _) if passed_over.is_empty() => return obstacle,
+            (_, None) => {
+                return Failure::new(words::custom_needs("--reference")).help(words::like_slow());
             }
-            None => Failure::new(words::custom_needs("--reference")).help(words::like_slow()),
-        })
+            (_, Some(path)) if passed_over.is_empty() => {
+                Failure::new(words::no_reference(path.display()))
+            }
+            _ => Text::lines(&[&[words::no_stand_in(&self.name)], passed_over].concat()).into(),
+        };
+        let help = if self.is_numbered { words::add_an_archive() } else { words::layouts() };
+        let help = suggest::with(help, "--reference", words::or_reference());
+        failure.help(suggest::with(help, "--input", words::or_own_pair()))
     }
 }

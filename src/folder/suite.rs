@@ -7,9 +7,10 @@ use rayon::prelude::*;
 use super::compare::Rule;
 use super::origin::{Generator, Origin};
 use super::tool::{AMPLE, fault, is_fault};
-use super::{Folder, layouts, text, words};
+use super::{Folder, text, words};
 use crate::failure::{Failure, Result};
 use crate::problem::{Case, Legality, Test};
+use crate::suggest;
 
 /// A generator that fails is tried on this many seeds, and is broken unless most of them work.
 const SOUNDNESS_SEEDS: u64 = 9;
@@ -119,7 +120,10 @@ impl Folder {
     fn no_inputs(&self) -> Failure {
         match &self.path {
             Some(path) => {
-                Failure::new(words::no_inputs(path.display())).help(layouts("--generator"))
+                let help = if self.is_numbered { words::add_tests() } else { words::layouts() };
+                let help = suggest::with(help, "--generator", words::or_generator());
+                let help = suggest::with(help, "--input", words::or_input());
+                Failure::new(words::no_inputs(path.display())).help(help)
             }
             None => self.no_generator(),
         }

@@ -48,6 +48,8 @@ pub struct Tool {
     pub file: ToolFile,
     /// What messages call it, such as "the generator".
     role: Text,
+    /// Whether it was written for the original judge, and so is built as solutions are.
+    is_submitted: bool,
     includes: Vec<PathBuf>,
     cancel: Cancel,
     source: OnceLock<Result<Source>>,
@@ -62,7 +64,23 @@ impl Tool {
     pub fn new(file: ToolFile, role: Text, includes: &[PathBuf], cancel: &Cancel) -> Self {
         let (includes, cancel) = (includes.to_vec(), cancel.clone());
         let (source, key, memo, has_run, program, sanitized) = Default::default();
-        Self { file, role, includes, cancel, source, key, memo, has_run, program, sanitized }
+        Self {
+            file,
+            role,
+            is_submitted: false,
+            includes,
+            cancel,
+            source,
+            key,
+            memo,
+            has_run,
+            program,
+            sanitized,
+        }
+    }
+
+    pub fn submitted(self) -> Self {
+        Self { is_submitted: true, ..self }
     }
 
     /// Its file's name without the extension.
@@ -118,8 +136,11 @@ impl Tool {
     }
 
     fn profile(&self) -> Profile {
-        let has_testlib = self.text().is_ok_and(|text| text.contains(TESTLIB));
-        if has_testlib { Profile::TestlibTool } else { Profile::Tool }
+        match self.text().is_ok_and(|text| text.contains(TESTLIB)) {
+            _ if self.is_submitted => Profile::Judge,
+            true => Profile::TestlibTool,
+            false => Profile::Tool,
+        }
     }
 
     pub fn program(&self) -> Result<&Program> {

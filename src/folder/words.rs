@@ -35,7 +35,15 @@ crate::locale::words! {
     no_generator(path) => "{path} has no generator", "{path}: 생성기가 없습니다";
     layouts() => "a problem folder holds .in files with .out or .ans files, or a correct* program with inputs or a generator* program",
         "문제 폴더에는 .in 파일과 .out(또는 .ans) 파일이 있거나, correct* 프로그램과 함께 입력 파일이나 generator* 프로그램이 있어야 합니다";
-    or_your_own(flag) => "; {flag} FILE adds your own", ". {flag} 파일로 직접 지정할 수도 있습니다";
+    add_an_archive() => "add an archive that has an accepted solution to it: `monun problems add PATH|GIT-URL`",
+        "이 문제를 맞힌 풀이가 있는 백준허브 저장소를 추가하세요: `monun problems add 경로|GIT-URL`";
+    add_tests() => "add a source that has its tests, as testcase-ac has for most problems: `monun problems add PATH|GIT-URL`",
+        "이 문제의 테스트가 있는 문제 모음(testcase-ac 등)을 추가하세요: `monun problems add 경로|GIT-URL`";
+    or_reference() => ";\nor name a right solution with --reference FILE", "\n또는 --reference 파일로 정답 코드를 지정하세요";
+    or_own_pair() => ";\nor try a case of your own, with its answer in 1.out: --input 1.in", "\n또는 1.out에 답을 적어 두고 --input 1.in으로 채점하세요";
+    or_generator() => ";\nor name a generator with --generator FILE", "\n또는 --generator 파일로 생성기를 지정하세요";
+    or_input() => ";\nor try an input of your own with --input FILE", "\n또는 --input 파일로 내 입력을 주세요";
+    put_answer(file) => "put the answer to your input in {file}", "이 입력의 답을 {file} 파일에 적어 두세요";
     custom_needs(flag) => "`custom` needs {flag}", "`custom`에는 {flag} 옵션이 필요합니다";
     like_slow() => "add a right solution, however slow, as in --reference slow.py", "--reference slow.py처럼, 느려도 답은 맞는 정답 코드를 지정하세요";
     like_gen() => "add a program that prints an input for the seed in its first argument, as in --generator gen.py",
@@ -43,6 +51,7 @@ crate::locale::words! {
     no_checker(name) => "problem {name} has more than one right output (isSpecialJudge, or custom validation), but no checker",
         "문제 {name}: 정답이 여러 가지인데(isSpecialJudge 또는 custom 검증) 체커가 없습니다";
     give_checker() => "add checker.cpp to its folder", "폴더에 checker.cpp를 넣으세요";
+    or_checker() => ", or name one with --checker FILE", ". --checker 파일로 직접 지정할 수도 있습니다";
     or_tolerance() => "; for decimals, give --tolerance", ". 실수 오차만 허용하면 된다면 --tolerance를 쓰세요";
     answers_only(name, count, first) => "problem {name} has no reference solution that runs here, so only the tests with a stored answer count ({count}); others, such as {first}, are left out",
         "문제 {name}: 여기서 실행할 수 있는 정답 코드가 없어 정답 파일이 있는 테스트 {count}개로만 채점합니다. {first} 등 나머지는 건너뜁니다";
@@ -55,6 +64,21 @@ crate::locale::words! {
         "{file} 파일이 비어 있습니다. 정답 코드가 없어서 원래 비어 있는 것인지는 확인할 수 없습니다";
     measured_limit(name, times) => "problem {name} states no time limit, so it is {times} times the reference's longest run, rounded up; --time-limit sets another",
         "문제 {name}: 시간 제한이 적혀 있지 않아 정답 코드의 최대 실행 시간의 {times}배(올림)로 정합니다. --time-limit으로 바꿀 수 있습니다";
+
+    solution_of(source) => "{source}'s solution", "{source}의 풀이";
+    own_file(file) => "your {file}", "내가 적은 답({file})";
+    small_input() => "a small input", "작은 입력";
+    no_stand_in(name) => "problem {name} has no reference solution, and no archived solution can stand in:",
+        "문제 {name}: 정답 코드가 없고, 저장소의 풀이 중에도 대신 쓸 수 있는 것이 없습니다.";
+    is_under_test(tool) => "{tool} is the file under test, or a copy of it", "{tool}: 지금 채점하는 파일이거나 그 사본입니다";
+    answers_nothing(tool) => "{tool} prints the same whatever the input", "{tool}: 입력과 상관없이 같은 것만 출력합니다";
+    disagree(on) => "two answers to {on} disagree, so there is no verdict", "{on}의 두 답이 서로 달라서 채점할 수 없습니다";
+    its_input() => "\nThe input:", "\n입력:";
+    answer_of(whose) => "\nBy {whose}:", "\n{whose}:";
+    archives_fault() => "the fault is in the problem's answers, not in your solution", "채점하는 풀이가 아니라 정답 쪽에 잘못이 있습니다";
+    choose_a_reference() => "; name a solution that you trust with --reference FILE", ". 믿을 수 있는 풀이를 --reference 파일로 지정하세요";
+    only_archived(number) => "only archives have problem {number}, so its limits are guessed, and any other right output is taken for wrong",
+        "문제 {number}: 풀이 저장소에만 있는 문제입니다. 제한은 임의로 정하며, 정답이 여러 가지라면 맞는 출력도 틀렸다고 나올 수 있습니다";
 
     checker_says() => "The checker says:", "체커의 메시지:";
     near_miss(tolerance) => "The numbers are close to the answer's. If the problem allows an error, add --tolerance {tolerance}, or the error that it names.",

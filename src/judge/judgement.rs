@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Attempt, Judge, Verdict};
 use crate::locale::Text;
-use crate::problem::Reach;
+use crate::problem::{Reach, StandIns};
 use crate::run::{Language, Limits};
 
 pub struct Judgement {
@@ -21,6 +21,8 @@ pub struct Judgement {
     pub reach: Option<Reach>,
     /// Why each test that could not be made was left out.
     pub skipped: Vec<Text>,
+    /// Set if the problem has no reference of its own, and archives have solutions to it.
+    pub stand_ins: Option<StandIns>,
 }
 
 /// The tests that have counted so far, and the most that any cold run of them took.
@@ -67,6 +69,7 @@ impl Judgement {
             compiler_message: Some(message),
             failed: None,
             reach: None,
+            stand_ins: None,
             skipped: Vec::new(),
         }
     }
@@ -92,6 +95,7 @@ impl Judgement {
             compiler_message: None,
             failed,
             reach,
+            stand_ins: judge.problem.stand_ins().cloned(),
             skipped: Vec::new(),
         }
     }

@@ -1,5 +1,6 @@
 //! What is to be judged, on which tests and under which limits.
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use super::words;
@@ -36,6 +37,30 @@ pub struct NamedCase {
     pub case: Case,
 }
 
+/// An input of the user's. It is answered for each solution, which may be the archive's own.
+#[derive(Clone, Debug)]
+pub struct OwnInput {
+    pub name: String,
+    pub input: String,
+    /// None if it was piped in.
+    pub file: Option<PathBuf>,
+}
+
+impl OwnInput {
+    fn test<'a>(&'a self, problem: &'a dyn Problem) -> Test<'a> {
+        let Self { name, input, file } = self;
+        let make = move || {
+            Ok(Case { expected: problem.own_answer(input, file.as_deref())?, input: input.clone() })
+        };
+        Test {
+            name: name.clone(),
+            kind: None,
+            small: input.len() <= SMALL_INPUT,
+            make: Box::new(make),
+        }
+    }
+}
+
 /// How solutions are to be judged.
 #[derive(Clone, Debug, Default)]
 pub struct Plan {
@@ -43,7 +68,7 @@ pub struct Plan {
     /// How long to go on with fresh inputs after the other tests.
     pub search: Option<Duration>,
     /// The user's own cases. If there are any, they replace the suite.
-    pub inputs: Vec<NamedCase>,
+    pub inputs: Vec<OwnInput>,
     /// The name of a test to try before the others, since it failed last time.
     pub first: Option<String>,
     /// Whether the grown tests are left out.
@@ -75,7 +100,7 @@ impl Plan {
         };
         let mut tests = match self.inputs.is_empty() {
             true => problem.suite(self.seed)?,
-            false => self.inputs.iter().map(given).collect(),
+            false => self.inputs.iter().map(|own| own.test(problem)).collect(),
         };
         tests.sort_by_key(|test| !self.is_first(test));
         Ok(solution.saved.iter().map(given).chain(tests).collect())

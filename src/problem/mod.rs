@@ -1,19 +1,24 @@
 //! A problem as the judge sees it: text in, text out, and whatever more it happens to have.
 
+mod answers;
 mod compare;
 #[cfg(test)]
 pub mod fake;
 mod mistakes;
 mod reach;
 
+pub use answers::{Coverage, StandIn, StandIns};
 pub use compare::compare_text;
 pub use mistakes::{Feature, Mistake, Mistakes, Model, Probes};
 pub use reach::{Grow, Grown, Reach, Reached};
+
+use std::path::Path;
 
 use crate::cache::Key;
 use crate::failure::{Failure, Result};
 use crate::locale::Text;
 use crate::run::{Language, Limits};
+use crate::source::Source;
 use crate::story::Story;
 
 /// A problem that solutions can be judged on. An `Err` is always the problem's fault or monun's,
@@ -66,6 +71,22 @@ pub trait Problem: Sync {
 
     /// The right output for `input`.
     fn answer(&self, input: &str) -> Result<String>;
+
+    /// The right output for the user's own `input`, which is in `file` unless it was piped in.
+    fn own_answer(&self, input: &str, _file: Option<&Path>) -> Result<String> {
+        self.answer(input)
+    }
+
+    /// The problem to judge `solution` on, if that is not this one: an archived solution never
+    /// gives the answers that it is itself judged by.
+    fn for_solution(&self, _solution: Option<&Source>) -> Result<Option<&dyn Problem>> {
+        Ok(None)
+    }
+
+    /// The archived solutions that were tried in the place of a reference.
+    fn stand_ins(&self) -> Option<&StandIns> {
+        None
+    }
 
     /// How a solution's `output` compares with what `case` expects.
     fn compare(&self, case: &Case, output: &[u8]) -> Result<Comparison>;

@@ -47,6 +47,14 @@ struct Record<'a> {
     pypy: Option<&'static str>,
     /// The lines to look at, likeliest first.
     lines: Vec<Line>,
+    /// The archived solutions that gave the answers.
+    references: Vec<Reference<'a>>,
+}
+
+#[derive(Serialize)]
+struct Reference<'a> {
+    source: &'a str,
+    path: Cow<'a, str>,
 }
 
 #[derive(Serialize)]
@@ -83,6 +91,7 @@ pub fn report(report: &Report) -> String {
     let original = diagnosis.shrunk.as_ref().and_then(|shrunk| shrunk.original.as_ref());
     let message = judgement.compiler_message.as_deref().or(crash.map(|it| &*it.run.stderr));
     let ending = attempt.map(|attempt| attempt.run.ending);
+    let used = judgement.stand_ins.iter().flat_map(|it| &it.used);
     let pointers = report.lines.pointers.iter();
     let saved = report.saved.as_ref().and_then(|saved| saved.as_ref().ok());
     line(&Record {
@@ -111,6 +120,9 @@ pub fn report(report: &Report) -> String {
         signal: if let Some(Ending::Signal(number)) = ending { Some(number) } else { None },
         full_size: judgement.reach.as_ref().is_some_and(Reach::is_full_size),
         pypy: report.under_pypy.map(UnderPyPy::id),
+        references: used
+            .map(|it| Reference { source: &it.source, path: it.path.to_string_lossy() })
+            .collect(),
         lines: pointers.map(|it| Line { line: it.line, evidence: it.clue.id() }).collect(),
     })
 }
@@ -146,6 +158,6 @@ pub fn validated(problem: &str, file: Option<&Path>, objection: Option<&Failure>
     }))
 }
 
-fn line(record: &impl Serialize) -> String {
+pub fn line(record: &impl Serialize) -> String {
     serde_json::to_string(record).expect("a record has only plain fields") + "\n"
 }

@@ -7,6 +7,7 @@ pub mod csv;
 mod differences;
 pub mod html;
 pub mod json;
+pub mod listing;
 mod mark;
 pub mod picture;
 mod prose;
@@ -15,3 +16,4 @@ pub mod terminal;
 mod words;
 
 pub use mark::Mark;
+pub use prose::stand_ins;

@@ -52,11 +52,12 @@ impl Ran {
     }
 }
 
-/// `monun` with these arguments, in English, with a build cache of the tests' own.
+/// `monun` with these arguments, in English, with a build cache of the tests' own and no sources.
 pub fn monun(arguments: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_monun"));
     command.args(arguments).env("LC_ALL", "C").env_remove("MONUN_PROBLEMS");
     command.env("MONUN_CACHE", Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache"));
+    command.env("MONUN_CONFIG", Path::new(env!("CARGO_TARGET_TMPDIR")).join("no-settings"));
     command
 }
 
@@ -86,6 +87,18 @@ pub fn repository(path: &str) -> PathBuf {
 pub fn write(path: PathBuf, contents: impl AsRef<[u8]>) {
     std::fs::create_dir_all(path.parent().unwrap()).unwrap();
     std::fs::write(path, contents).unwrap();
+}
+
+/// Commits all that is in a folder, and gives its URL.
+pub fn commit(folder: &Path) -> String {
+    let identity = "-c user.name=t -c user.email=t@example.test";
+    for line in ["init -q", "add -A", &format!("{identity} commit -qm next")] {
+        let mut git = Command::new("git");
+        git.args(line.split(' ')).current_dir(folder).env("GIT_CONFIG_GLOBAL", "/dev/null");
+        let ran = run(git.env_remove("GIT_DIR").env_remove("GIT_INDEX_FILE"));
+        assert_eq!(ran.code, Some(0), "{ran:?}");
+    }
+    format!("file://{}", folder.display())
 }
 
 /// What `look` sees once `is_ready` holds of it. The wait is long, for a busy machine's sake.

@@ -47,7 +47,7 @@ impl Desk {
     /// `monun` in this folder, with arguments that are split at spaces.
     pub fn command(&self, line: &str) -> Command {
         let mut command = monun(&line.split(' ').collect::<Vec<_>>());
-        command.current_dir(self.0.path());
+        command.current_dir(self.0.path()).env("MONUN_CONFIG", self.path("config"));
         command
     }
 
@@ -58,6 +58,21 @@ impl Desk {
 
     pub fn run(&self, line: &str) -> Ran {
         run(&mut self.command(line))
+    }
+
+    /// What a command that must succeed prints.
+    #[track_caller]
+    pub fn says(&self, line: &str) -> String {
+        let ran = self.run(line);
+        assert_eq!(ran.code, Some(0), "{ran:?}");
+        ran.stdout
+    }
+
+    /// Remembers a source, in settings of the desk's own.
+    #[track_caller]
+    pub fn adding(self, address: &str) -> Self {
+        self.says(&format!("problems add {address}"));
+        self
     }
 
     /// The verdict of `check`, and how many of the folder's own tests it ran.

@@ -1,15 +1,18 @@
 //! Problems that are not built in: folders, `custom`, and finding either.
 #![cfg(all(unix, feature = "cli"))]
 
+mod archives;
 mod caching;
 mod choosing;
 #[path = "../common/mod.rs"]
 mod common;
 mod desk;
 mod faults;
+mod finding;
 mod growing;
 mod judging;
 mod layouts;
 mod packages;
 mod shrinking;
+mod sources;
 mod testlib;

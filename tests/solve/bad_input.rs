@@ -123,7 +123,7 @@ fn messages_come_in_korean_by_flag_or_environment() {
 #[test]
 fn a_wrong_problem_or_path_is_named() {
     for (arguments, cause) in [
-        (["solve", "virsu", "-"], "the built-in problems are virus"),
+        (["solve", "virsu", "-"], "did you mean virus"),
         (["solve", "virus", "no-such-file"], "cannot read no-such-file"),
         (["solve", "Cargo.toml", "virus"], "the problem comes first"),
         (["solve", "virus", "."], "it is a folder"),

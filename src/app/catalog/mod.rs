@@ -1,23 +1,59 @@
-//! From a name, number, title or path to a problem. A built-in one comes before any folder.
+//! From a name, number, title or path to a problem. A built-in one comes before any folder, and
+//! sources combine by number.
 
+pub mod about;
+mod contents;
+pub mod search;
 mod words;
 
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
+pub use contents::{Contents, Counts};
+
+use super::sources;
+use crate::archive::Entry;
 use crate::builtin::{self, BuiltIn};
 use crate::cancel::Cancel;
 use crate::failure::{Failure, Result};
-use crate::folder::{Folder, FolderTree, Parts};
-use crate::problem::Problem;
+use crate::folder::{self, CUSTOM, Folder, Parts, Places};
+use crate::locale::Text;
+use crate::problem::{Problem, StandIn};
+use crate::run::Language;
+use crate::title;
+
+/// The public collection that messages recommend.
+pub const TESTCASE_AC: &str = "https://github.com/testcase-ac/testcase-ac";
 
 /// A problem that has been found, but not opened.
 #[derive(Clone, PartialEq)]
 pub enum Choice {
     BuiltIn(&'static BuiltIn),
+    /// All that the sources have under this number.
+    Numbered(u32),
     Folder(PathBuf),
     /// The problem that consists of programs named on the command line.
     Custom,
+}
+
+impl Choice {
+    pub fn number(&self) -> Option<u32> {
+        match *self {
+            Self::BuiltIn(problem) => Some(problem.number),
+            Self::Numbered(number) => Some(number),
+            Self::Folder(_) | Self::Custom => None,
+        }
+    }
+
+    /// What stands for it on the command line.
+    pub fn name(&self) -> String {
+        match self {
+            Self::BuiltIn(problem) => problem.name.to_owned(),
+            Self::Numbered(number) => number.to_string(),
+            Self::Folder(path) => path.display().to_string(),
+            Self::Custom => CUSTOM.to_owned(),
+        }
+    }
 }
 
 /// A problem that is ready to judge on. Its clones share the work that it has done.
@@ -26,85 +62,185 @@ pub type Opened = Rc<dyn Problem>;
 /// Every problem that a command can reach by number or title.
 #[derive(Default)]
 pub struct Catalog {
-    folders: Option<FolderTree>,
+    /// The foremost first.
+    sources: Vec<Contents>,
+    /// Whether the first of them was named for this command alone.
+    has_root: bool,
+    /// Why remembered sources are left out.
+    pub warnings: Vec<Text>,
     /// What the user gives for every folder.
     pub parts: Parts,
 }
 
 impl Catalog {
-    /// The built-in problems and those under `root`. `includes` are searched for C++ headers.
+    /// The built-in problems, those under `root`, and those of the remembered sources. `includes`
+    /// are searched for C++ headers.
     pub fn new(root: Option<&Path>, includes: &[PathBuf], tolerance: Option<f64>) -> Result<Self> {
-        let folders = root.map(FolderTree::open).transpose();
-        Ok(Self {
-            folders: folders.map_err(|failure| failure.help(words::tree_is_no_problem()))?,
-            parts: Parts {
-                includes: includes
-                    .iter()
-                    .map(|path| include_folder(path))
-                    .collect::<Result<_>>()?,
-                tolerance,
-                ..Parts::default()
-            },
-        })
+        let given = root.map(|root| Contents::open(&root.to_string_lossy(), root)).transpose();
+        let given = given.map_err(|failure| failure.help(words::tree_is_no_problem()))?;
+        let includes = includes.iter().map(|path| include_folder(path)).collect::<Result<_>>()?;
+        let mut catalog = Self {
+            has_root: given.is_some(),
+            sources: Vec::from_iter(given),
+            warnings: Vec::new(),
+            parts: Parts { includes, tolerance, ..Parts::default() },
+        };
+        // A problem that is named by its path needs none of them, so none may stop the command.
+        let remembered = sources::remembered().unwrap_or_else(|failure| {
+            catalog.warnings.push(words::without_sources(failure.cause));
+            Vec::new()
+        });
+        for source in remembered {
+            match source.open() {
+                Ok(contents) => catalog.sources.push(contents),
+                Err(failure) => catalog.warnings.push(failure.cause),
+            }
+        }
+        Ok(catalog)
+    }
+
+    pub fn has_sources(&self) -> bool {
+        !self.sources.is_empty()
     }
 
     pub fn by_number(&self, number: u32) -> Option<Choice> {
-        let folder = || self.folders.as_ref()?.by_number(number).map(Path::to_owned);
-        builtin::numbered(number).map(Choice::BuiltIn).or_else(|| folder().map(Choice::Folder))
+        let has_it = |it: &Contents| {
+            it.archive.entries(number).next().is_some() || it.tree.by_number(number).is_some()
+        };
+        let found = || self.sources.iter().any(has_it).then_some(Choice::Numbered(number));
+        builtin::numbered(number).map(Choice::BuiltIn).or_else(found)
     }
 
     /// The one problem with this title, or the built-in one with this name.
     pub fn by_title(&self, title: &str) -> Option<Choice> {
-        builtin::titled(title).map(Choice::BuiltIn).or_else(|| match self.titled(title) {
-            [path] => Some(Choice::Folder(path.clone())),
+        builtin::titled(title).map(Choice::BuiltIn).or_else(|| match &*self.titled(title) {
+            [choice] => Some(choice.clone()),
             _ => None,
         })
     }
 
-    /// What a user's PROBLEM stands for. A number means the tree's problem even where the working
+    /// What a user's PROBLEM stands for. A number means the sources' problem even where the working
     /// folder has a subfolder of that name: that is how people keep their solutions.
     pub fn named(&self, name: &str) -> Result<Choice> {
         let folder = || {
             let here = Some(PathBuf::from(name)).filter(|path| path.is_dir());
-            here.or_else(|| self.folders.as_ref()?.by_path(name)).map(Choice::Folder)
+            here.or_else(|| self.sources.iter().find_map(|it| it.tree.by_path(name)))
         };
-        builtin::find(name)
+        let found = builtin::find(name)
             .map(Choice::BuiltIn)
-            .or_else(|| self.by_number(name.parse().ok()?))
-            .or_else(folder)
-            .or_else(|| self.by_title(name))
-            .ok_or_else(|| self.not_found(name))
+            .or_else(|| self.by_number(number_in(name)?))
+            .or_else(|| folder().map(Choice::Folder))
+            .or_else(|| self.by_title(name));
+        found.map_or_else(|| self.last_resort(name), Ok)
     }
 
     /// Opens a problem. Nothing is built until a test needs it.
     pub fn open(&self, choice: &Choice, cancel: &Cancel) -> Result<Opened> {
-        let path = match choice {
-            Choice::BuiltIn(problem) => return Ok(Rc::new(BuiltIn::clone(problem))),
-            Choice::Folder(path) => Some(path.as_path()),
-            Choice::Custom => None,
+        Ok(match choice {
+            Choice::BuiltIn(problem) => Rc::new(BuiltIn::clone(problem)),
+            _ => Rc::new(Folder::open(&self.places(choice), &self.parts, cancel)?),
+        })
+    }
+
+    /// Where a problem's files are.
+    pub fn places(&self, choice: &Choice) -> Places {
+        let number = match choice {
+            Choice::Numbered(number) => *number,
+            Choice::Folder(path) => return Places::folder(path),
+            Choice::BuiltIn(_) | Choice::Custom => return Places::default(),
         };
-        Ok(Rc::new(Folder::open(path, &self.parts, cancel)?))
+        let (mut places, mut title) = (Places { number: Some(number), ..Places::default() }, None);
+        for path in self.sources.iter().filter_map(|source| source.tree.by_number(number)) {
+            // A class may give its own problem a number that is taken. The titles tell.
+            let own = folder::stated_title(&path);
+            if title.as_deref().zip(own.as_deref()).is_none_or(|(a, b)| title::are_alike(a, b)) {
+                title = title.or(own);
+                places.folders.push(path);
+            }
+        }
+        for (source, entry) in self.entries(number, &title.unwrap_or_default()) {
+            let stand_in = |path| StandIn { source: source.name.clone(), path };
+            places.solutions.extend(entry.solutions().into_iter().map(stand_in));
+            places.archived.push(entry.folder.clone());
+        }
+        places
     }
 
-    fn titled(&self, title: &str) -> &[PathBuf] {
-        self.folders.as_ref().map_or(&[], |folders| folders.by_title(title))
+    /// The archives' folders for a problem, whose title is empty if it is not known.
+    fn entries(&self, number: u32, title: &str) -> Vec<(&Contents, &Entry)> {
+        let all =
+            self.sources.iter().flat_map(|it| it.archive.entries(number).map(move |e| (it, e)));
+        all.filter(|(_, entry)| title.is_empty() || title::are_alike(title, &entry.title)).collect()
     }
 
-    fn not_found(&self, name: &str) -> Failure {
-        let namesakes: Vec<_> =
-            self.titled(name).iter().map(|path| path.to_string_lossy()).collect();
+    /// The tree that was named for this command decides alone, if it has the title.
+    fn titled(&self, title: &str) -> Vec<Choice> {
+        let mut choices = Vec::new();
+        for source in &self.sources {
+            for choice in source.titled(title) {
+                let built_in = choice.number().and_then(builtin::numbered);
+                let choice = built_in.map_or(choice, Choice::BuiltIn);
+                if !choices.contains(&choice) {
+                    choices.push(choice);
+                }
+            }
+            if self.has_root && std::ptr::eq(source, &self.sources[0]) && !choices.is_empty() {
+                break;
+            }
+        }
+        choices
+    }
+
+    /// Reads every title afresh, for one that was edited lately or else for one to suggest.
+    fn last_resort(&self, name: &str) -> Result<Choice> {
+        let namesakes: Vec<_> = self.titled(name).iter().map(|it| self.described(it)).collect();
         if !namesakes.is_empty() {
-            return Failure::new(words::ambiguous(name)).help(words::one_of(namesakes.join(", ")));
+            return Err(
+                Failure::new(words::ambiguous(name)).help(words::one_of(namesakes.join(", ")))
+            );
         }
         let built_ins = builtin::ALL.map(|problem| problem.name).join(", ");
-        let (cause, help) = match &self.folders {
-            _ if Path::new(name).is_file() => (words::is_a_file(name), words::choices(built_ins)),
-            Some(_) => (words::not_in_tree(name), words::choices(built_ins)),
-            None if name.parse::<u32>().is_ok() => (words::unknown(name), words::give_tree()),
-            None => (words::unknown(name), words::choices(built_ins)),
+        let cause = match () {
+            _ if Path::new(name).is_file() => words::is_a_file(name),
+            _ if self.has_root => words::not_in_tree(name),
+            _ if self.has_sources() => words::not_in_sources(name),
+            _ => words::unknown(name),
         };
-        Failure::new(cause).help(help)
+        let help = if Path::new(name).is_file() || Language::of_path(name.as_ref()).is_some() {
+            words::choices(built_ins)
+        } else if number_in(name).is_some() {
+            self.more_problems()
+        } else {
+            let labels = self.labels();
+            if let [label] = labels.iter().filter(|it| it.is_titled(name)).collect::<Vec<_>>()[..] {
+                return Ok(label.choice.clone());
+            }
+            search::suggestion(&labels, name).unwrap_or_else(|| match self.has_sources() {
+                true => words::search_for_it(),
+                false => words::choices_or_add(built_ins),
+            })
+        };
+        Err(Failure::new(cause).help(help))
     }
+
+    /// How to come by a problem that is not known.
+    pub fn more_problems(&self) -> Text {
+        match self.sources.len() > usize::from(self.has_root) {
+            true => words::add_more(),
+            false if self.has_root => words::add_first(TESTCASE_AC),
+            false => words::add_or_give(words::add_first(TESTCASE_AC)),
+        }
+    }
+
+    /// By its folder where the user has named the tree, since that is how they know it.
+    fn described(&self, choice: &Choice) -> String {
+        let folder = self.places(choice).folders.into_iter().next().filter(|_| self.has_root);
+        folder.map_or_else(|| choice.name(), |path| path.display().to_string())
+    }
+}
+
+fn number_in(name: &str) -> Option<u32> {
+    name.trim_end_matches('번').parse().ok()
 }
 
 /// The built-in problem that `name` stands for.

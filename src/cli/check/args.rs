@@ -8,6 +8,7 @@ use super::words;
 use crate::cli::choose::ProblemFlags;
 use crate::cli::judging::{self, BuildArgs, JudgingArgs, seconds};
 use crate::cli::usage;
+use crate::folder;
 
 #[derive(clap::Args)]
 #[command(override_usage = "monun check [OPTIONS] [PROBLEM] <SOLUTION>...")]
@@ -43,6 +44,13 @@ pub struct Args {
 }
 
 impl Args {
+    /// The user's inputs, without the answers that were named with them.
+    pub(super) fn inputs(&self) -> impl Iterator<Item = &PathBuf> {
+        let answers: Vec<_> =
+            self.input.iter().filter_map(|it| folder::answer_beside(it)).collect();
+        self.input.iter().filter(move |path| !answers.contains(path))
+    }
+
     /// The problem, if one is named, and the solutions.
     pub(super) fn operands(&self) -> Vec<PathBuf> {
         self.first.iter().chain(&self.rest).cloned().collect()

@@ -8,9 +8,9 @@ use crate::cancel::Cancel;
 use crate::cli::input::Input;
 use crate::cli::output;
 use crate::failure::{Failure, Result};
-use crate::judge::{NamedCase, Plan};
+use crate::judge::{OwnInput, Plan};
 use crate::locale::Text;
-use crate::problem::{Case, Legality, Problem};
+use crate::problem::{Legality, Problem};
 use crate::suggest;
 
 pub struct Setup {
@@ -25,7 +25,7 @@ impl Setup {
         let args = job.args;
         let problem = args.problem.open(choice, cancel)?;
         problem.caveats().iter().for_each(&mut *warn);
-        let inputs = args.input.iter().map(|path| own_case(&*problem, path, warn));
+        let inputs = args.inputs().map(|path| own_case(&*problem, path, warn));
         let inputs = inputs.collect::<Result<_>>()?;
         let can_search = problem.fresh(0).is_some();
         if args.seconds.is_some() && !can_search {
@@ -37,7 +37,7 @@ impl Setup {
 }
 
 /// The user's own case, as clean text.
-fn own_case(problem: &dyn Problem, path: &Path, warn: Warn) -> Result<NamedCase> {
+fn own_case(problem: &dyn Problem, path: &Path, warn: Warn) -> Result<OwnInput> {
     let file = Input { file: Some(path.to_owned()) };
     let name = file.name();
     let bytes = file.bytes().map_err(|failure| failure.help(words::give_an_input()))?;
@@ -48,5 +48,5 @@ fn own_case(problem: &dyn Problem, path: &Path, warn: Warn) -> Result<NamedCase>
     if let Legality::Illegal(failure) = problem.validate(input.as_bytes())? {
         warn(&words::outside_bounds(&name, failure.cause));
     }
-    Ok(NamedCase { name, case: Case { expected: problem.answer(&input)?, input } })
+    Ok(OwnInput { name, input, file: file.path().map(Path::to_owned) })
 }

@@ -1,36 +1,55 @@
 //! The flags that hold for every problem folder.
 
 use std::path::PathBuf;
+use std::sync::Once;
 
 use clap::builder::{OsStringValueParser, TypedValueParser};
 
 use super::words::{self, heading};
 use crate::app::catalog::Catalog;
+use crate::cli::output;
 use crate::failure::Result;
 
 const VARIABLE: &str = "MONUN_PROBLEMS";
 
-/// Where problem folders and their headers are, and how their outputs are compared.
+// A doc comment here would become the help of each command that has this flag.
 #[derive(clap::Args)]
-pub struct CatalogArgs {
+pub struct TreeArg {
     #[arg(long, value_name = "DIR", env = VARIABLE, hide_env = true)]
     #[arg(value_parser = OsStringValueParser::new().map(PathBuf::from))]
     #[arg(help = words::problems_help(), help_heading = heading())]
     problems: Option<PathBuf>,
+}
+
+/// Where problem folders and their headers are, and how their outputs are compared.
+#[derive(clap::Args)]
+pub struct CatalogArgs {
+    #[command(flatten)]
+    tree: TreeArg,
     #[arg(long, value_name = "DIR", help = words::include_help(), help_heading = heading())]
     include: Vec<PathBuf>,
     #[arg(long, value_name = "X", value_parser = tolerance, help = words::tolerance_help(), help_heading = heading())]
     tolerance: Option<f64>,
 }
 
-impl CatalogArgs {
+impl TreeArg {
     pub fn catalog(&self) -> Result<Catalog> {
-        Catalog::new(self.problems().map(PathBuf::as_path), &self.include, self.tolerance)
+        self.catalog_with(&[], None)
     }
 
-    /// An empty `MONUN_PROBLEMS` counts as unset.
-    fn problems(&self) -> Option<&PathBuf> {
-        self.problems.as_ref().filter(|path| !path.as_os_str().is_empty())
+    fn catalog_with(&self, includes: &[PathBuf], tolerance: Option<f64>) -> Result<Catalog> {
+        static WARNED: Once = Once::new();
+        // An empty `MONUN_PROBLEMS` counts as unset.
+        let root = self.problems.as_deref().filter(|path| !path.as_os_str().is_empty());
+        let catalog = Catalog::new(root, includes, tolerance)?;
+        WARNED.call_once(|| catalog.warnings.iter().for_each(output::warn));
+        Ok(catalog)
+    }
+}
+
+impl CatalogArgs {
+    pub fn catalog(&self) -> Result<Catalog> {
+        self.tree.catalog_with(&self.include, self.tolerance)
     }
 }
 

@@ -6,7 +6,7 @@ mod words;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-pub use catalog::CatalogArgs;
+pub use catalog::{CatalogArgs, TreeArg};
 use words::heading;
 
 use crate::app::catalog::{Choice, Opened};
@@ -24,8 +24,12 @@ pub struct ProblemArgs {
 }
 
 impl ProblemArgs {
+    pub fn choose(&self) -> Result<Choice> {
+        self.flags.choose(&self.problem)
+    }
+
     pub fn open(&self, cancel: &Cancel) -> Result<Opened> {
-        self.flags.open(&self.flags.choose(&self.problem)?, cancel)
+        self.flags.open(&self.choose()?, cancel)
     }
 }
 

@@ -5,11 +5,11 @@ use std::sync::LazyLock;
 use crate::locale::Text;
 
 crate::locale::words! {
-    problem_help() => "virus, bomber, bomber2, fishing, a problem's number or folder, or custom",
-        "virus, bomber, bomber2, fishing, 문제 번호, 문제 폴더 또는 custom";
+    problem_help() => "A problem's number, title or folder; virus, bomber, bomber2 or fishing; or custom",
+        "문제의 번호, 제목, 폴더, 또는 virus, bomber, bomber2, fishing, custom";
     heading_text() => "Problems that are not built in", "내장 문제가 아닐 때";
-    problems_help() => "A folder of problem folders, so that a number or a title stands for one [default: $MONUN_PROBLEMS]",
-        "문제 폴더를 모아 둔 폴더 (번호나 제목으로 문제를 찾습니다) [기본값: $MONUN_PROBLEMS]";
+    problems_help() => "A folder of problem folders to look in before the sources of `monun problems` [default: $MONUN_PROBLEMS]",
+        "문제 폴더를 모아 둔 폴더 (`monun problems`로 추가한 것보다 먼저 찾습니다) [기본값: $MONUN_PROBLEMS]";
     include_help() => "A folder of C++ headers for the problem's programs, such as testlib.h",
         "문제의 프로그램에 필요한 C++ 헤더(testlib.h 등)가 있는 폴더";
     tolerance_help() => "Accept numbers within this absolute or relative error, such as 1e-6, in place of a checker",

@@ -1,13 +1,15 @@
 //! `monun explain`: a problem's statement, its hint or a solution.
 
+mod sourced;
 mod words;
 
 use anstyle::Style;
 
+use super::choose::TreeArg;
 use super::{Outcome, output, usage};
-use crate::app::catalog;
-use crate::builtin::BuiltIn;
+use crate::app::catalog::Choice;
 use crate::builtin::shared::statement::commented;
+use crate::builtin::{self, BuiltIn};
 use crate::failure::Result;
 use crate::locale::Text;
 use crate::problem::Problem;
@@ -18,20 +20,39 @@ const TITLE: Style = Style::new().bold().underline();
 
 #[derive(clap::Args)]
 #[command(after_help = usage::examples(&[
+    "explain 7576",
     "explain fishing",
     "explain 16919 --hint",
 ]))]
 pub struct Args {
-    #[arg(help = super::words::problem_help())]
+    #[arg(help = words::problem_help())]
     problem: String,
     #[arg(long, help = words::hint_help())]
     hint: bool,
     #[arg(long, conflicts_with = "hint", help = words::solution_help())]
     solution: bool,
+    #[command(flatten)]
+    tree: TreeArg,
 }
 
 pub fn run(args: Args) -> Result<Outcome> {
-    let problem = catalog::built_in(&args.problem)?;
+    if let Some(problem) = builtin::find(&args.problem) {
+        return built_in(problem, &args);
+    }
+    let catalog = args.tree.catalog()?;
+    let about = match catalog.named(&args.problem)? {
+        Choice::BuiltIn(problem) => return built_in(problem, &args),
+        choice => catalog.about(&choice)?,
+    };
+    match (args.hint, args.solution) {
+        (true, _) => sourced::hint(&about),
+        (_, true) => sourced::solution(&about),
+        _ => sourced::task(&about),
+    }?;
+    Ok(Outcome::Done)
+}
+
+fn built_in(problem: &BuiltIn, args: &Args) -> Result<Outcome> {
     let statement = problem.statement.as_ref().ok_or_else(|| words::no_statement(problem.name))?;
     if args.solution {
         output::print(commented(statement.solution).local())?;

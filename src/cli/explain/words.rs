@@ -1,8 +1,11 @@
 //! What `monun explain` says around a problem's own prose, in the same markup.
 
 crate::locale::words! {
-    hint_help() => "Print the idea, the traps and the cost", "아이디어, 함정, 복잡도를 출력합니다";
-    solution_help() => "Print a whole solution in Rust, and nothing else", "Rust 풀이 코드만 출력합니다";
+    problem_help() => "A problem's number, title or folder, or virus, bomber, bomber2 or fishing",
+        "문제의 번호, 제목, 폴더, 또는 virus, bomber, bomber2, fishing";
+    hint_help() => "Print the problem's tags; for a built-in one, the idea, the traps and the cost",
+        "알고리즘 분류를 출력합니다 (내장 문제는 아이디어, 함정, 복잡도)";
+    solution_help() => "Print a whole solution, and nothing else", "풀이 코드만 출력합니다";
     title(title, name, number) => "{title} ({name}, {number})", "{title} ({name}, {number}번)";
     limits(seconds, megabytes) => "Time limit {seconds} s · memory limit {megabytes} MB", "시간 제한 {seconds}초 · 메모리 제한 {megabytes} MB";
     input(prose) => "# Input\n\n{prose}", "# 입력\n\n{prose}";
@@ -15,4 +18,19 @@ crate::locale::words! {
     after_hint(name) => "Still stuck? `monun explain {name} --solution` prints a whole program.",
         "그래도 막히면 `monun explain {name} --solution` 명령으로 전체 코드를 볼 수 있습니다.";
     no_statement(name) => "{name} has no statement", "{name} 문제에는 설명이 없습니다";
+
+    number(number) => "{number}", "{number}번";
+    no_archived_statement() => "No source has its statement. A BaekjoonHub archive that holds the problem does: `monun problems add PATH|GIT-URL` adds one.",
+        "추가한 문제 모음에는 본문이 없습니다. 이 문제가 든 백준허브 저장소를 `monun problems add 경로|GIT-URL`로 추가하면 볼 수 있습니다.";
+    sample_input(number) => "# Sample input {number}", "# 예제 입력 {number}";
+    sample_output(number) => "# Sample output {number}", "# 예제 출력 {number}";
+    next(steps) => "# Next\n{steps}", "# 다음으로\n{steps}";
+    next_hint(name) => "- Get a hint: `monun explain {name} --hint`", "- 힌트 보기: `monun explain {name} --hint`";
+    next_check(name) => "- Judge your program: `monun check {name} FILE`", "- 내 풀이 채점하기: `monun check {name} 파일`";
+    tags(tags) => "Its tags: {tags}", "알고리즘 분류: {tags}";
+    no_tags(name) => "no source has the tags of {name}", "{name}: 추가한 문제 모음에 알고리즘 분류가 없습니다";
+    no_solution(name) => "no source has a solution to {name}", "{name}: 추가한 문제 모음에 풀이가 없습니다";
+    add_archive() => "add a BaekjoonHub archive that holds the problem: `monun problems add PATH|GIT-URL`",
+        "이 문제가 든 백준허브 저장소를 추가하세요: `monun problems add 경로|GIT-URL`";
+    solution_is(file) => "this is {file}", "출처: {file}";
 }

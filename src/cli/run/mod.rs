@@ -23,6 +23,7 @@ use crate::judge::{Attempt, Verdict};
 use crate::problem::{Case, Legality, Problem};
 use crate::render::terminal::once as shown;
 use crate::run::Run;
+use crate::source::Source;
 use crate::typeset;
 
 #[derive(clap::Args)]
@@ -62,7 +63,10 @@ pub fn run(args: Args) -> Result<Outcome> {
     solution::require(path)?;
     let (options, cancel) = (args.build.options()?, Cancel::default());
     let problem = open(named, path, &args.flags, &cancel)?;
-    let problem = problem.as_deref();
+    let source = Source::read(path)?;
+    let problem =
+        problem.as_deref().map(|it| it.for_solution(Some(&source)).map(|own| own.unwrap_or(it)));
+    let problem = problem.transpose()?;
 
     // The build comes before the input, which may have to be typed.
     let built = judging::with_progress(path, |on_event| {

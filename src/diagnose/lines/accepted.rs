@@ -91,7 +91,7 @@ fn memory(accepted: Accepted, time: Duration) -> Option<CacheEntry> {
     let build = run::fingerprint(&solution.source, &solution.options, cancel).ok()?.bytes();
     let suite = (problem.name(), plan.seed, plan.no_grow, judgement.tally.input_bytes);
     let facts = format!("{:?}", (build, suite, time));
-    let own_inputs = plan.inputs.iter().map(|input| input.case.input.as_bytes());
+    let own_inputs = plan.inputs.iter().map(|input| input.input.as_bytes());
     CacheEntry::new(own_inputs.chain([facts.as_bytes()]), "faulty-test")
 }
 

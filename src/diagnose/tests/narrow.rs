@@ -7,8 +7,8 @@ use super::AMPLE;
 use crate::builtin;
 use crate::cancel::Cancel;
 use crate::diagnose::{Inquiry, failure};
-use crate::judge::{self, Judge, NamedCase, Plan, Solution};
-use crate::problem::{Case, Problem};
+use crate::judge::{self, Judge, OwnInput, Plan, Solution};
+use crate::problem::Problem;
 use crate::run::fake::{FakeRunner, prints};
 
 /// What is left of a number in some type.
@@ -42,8 +42,8 @@ fn smallest(
         }
         prints(program(input))
     });
-    let case = given.map(|input| Case { expected: problem(name).answer(&input).unwrap(), input });
-    let inputs = Vec::from_iter(case.map(|case| NamedCase { name: String::new(), case }));
+    let inputs =
+        Vec::from_iter(given.map(|input| OwnInput { name: String::new(), input, file: None }));
     let plan = &Plan { budget: Some(AMPLE), inputs, ..Plan::default() };
     let solution = &Solution::fake();
     let judge = Judge::new(problem(name), &runner, plan.overrides);

@@ -37,9 +37,7 @@ pub enum NoTests {
 
 impl NoTests {
     pub fn because_of(failure: &Failure) -> Self {
-        let first_line =
-            |locale| failure.cause.get(locale).lines().next().unwrap_or_default().into();
-        Self::ForNow(Text::from_fn(first_line))
+        Self::ForNow(failure.cause.first_line())
     }
 }
 

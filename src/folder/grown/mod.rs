@@ -93,6 +93,9 @@ impl Folder {
 
     /// What `monun gen` prints: the test of this kind, or another of its size.
     pub(super) fn grown_input(&self, kind: &str, seed: u64) -> Result<String> {
+        if let Some(settled) = self.settled(None)? {
+            return settled.grown_input(kind, seed);
+        }
         let set = self.outcome(&|_| {})?.as_ref().map_err(|why| words::cannot_grow(kind, why))?;
         let Some(test) = set.test(kind) else {
             let kinds: Vec<_> = set.tests.iter().map(|test| &*test.kind).collect();

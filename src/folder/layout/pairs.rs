@@ -27,7 +27,7 @@ const ANSWER_FOLDERS: [&str; 7] =
 /// How numbered answers start, as in `ans1.txt`. Where both exist, `out1.txt` is a solution's output.
 const ANSWER_WORDS: [&str; 5] = ["ans", "answer", "expected", "out", "output"];
 /// Files that only a problem's own folder has.
-const PROBLEM_FILES: [&str; 3] = ["metadata.yaml", "metadata.yml", "problem.yaml"];
+pub const PROBLEM_FILES: [&str; 3] = ["metadata.yaml", "metadata.yml", "problem.yaml"];
 /// The most files that a warning names.
 const NAMED: usize = 3;
 
@@ -85,6 +85,20 @@ pub fn find(folder: &Path, taken: &[PathBuf]) -> Result<(Vec<Stored<PathBuf>>, V
         .map(|file| &file.name)
         .filter(|name| !used.contains(name) && looks_like_a_test(&name.to_lowercase()));
     Ok((tests, Vec::from_iter(warning(folder, &unused.collect::<Vec<_>>()))))
+}
+
+/// The file with the answer to one input, in the same folder.
+pub fn answer_beside(input: &Path) -> Option<PathBuf> {
+    let files = list(&Path::new(".").join(input.parent()?), has_content).ok()?;
+    let names = answer_names(&input.file_name()?.to_str()?.to_lowercase());
+    let (name, _) =
+        names.iter().find_map(|name| files.iter().find(|it| it.0.to_lowercase() == *name))?;
+    Some(input.with_file_name(name))
+}
+
+/// An empty file is one that has not been filled in yet.
+pub fn has_content(file: &Path) -> bool {
+    file.metadata().is_ok_and(|about| about.is_file() && about.len() > 0)
 }
 
 /// Says that the files with these names are not used, if there are any.

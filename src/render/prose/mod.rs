@@ -3,6 +3,7 @@
 mod evidence;
 mod lines;
 mod reach;
+pub mod stand_ins;
 mod stderr;
 mod stumbles;
 pub mod words;
@@ -31,6 +32,9 @@ pub fn facts(judgement: &Judgement) -> Vec<Text> {
     };
     let mut facts = vec![tests];
     facts.extend(reach::sentence(judgement));
+    let is_disputed =
+        matches!(judgement.verdict, Verdict::WrongAnswer | Verdict::PresentationError);
+    facts.extend(judgement.stand_ins.iter().flat_map(|it| stand_ins::sentences(it, is_disputed)));
     facts.push(usage(*language, *limits, tally.cpu, tally.peak_kib));
     facts.extend(memory_note(judgement));
     facts

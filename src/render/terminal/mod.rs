@@ -6,6 +6,7 @@ pub mod markup;
 pub mod once;
 mod progress;
 mod report;
+pub mod statement;
 pub mod story;
 mod watching;
 mod words;

@@ -1,0 +1,3 @@
+# shellcheck shell=bash
+# Sources of problems are cloned with it.
+apt_install git

@@ -1,0 +1,54 @@
+//! All that is known of a problem that is not built in, for a person to read.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use super::search::Label;
+use super::{Catalog, Choice};
+use crate::archive::Readme;
+use crate::archive::statement::Piece;
+use crate::cancel::Cancel;
+use crate::failure::Result;
+use crate::folder::Folder;
+use crate::problem::{Case, Coverage, Problem};
+
+/// A longer input or answer is no example to read.
+const SAMPLE_BYTES: usize = 4 << 10;
+/// More than this are a problem's tests, which nobody called samples.
+const MOST_SAMPLES: usize = 12;
+
+pub struct About {
+    pub label: Label,
+    pub coverage: Coverage,
+    pub time: Option<Duration>,
+    pub memory_mb: Option<u64>,
+    /// From the first archive that has one. Empty if none does.
+    pub statement: Vec<Piece>,
+    pub samples: Vec<Case>,
+    /// Its reference, or else an archived solution.
+    pub solution: Option<PathBuf>,
+}
+
+impl Catalog {
+    pub fn about(&self, choice: &Choice) -> Result<About> {
+        let places = self.places(choice);
+        let folder = Folder::open(&places, &self.parts, &Cancel::default())?;
+        let (time, memory_mb) = folder.stated_limits();
+        let readmes = places.archived.iter().chain(&places.folders).filter_map(|it| Readme::of(it));
+        let mut statements = readmes.map(|readme| readme.statement());
+        let samples = folder.samples();
+        let samples = samples.iter().take(MOST_SAMPLES).map(|test| (test.make)());
+        let mut samples = samples.collect::<Result<Vec<_>>>()?;
+        samples.retain(|case| case.input.len().max(case.expected.len()) <= SAMPLE_BYTES);
+        let archived = places.solutions.first().map(|solution| solution.path.clone());
+        Ok(About {
+            label: self.label(choice),
+            coverage: folder.coverage(),
+            time,
+            memory_mb,
+            statement: statements.find(|pieces| !pieces.is_empty()).unwrap_or_default(),
+            samples,
+            solution: folder.own_reference().map(ToOwned::to_owned).or(archived),
+        })
+    }
+}

@@ -1,0 +1,164 @@
+//! The file that lists the sources. People edit it too, so a change keeps all else that is in it,
+//! and a file that is not understood is never written.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use etcetera::BaseStrategy;
+use sha2::{Digest, Sha256};
+use toml_edit::{ArrayOfTables, DocumentMut, Item, Table, value};
+
+use super::{ProblemSource, address, words};
+use crate::encoding;
+use crate::failure::{Failure, Result};
+use crate::locale::Text;
+
+const FILE: &str = "settings.toml";
+/// Raise it only for a change that an older monun would misread.
+const VERSION: i64 = 1;
+const LIST: &str = "source";
+const EMPTY: &str = "# monun's sources of problems, the foremost first. Each [[source]] has a name, and\n\
+                     # either a path or a git URL. `monun problems` changes this file, and so may you.\n\
+                     version = 1\n";
+
+/// Where the settings and the clones are kept.
+pub struct Home {
+    settings: PathBuf,
+    clones: PathBuf,
+}
+
+impl Home {
+    pub fn find() -> Option<Self> {
+        let (settings, data) = match std::env::var_os("MONUN_CONFIG").filter(|it| !it.is_empty()) {
+            Some(path) => std::path::absolute(path).map(|it| (it.clone(), it)).ok()?,
+            None => {
+                let base = etcetera::choose_base_strategy().ok()?;
+                (base.config_dir().join("monun"), base.data_dir().join("monun"))
+            }
+        };
+        Some(Self { settings, clones: data.join("sources") })
+    }
+
+    pub fn file(&self) -> PathBuf {
+        self.settings.join(FILE)
+    }
+
+    /// It follows from the URL alone, so no edit of the settings can make it another folder.
+    pub fn clone_of(&self, url: &str) -> PathBuf {
+        let name = address::short_name(url).replace(|c: char| !c.is_alphanumeric(), "-");
+        self.clones.join(format!("{name:.40}-{:.8x}", Sha256::digest(url)))
+    }
+
+    /// Waits for any other change to end. The lock goes with the file, however the process ends.
+    pub fn lock(&self) -> Result<File> {
+        fs::create_dir_all(&self.settings)
+            .and_then(|()| File::create(self.settings.join(".lock")))
+            .and_then(|file| file.lock().map(|()| file))
+            .map_err(|error| Failure::writing(self.settings.display(), &error))
+    }
+}
+
+pub struct Settings {
+    document: DocumentMut,
+    pub sources: Vec<ProblemSource>,
+}
+
+impl Settings {
+    pub fn read(home: &Home) -> Result<Self> {
+        let file = home.file();
+        let bytes = match fs::read(&file) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound && !file.is_symlink() => {
+                Vec::new()
+            }
+            read => read.map_err(|error| Failure::reading(file.display(), &error))?,
+        };
+        Self::parse(&bytes, home).map_err(|why| {
+            Failure::new(why).in_file(&file.to_string_lossy()).help(words::left_alone())
+        })
+    }
+
+    fn parse(bytes: &[u8], home: &Home) -> std::result::Result<Self, Text> {
+        let text = encoding::data(bytes).ok_or_else(words::no_text)?;
+        let text = if text.trim().is_empty() { EMPTY } else { &text };
+        let document: DocumentMut = text.parse().map_err(|error: toml_edit::TomlError| {
+            let start = error.span().unwrap_or_default().start;
+            let line = 1 + text.bytes().take(start).filter(|&byte| byte == b'\n').count();
+            words::bad_toml(line, error.message().trim())
+        })?;
+        match document.get("version").and_then(Item::as_integer) {
+            Some(VERSION) => {}
+            Some(newer @ VERSION..) => return Err(words::newer(newer, VERSION)),
+            _ => return Err(words::no_version(VERSION)),
+        }
+        let tables =
+            document.get(LIST).map(|it| it.as_array_of_tables().ok_or_else(words::no_list));
+        let mut sources = Vec::<ProblemSource>::new();
+        for table in tables.transpose()?.into_iter().flatten() {
+            let source = source(table, home).ok_or_else(|| words::bad_source(sources.len() + 1))?;
+            if sources.iter().any(|other| other.name == source.name) {
+                return Err(words::same_name(&source.name));
+            }
+            sources.push(source);
+        }
+        Ok(Self { document, sources })
+    }
+
+    pub fn add(&mut self, source: &ProblemSource) -> Result<()> {
+        let path =
+            || source.folder.to_str().ok_or_else(|| words::odd_path(source.folder.display()));
+        let mut table = Table::new();
+        table["name"] = value(&source.name);
+        match &source.url {
+            Some(url) => table["git"] = value(url),
+            None => table["path"] = value(path()?),
+        }
+        self.list().push(table);
+        self.sources.push(source.clone());
+        Ok(())
+    }
+
+    pub fn remove(&mut self, index: usize) -> ProblemSource {
+        self.list().remove(index);
+        self.sources.remove(index)
+    }
+
+    fn list(&mut self) -> &mut ArrayOfTables {
+        let list = self.document.entry(LIST).or_insert_with(toml_edit::array);
+        list.as_array_of_tables_mut().expect("parsing has seen that it is one")
+    }
+
+    /// Replaces the file whole. A link to it, as from a folder of dotfiles, stays a link.
+    pub fn write(&self, home: &Home) -> Result<()> {
+        let file = home.file().canonicalize().unwrap_or_else(|_| home.file());
+        let write = || {
+            let mut draft = tempfile::NamedTempFile::new_in(file.parent().unwrap_or(&file))?;
+            match file.metadata().map(|old| old.permissions()) {
+                Ok(old) if old.readonly() => return Err(io::ErrorKind::PermissionDenied.into()),
+                // Some file systems keep no permissions.
+                Ok(old) => drop(draft.as_file().set_permissions(old)),
+                Err(_) => {}
+            }
+            draft.write_all(self.document.to_string().as_bytes())?;
+            draft.as_file().sync_all()?;
+            draft.persist(&file).map(drop).map_err(|failed| failed.error)
+        };
+        write().map_err(|error| Failure::writing(file.display(), &error))
+    }
+}
+
+fn source(table: &Table, home: &Home) -> Option<ProblemSource> {
+    let text = |key| table.get(key)?.as_str().filter(|text| !text.is_empty());
+    let (folder, url) = match (table.contains_key("path"), table.contains_key("git")) {
+        (true, false) => (home.settings.join(expanded(text("path")?)), None),
+        (false, true) => (home.clone_of(text("git")?), text("git").map(str::to_owned)),
+        _ => return None,
+    };
+    Some(ProblemSource { name: text("name")?.to_owned(), folder, url })
+}
+
+/// With the home folder for `~`, as a shell would have it.
+fn expanded(path: &str) -> PathBuf {
+    let below = Path::new(path).strip_prefix("~").ok();
+    below.and_then(|it| Some(etcetera::home_dir().ok()?.join(it))).unwrap_or_else(|| path.into())
+}
