@@ -12,7 +12,7 @@ use landlock::{
 use rustix::fs::{MemfdFlags, memfd_create};
 use rustix::process::{self, Pid, Signal};
 
-pub use super::proc::{descendants, has_one_child, kept_waiting, usage};
+pub use super::proc::{descendants, has_one_child, kept_waiting, usage, wants_a_core};
 use crate::run::os::Guards;
 
 pub const UTF8_LOCALE: &str = "C.UTF-8";

@@ -102,3 +102,7 @@ fn duration(ticks: u64) -> Duration {
 pub fn kept_waiting(_: Pid) -> Duration {
     Duration::ZERO
 }
+
+pub fn wants_a_core(_: Pid) -> bool {
+    false
+}

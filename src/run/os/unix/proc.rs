@@ -126,3 +126,12 @@ pub fn kept_waiting(child: Pid) -> Duration {
     });
     Duration::from_nanos(waits.max().unwrap_or(0))
 }
+
+/// Whether any thread of `child` or its descendants is running, or in the queue for a core.
+pub fn wants_a_core(child: Pid) -> bool {
+    let threads = family(child.as_raw_pid()).into_iter().flat_map(|it| threads(it.id));
+    let mut lines = threads.filter_map(|thread| fs::read(thread.join("stat")).ok());
+    lines.any(|line| {
+        line.rsplit(|&byte| byte == b')').next().is_some_and(|it| it.starts_with(b" R"))
+    })
+}

@@ -130,7 +130,10 @@ impl<'a> Watch<'a> {
             if elapsed > deadline.saturating_add(waited) {
                 waited = waited.max(kernel::kept_waiting(self.child));
             }
-            if elapsed > deadline.saturating_add(waited) {
+            // A wait that is still going on is not counted yet. Only the deadline bounds a
+            // resident's children, whose CPU time is not watched.
+            let is_queued = || self.free.is_none() && kernel::wants_a_core(self.child);
+            if elapsed > deadline.saturating_add(waited) && !is_queued() {
                 return Ok(Watched::Broke(Ending::Deadline));
             }
         }
