@@ -33,7 +33,8 @@ struct Watched<'a> {
 
 /// Goes on until Ctrl-C, and then ends as a check of the files as they are would have.
 pub fn run(job: &Job) -> Result<Outcome> {
-    if job.args.input.iter().any(|path| path == "-" || path.exists() && !path.is_file()) {
+    if job.args.input.iter().any(|path| path.as_os_str() == "-" || path.exists() && !path.is_file())
+    {
         return Err(Failure::new(words::input_once()).help(words::save_input()));
     }
     // A name that is wrong from the start is a slip, and no save will mend it.
