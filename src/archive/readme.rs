@@ -24,7 +24,7 @@ impl Readme {
         let file = path.is_file().then(|| File::open(path).ok())??;
         file.take(MOST_BYTES + 1).read_to_end(&mut bytes).ok()?;
         let text = encoding::data(&bytes).filter(|_| bytes.len() as u64 <= MOST_BYTES)?;
-        Some(Self(text.replace("\r\n", "\n").replace('\r', "\n")))
+        Some(Self(text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ")))
     }
 
     /// Whether its link is to this problem of the original judge.

@@ -118,6 +118,7 @@ fn an_archive_reads_the_same_however_it_was_saved() {
         shown(&path.nfd().collect::<String>(), format!("\u{feff}{windows}").as_bytes()),
         clean
     );
+    assert_eq!(shown(path, text.replace(' ', "\u{a0}").as_bytes()), clean);
     assert_eq!(shown(path, &encoding_rs::EUC_KR.encode(&windows).0), clean);
 }
 
