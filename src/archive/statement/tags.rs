@@ -12,6 +12,7 @@ const NAMES: &str = "a b big blockquote br caption center code col colgroup dd d
 pub struct Tag<'a> {
     pub name: &'a str,
     pub is_end: bool,
+    /// All that follows the name, since an attribute is known by what comes after it.
     attributes: &'a str,
 }
 
@@ -32,7 +33,7 @@ impl<'a> Tag<'a> {
         while let Some((_, _, more)) = attribute(after) {
             after = more;
         }
-        let tag = Self { name, is_end, attributes: &rest[..rest.len() - after.len()] };
+        let tag = Self { name, is_end, attributes: rest };
         Some((tag, after.trim_start_matches([' ', '/']).strip_prefix('>')?))
     }
 
