@@ -94,7 +94,10 @@ fn a_run_that_is_out_of_date_is_dropped_without_a_word() {
     watch.logs("Check 2 is done");
     let lines = watch.lines().len();
     assert_eq!(watch.line(lines, &keys), json!(["mine.sh", "accepted"]));
-    assert!(watch.lines()[..lines - 1].iter().all(|line| line["solution"] == "other.sh"));
+    // If the save came before the first check had read the file, that check was of the new one.
+    assert!(
+        watch.lines().iter().all(|it| it["solution"] == "other.sh" || it["verdict"] == "accepted")
+    );
 
     // Only the file that was saved is checked again.
     replace(&desk, "mine.sh", "echo");

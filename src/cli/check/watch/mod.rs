@@ -76,12 +76,13 @@ pub fn run(job: &Job) -> Result<Outcome> {
     Ok(outcomes.max().unwrap_or(Outcome::Done))
 }
 
-/// The solution, its own headers, and the inputs and programs that the command line names.
+/// The solution, its own headers, and the inputs, answers and programs that the command line names.
 fn files_of(job: &Job, solution: &Path) -> Vec<PathBuf> {
     let source = solution.is_file().then(|| Source::read(solution).ok()).flatten();
     let headers = source.map(|source| crate::run::headers_of(&source, &job.options));
     let programs = job.args.problem.program_flags().map(|(_, path)| path);
-    let named = job.args.input.iter().chain(programs).cloned();
+    let answers = job.args.input.iter().filter_map(|input| crate::folder::answer_beside(input));
+    let named = job.args.input.iter().chain(programs).cloned().chain(answers);
     [solution.to_owned()].into_iter().chain(headers.into_iter().flatten()).chain(named).collect()
 }
 
