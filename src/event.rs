@@ -30,6 +30,9 @@ pub enum Event {
     FindingLines,
     /// An accepted solution is being run with checks.
     Sanitizing,
+    TryingEdits {
+        tried: usize,
+    },
 }
 
 /// Hears of each event, on any thread.

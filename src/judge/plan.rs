@@ -78,6 +78,8 @@ pub struct Plan {
     pub budget: Option<Duration>,
     /// The time for finding the lines to look at; without it they are skipped.
     pub lines_budget: Option<Duration>,
+    /// Whether the report is to hold the change that mends the solution, and not only its line.
+    pub reveals: bool,
 }
 
 impl Plan {

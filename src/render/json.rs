@@ -49,12 +49,20 @@ struct Record<'a> {
     lines: Vec<Line>,
     /// The archived solutions that gave the answers.
     references: Vec<Reference<'a>>,
+    /// With `--reveal`, the most natural change that mends it.
+    fix: Option<Mended<'a>>,
 }
 
 #[derive(Serialize)]
 struct Reference<'a> {
     source: &'a str,
     path: Cow<'a, str>,
+}
+
+#[derive(Serialize)]
+struct Mended<'a> {
+    line: usize,
+    source: &'a str,
 }
 
 #[derive(Serialize)]
@@ -123,6 +131,11 @@ pub fn report(report: &Report) -> String {
         references: used
             .map(|it| Reference { source: &it.source, path: it.path.to_string_lossy() })
             .collect(),
+        fix: report
+            .lines
+            .revealed
+            .as_ref()
+            .map(|fix| Mended { line: fix.lines[0], source: &fix.after }),
         lines: pointers.map(|it| Line { line: it.line, evidence: it.clue.id() }).collect(),
     })
 }

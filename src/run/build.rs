@@ -48,7 +48,8 @@ pub fn build(source: &Source, options: &BuildOptions, cancel: &Cancel) -> Result
     };
 
     let entry = CacheEntry::at(build.key(), &steps.product);
-    let entry = entry.filter(|entry| steps.start.can_run_from(entry.folder()));
+    let is_kept = !options.profile.is_edited();
+    let entry = entry.filter(|entry| is_kept && steps.start.can_run_from(entry.folder()));
     let (product, home) = match entry.as_ref().and_then(CacheEntry::find) {
         Some(product) => (product, None),
         None => {

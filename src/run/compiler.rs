@@ -5,16 +5,19 @@ use std::path::{Path, PathBuf};
 
 use super::os::{self, Launcher, Order, Stream};
 use super::toolchain::{self, Toolchain};
-use super::{BuildOptions, Ending, Language, Limits, words};
+use super::{BuildOptions, Ending, Language, Limits, Profile, words};
 use crate::cache;
 use crate::cancel::Cancel;
 use crate::failure::{Failure, Result};
 use crate::locale::Locale;
 
 const COMPILER_LIMITS: Limits = Limits::new(180, 4096);
+/// An edited solution is only an experiment, so it is given up sooner.
+const EXPERIMENT_LIMITS: Limits = Limits::new(15, 2048);
 const PRODUCT_MB: u64 = 1024;
-/// The first errors are the ones that matter.
+/// The first errors are the ones that matter, unless each names an edit to leave out.
 const WORDS_KEPT: u64 = 64 << 10;
+const ALL_WORDS: u64 = 16 << 20;
 /// How GCC, its linker's driver, Clang and Rust report that a signal ended one of their parts.
 const LOST_A_PART: [&str; 4] = [
     "signal terminated program",
@@ -47,7 +50,11 @@ impl Compiler<'_> {
         let order = Order {
             arguments: [&[OsString::from(&self.tools.path)], arguments].concat(),
             environment: self.environment(launcher.folder()),
-            limits: COMPILER_LIMITS,
+            limits: if self.options.profile.is_edited() {
+                EXPERIMENT_LIMITS
+            } else {
+                COMPILER_LIMITS
+            },
             file_mb: PRODUCT_MB,
             confined: false,
         };
@@ -70,7 +77,8 @@ impl Compiler<'_> {
 
     /// What the compiler said, unless the machine and not the source is at fault.
     fn refusal(&self, launcher: &Launcher, ending: Ending) -> Result<String> {
-        let said = [Stream::Output, Stream::Error].map(|it| launcher.read(it, 0..WORDS_KEPT));
+        let kept = if self.options.profile == Profile::Switched { ALL_WORDS } else { WORDS_KEPT };
+        let said = [Stream::Output, Stream::Error].map(|it| launcher.read(it, 0..kept));
         let said = said.into_iter().collect::<Result<Vec<_>>>()?.concat();
         let said = String::from_utf8_lossy(&said).trim_end().to_owned();
         let lower = said.to_lowercase();

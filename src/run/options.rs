@@ -33,6 +33,10 @@ pub enum Profile {
     /// A solution, as the original judge built it.
     #[default]
     Judge,
+    /// The same for an edited solution, which the cache does not keep.
+    Edited,
+    /// A solution with many edits behind a switch. It is neither optimised nor kept.
+    Switched,
     /// One of a problem's own programs, in the newest C++.
     Tool,
     /// A tool with testlib, whose C++ is optimised lightly: that builds a third sooner.
@@ -49,6 +53,10 @@ pub enum Profile {
 }
 
 impl Profile {
+    pub(super) fn is_edited(self) -> bool {
+        matches!(self, Self::Edited | Self::Switched)
+    }
+
     /// Whether it is for the ordinary runs of a problem's own programs.
     pub(super) fn is_tool(self) -> bool {
         matches!(self, Self::Tool | Self::TestlibTool)

@@ -77,13 +77,17 @@ impl Steps {
                 text = without_coding_line(&text);
                 (Some(format!("-W ignore -m py_compile {name}")), &*name, Start::Python(path))
             }
-            Language::Node => (None, &*name, Start::Node(path)),
+            Language::Node => {
+                let check = options.profile == Profile::Switched;
+                (check.then(|| format!("--check {name}")), &*name, Start::Node(path))
+            }
             Language::Java => {
                 let java::ClassNames { public, main } = java::class_names(&text);
                 name = format!("{}.java", public.as_deref().unwrap_or("Main"));
                 let flags = "-J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -J-Dfile.encoding=UTF-8 \
                              -encoding UTF-8 -nowarn -proc:none -cp . -d classes";
-                (Some(format!("{flags} {name}")), "classes", Start::Jvm(jvm, Some(main)))
+                let all = if options.profile == Profile::Switched { " -Xmaxerrs 9999" } else { "" };
+                (Some(format!("{flags}{all} {name}")), "classes", Start::Jvm(jvm, Some(main)))
             }
             Language::Kotlin => {
                 let flags = "-J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -nowarn -include-runtime";
@@ -109,8 +113,9 @@ impl Steps {
 /// them too, so any new one belongs here.
 pub(super) fn header_flags(options: &BuildOptions) -> Vec<OsString> {
     let level = match options.profile {
-        Profile::Judge | Profile::Tool => "-O2",
+        Profile::Judge | Profile::Edited | Profile::Tool => "-O2",
         Profile::TestlibTool => "-O1",
+        Profile::Switched => "-O0",
         Profile::Sanitized => SANITIZERS,
         Profile::Checked => inspect::CHECKS,
         Profile::CloselyChecked => &[inspect::CHECKS, inspect::CLOSE_CHECKS].join(" "),

@@ -9,7 +9,7 @@ use crate::cli::given;
 use crate::typeset::{quoted, quoted_path};
 
 /// The flags that choose the tests or the form of the report. Any other may bear on the verdict.
-const NOT_REPEATED: [&str; 11] = [
+const NOT_REPEATED: [&str; 12] = [
     "watch",
     "input",
     "seconds",
@@ -18,6 +18,7 @@ const NOT_REPEATED: [&str; 11] = [
     "no-shrink",
     "shrink-seconds",
     "lines-seconds",
+    "reveal",
     "report",
     "json",
     "locale",

@@ -37,6 +37,8 @@ pub struct Args {
     pub(super) seconds: Option<Duration>,
     #[command(flatten)]
     pub(super) judging: JudgingArgs,
+    #[arg(long, conflicts_with = "no_shrink", help = words::reveal_help())]
+    pub(super) reveal: bool,
     #[arg(long, value_name = "FILE.html", value_parser = page_path, help = words::report_help())]
     pub(super) report: Option<PathBuf>,
     #[arg(long, help = words::json_help())]

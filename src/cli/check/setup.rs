@@ -32,7 +32,16 @@ impl Setup {
             warn(&suggest::with(words::nothing_fresh(), "--generator", words::give_generator()));
         }
         let search = args.seconds.filter(|_| can_search);
-        Ok(Self { plan: Plan { seed: job.seed, search, inputs, ..args.judging.plan() }, problem })
+        Ok(Self {
+            plan: Plan {
+                seed: job.seed,
+                search,
+                inputs,
+                reveals: args.reveal,
+                ..args.judging.plan()
+            },
+            problem,
+        })
     }
 }
 

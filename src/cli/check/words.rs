@@ -22,4 +22,5 @@ crate::locale::words! {
 
     save_elsewhere() => "name a page in a folder that can be written to", "쓸 수 있는 폴더 안의 파일 이름을 지정하세요";
     not_a_page() => "the report is a web page, so end its name with .html", "결과는 웹 페이지로 저장되니 이름을 .html로 끝내세요";
+    reveal_help() => "Show the small change that mends the solution, and not only its line", "살펴볼 줄뿐 아니라 어떻게 고치면 통과하는지도 보여 줍니다";
 }

@@ -56,6 +56,11 @@ pub enum Advice {
 }
 
 impl Advice {
+    /// Whether its cause may lie on one line, which it does not name.
+    pub fn may_be_a_slip(&self) -> bool {
+        matches!(self, Self::DebugPrints(_) | Self::ExitCode | Self::Spacing | Self::PrintsNothing)
+    }
+
     /// Its name for programs.
     pub fn id(&self) -> &'static str {
         match self {

@@ -69,7 +69,7 @@ fn first_fault(accepted: Accepted) -> Option<(String, Fault)> {
             break;
         }
         // A look that was cut short is not remembered.
-        if budget.stop().is_some() {
+        if !budget.has_time() {
             return None;
         }
         let Ok(case) = (test.make)() else { continue };

@@ -31,10 +31,17 @@ impl<'a> Budget<'a> {
         }
     }
 
-    /// Why no more work can start, if none can.
-    pub fn stop(&self) -> Option<Stop> {
-        let why =
-            if self.cancel.is_cancelled() { Stop::Cancelled } else { Stop::Budget(self.time) };
-        self.left().is_zero().then_some(why)
+    pub fn has_time(&self) -> bool {
+        !self.left().is_zero()
+    }
+
+    /// Whether this share of it is gone.
+    pub fn has_spent(&self, percent: u32) -> bool {
+        self.left() <= self.time / 100 * (100 - percent)
+    }
+
+    /// What ended work that was cut short.
+    pub fn why_over(&self) -> Stop {
+        if self.cancel.is_cancelled() { Stop::Cancelled } else { Stop::Budget(self.time) }
     }
 }

@@ -1,5 +1,8 @@
 //! What the search for lines found.
 
+use std::sync::Arc;
+
+use super::edits::{Fix, Guess};
 use crate::diagnose::Stop;
 use crate::run::Fault;
 use crate::source::Source;
@@ -13,6 +16,10 @@ pub struct Lines {
     pub pointers: Vec<Pointer>,
     /// Why the search ended before it had tried everything.
     pub stopped: Option<Stop>,
+    /// How many edits were tried, if that was all of them and none mends the program.
+    pub tried_in_vain: Option<usize>,
+    /// The most natural fix, if the user asked to see it.
+    pub revealed: Option<Arc<Fix>>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -22,17 +29,25 @@ pub struct Pointer {
     /// That line of the source, as it was when it was judged.
     pub text: String,
     pub clue: Clue,
+    /// What a sanitizer says of a line that an edit mends.
+    pub also: Option<Clue>,
 }
 
 /// What makes a line worth a look.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Clue {
+    /// An edit there passes everything.
+    Edit(Arc<Fix>),
+    Guess(Guess),
     /// The runtime's trace starts there.
     Crash,
     /// A checked build does something there that its language forbids.
     Sanitizer(Fault, Bearing),
     /// This share of a slow run's samples fall there. Rough ones may belong to the loop around it.
-    Hot { percent: usize, is_rough: bool },
+    Hot {
+        percent: usize,
+        is_rough: bool,
+    },
 }
 
 /// What a fault has to do with the verdict.
@@ -50,6 +65,8 @@ impl Clue {
     /// The name of its kind for programs.
     pub fn id(&self) -> &'static str {
         match self {
+            Self::Edit(_) => "edit",
+            Self::Guess(_) => "coverage",
             Self::Crash => "crash",
             Self::Sanitizer(..) => "sanitizer",
             Self::Hot { .. } => "hot",
@@ -61,9 +78,13 @@ impl Lines {
     /// Adds a pointer after the others, if there is room and the line is new and in the source.
     pub fn point(&mut self, source: &Source, line: usize, clue: Clue) {
         let text = line.checked_sub(1).and_then(|index| source.text().ok()?.lines().nth(index));
-        let is_new = self.pointers.iter().all(|pointer| pointer.line != line);
-        if let Some(text) = text.filter(|_| is_new && self.pointers.len() < MOST_POINTERS) {
-            self.pointers.push(Pointer { line, text: text.to_owned(), clue });
+        let has_room = self.pointers.len() < MOST_POINTERS;
+        if let Some(known) = self.pointers.iter_mut().find(|pointer| pointer.line == line) {
+            if matches!((&known.clue, &clue), (Clue::Edit(_), Clue::Sanitizer(..))) {
+                known.also = Some(clue);
+            }
+        } else if let Some(text) = text.filter(|_| has_room) {
+            self.pointers.push(Pointer { line, text: text.to_owned(), clue, also: None });
         }
     }
 }

@@ -27,7 +27,7 @@ pub fn lines(inquiry: Inquiry, failure: &Attempt, budget: Budget) -> Vec<(usize,
     let is_busy =
         failure.run.ending == Ending::TimeLimit || failure.verdict == Verdict::OutputLimit;
     let language = inquiry.judge.language().filter(|it| it.has_sampler());
-    let Some(language) = language.filter(|_| is_busy && budget.stop().is_none()) else {
+    let Some(language) = language.filter(|_| is_busy && budget.has_time()) else {
         return Vec::new();
     };
     let samples = samples(inquiry, &failure.case.input, budget).unwrap_or_default();

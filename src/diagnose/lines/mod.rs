@@ -5,6 +5,7 @@ mod accepted;
 mod budget;
 mod checked;
 mod crash;
+mod edits;
 mod found;
 mod hot;
 mod sanitize;
@@ -13,6 +14,7 @@ mod subscript;
 pub use accepted::{Accepted, warning};
 pub use budget::Budget;
 pub use checked::sanitizers_work;
+pub use edits::{Fix, Guess};
 pub use found::{Bearing, Clue, Lines, Pointer};
 pub use subscript::subscript_at;
 
@@ -38,11 +40,27 @@ pub fn find(inquiry: Inquiry, diagnosis: &Diagnosis) -> Lines {
     if !advice.is_some_and(Advice::misses_the_input) {
         found.extend(hot::lines(inquiry, failure, budget));
     }
-    for (line, clue) in found {
+    let edited = match advice.is_none_or(Advice::may_be_a_slip) {
+        true => edits::search(inquiry, diagnosis, failure, budget),
+        false => edits::Found::default(),
+    };
+    let fixed = edited
+        .fixes
+        .iter()
+        .flat_map(|fix| fix.lines.iter().map(|&line| (line, Clue::Edit(fix.clone()))));
+    // Beside a fix, a guess is only noise.
+    let guesses = edited.guesses.iter().filter(|_| edited.fixes.is_empty());
+    let guessed = guesses.map(|&(line, guess)| (line, Clue::Guess(guess)));
+    for (line, clue) in fixed.chain(found).chain(guessed) {
         lines.point(&solution.source, line, clue);
     }
-    // A diagnosis that was interrupted has said so already.
-    lines.stopped = budget.stop().filter(|_| lines.pointers.is_empty() && !was_cancelled);
+    lines.revealed = edited.fixes.first().filter(|_| plan.reveals).cloned();
+    if edited.fixes.is_empty() {
+        lines.tried_in_vain = edited.tried.filter(|_| !edited.is_cut_short && advice.is_none());
+        let is_cut_short = edited.is_cut_short || !budget.has_time() && lines.pointers.is_empty();
+        // A diagnosis that was interrupted has said so already.
+        lines.stopped = (is_cut_short && !was_cancelled).then(|| budget.why_over());
+    }
     lines
 }
 

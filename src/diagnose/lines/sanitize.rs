@@ -21,7 +21,7 @@ const FULL_STACK_MB: u64 = 1536;
 
 /// The first fault that the tests which passed do not share, or else the first of all.
 pub fn fault(inquiry: Inquiry, failure: &Attempt, budget: Budget) -> Option<(usize, Clue)> {
-    if budget.stop().is_some() {
+    if !budget.has_time() {
         return None;
     }
     let is_short = failure.case.input.len() <= CLOSELY_CHECKED_BYTES;
@@ -65,6 +65,6 @@ fn of_passes(checked: &Checked, inquiry: Inquiry, budget: Budget) -> Vec<usize> 
     let passed: Vec<_> = before.filter(|test| test.small).collect();
     let limits = Limits { time: BRIEF, memory_mb: with_room(judge.limits.memory_mb) };
     let spread = passed.iter().step_by(passed.len().div_ceil(WITNESSES).max(1));
-    let cases = spread.take_while(|_| budget.stop().is_none()).filter_map(|it| (it.make)().ok());
+    let cases = spread.take_while(|_| budget.has_time()).filter_map(|it| (it.make)().ok());
     cases.flat_map(|case| checked.faults(&case.input, limits)).map(|fault| fault.line).collect()
 }

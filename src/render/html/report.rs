@@ -9,7 +9,7 @@ use crate::app::{Report, Stories};
 use crate::failure::{Failure, Result};
 use crate::judge::Attempt;
 use crate::locale::Text;
-use crate::render::prose::{self, Pointed, Quotation};
+use crate::render::prose::{self, Pointed, Quotation, Row};
 use crate::render::terminal::tally;
 use crate::typeset::printable;
 
@@ -97,10 +97,21 @@ fn lines(report: &Report) -> Markup {
     let pointed = prose::pointed(report);
     html! {
         @if !pointed.is_empty() { h3 { (words::where_to_look()) } }
+        @if let Some(text) = prose::before_lines(report) { (paragraph(&text)) }
         @for Pointed { place, sentence, line, code } in pointed {
             p { b { (place) } " " (printable(sentence.local())) }
             pre.code tabindex="0" style={ "--digits:" (line.to_string().len()) } {
                 span.first data-line=(line) { (code) }
+            }
+        }
+        @if let Some((title, rows)) = prose::revealed(report) {
+            p { (title) }
+            pre.code tabindex="0" style="--digits:3" {
+                @for Row { mark, line, code } in rows {
+                    span.removed[mark == '-'].added[mark == '+'] data-line=(line.map_or(String::new(), |it| it.to_string())) {
+                        (mark) " " (code)
+                    }
+                }
             }
         }
         @for text in prose::after_lines(report) { (paragraph(&text)) }

@@ -11,7 +11,7 @@ pub mod words;
 use std::time::Duration;
 
 pub use evidence::{commands, original, paragraphs, runs};
-pub use lines::{Pointed, after_lines, pointed};
+pub use lines::{Pointed, Row, after_lines, before_lines, pointed, revealed};
 pub use stderr::{Quotation, quotations};
 
 use crate::app::Report;

@@ -24,6 +24,7 @@ pub fn progress(solution: &Path, event: Event) -> String {
         Event::Timing => words::timing(),
         Event::TryingFasterIo => words::trying_faster_io(),
         Event::Sanitizing => words::sanitizing(),
+        Event::TryingEdits { tried } => words::trying_edits(tried),
         Event::FindingLines => words::finding_lines(),
     };
     let bar = match event {

@@ -8,7 +8,7 @@ use crate::app::Report;
 use crate::diagnose::Advice;
 use crate::judge::{Attempt, Verdict};
 use crate::locale::Text;
-use crate::render::prose::{self, Pointed, Quotation};
+use crate::render::prose::{self, Pointed, Quotation, Row};
 use crate::typeset::{one_line, printable, shortened, wrap};
 
 const COMMAND: Style = AnsiColor::Cyan.on_default();
@@ -50,7 +50,9 @@ pub fn diagnosis(report: &Report, again: &str, width: usize) -> String {
 /// The last part: the lines to look at.
 pub fn lines(report: &Report, width: usize) -> String {
     let mut parts = vec![String::new()];
+    parts.extend(prose::before_lines(report).map(|text| paragraph(&text, width)));
     parts.extend(prose::pointed(report).into_iter().map(|it| pointer(it, width)));
+    parts.extend(prose::revealed(report).map(difference));
     parts.extend(prose::after_lines(report).iter().map(|text| paragraph(text, width)));
     parts.join("\n")
 }
@@ -65,6 +67,20 @@ fn pointer(Pointed { place, sentence, line, code }: Pointed, width: usize) -> St
     let room = "-".repeat(place.width());
     let said = wrapped(&format!("{room} {}", printable(sentence.local())), width);
     format!("{HINT}{place}{HINT:#}{}  {FAINT}{line} |{FAINT:#} {code}\n", &said[room.len()..])
+}
+
+fn difference((title, rows): (Text, Vec<Row>)) -> String {
+    let digits = rows.iter().filter_map(|row| row.line).max().unwrap_or(0).to_string().len();
+    let row = |Row { mark, line, code }: Row| {
+        let style = match mark {
+            '-' => AnsiColor::Red.on_default(),
+            '+' => AnsiColor::Green.on_default(),
+            _ => Style::new(),
+        };
+        let line = line.map_or(String::new(), |line| line.to_string());
+        format!("{style}{mark}{style:#} {FAINT}{line:>digits$} |{FAINT:#} {style}{code}{style:#}\n")
+    };
+    [title.local(), "\n"].concat() + &rows.into_iter().map(row).collect::<String>()
 }
 
 fn paragraph(text: &Text, width: usize) -> String {

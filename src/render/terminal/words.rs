@@ -14,6 +14,7 @@ crate::locale::words! {
     timing() => "timing it at growing sizes", "크기를 키워 가며 시간을 재는 중";
     trying_faster_io() => "trying faster input and output", "더 빠른 입출력으로 실행해 보는 중";
     sanitizing() => "looking for hidden faults", "숨은 오류가 없는지 살펴보는 중";
+    trying_edits(tried) => "trying small changes, {tried} so far", "조금씩 고쳐 보는 중 ({tried}가지)";
     finding_lines() => "looking for the line", "살펴볼 줄을 찾는 중";
 
     more_lines(count) => "(lines left out: {count})", "({count}줄 생략)";

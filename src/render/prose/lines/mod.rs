@@ -1,14 +1,17 @@
 //! The lines that are worth a look, in words.
 
+mod edit;
 mod faults;
 mod words;
+
+pub use edit::Row;
 
 use crate::app::Report;
 use crate::diagnose::Stop;
 use crate::diagnose::lines::{Bearing, Clue, Pointer};
 use crate::locale::Text;
 use crate::suggest;
-use crate::typeset::{one_line, printable, shortened};
+use crate::typeset::{grouped, one_line, printable, shortened};
 
 /// A longer line is cut short.
 const CODE_WIDTH: usize = 160;
@@ -26,18 +29,33 @@ pub struct Pointed {
 
 pub fn pointed(report: &Report) -> Vec<Pointed> {
     let file = one_line(&report.solution.to_string_lossy());
-    let each = |(rank, Pointer { line, text, clue }): (usize, &Pointer)| Pointed {
+    let each = |(rank, Pointer { line, text, clue, also }): (usize, &Pointer)| Pointed {
         place: format!("{file}:{line}:"),
-        sentence: sentence(rank, *line, text, clue),
+        sentence: match also {
+            Some(Clue::Sanitizer(fault, _)) => {
+                joined(&[faults::sentence(fault, text), sentence(rank, *line, text, clue)])
+            }
+            _ => sentence(rank, *line, text, clue),
+        },
         line: *line,
-        code: shortened(&printable(text.trim_end()).replace('\t', TAB), CODE_WIDTH),
+        code: shown(text),
     };
     report.lines.pointers.iter().enumerate().map(each).collect()
+}
+
+fn shown(code: &str) -> String {
+    shortened(&printable(code.trim_end()).replace('\t', TAB), CODE_WIDTH)
+}
+
+fn joined(sentences: &[Text]) -> Text {
+    Text::from_fn(|locale| sentences.iter().map(|it| it.get(locale)).collect::<Vec<_>>().join(" "))
 }
 
 /// `rank` counts from 0. What is said with the first line is not repeated with the others.
 fn sentence(rank: usize, line: usize, code: &str, clue: &Clue) -> Text {
     match clue {
+        Clue::Edit(fix) => edit::fixed(line, fix, rank == 0),
+        Clue::Guess(guess) => edit::guessed(line, *guess),
         Clue::Crash => words::crash(line),
         Clue::Sanitizer(fault, bearing) => {
             let fault = faults::sentence(fault, code);
@@ -55,6 +73,16 @@ fn sentence(rank: usize, line: usize, code: &str, clue: &Clue) -> Text {
             if rank == 0 { words::slow_here(share) } else { share }
         }
     }
+}
+
+/// What comes before the lines, so that nobody takes a guess for more than it is.
+pub fn before_lines(report: &Report) -> Option<Text> {
+    report.lines.tried_in_vain.map(|tried| edit::in_vain(grouped(tried as u64)))
+}
+
+/// The fix that the user asked to see, under its title.
+pub fn revealed(report: &Report) -> Option<(Text, Vec<Row>)> {
+    report.lines.revealed.as_ref().map(|fix| (edit::the_change(), edit::difference(fix)))
 }
 
 /// The paragraphs that follow the lines.

@@ -1,8 +1,17 @@
-//! A program's source as a value: read once, and built from memory.
+//! A program's source as a value: read once, built from memory, and open to small edits.
+
+mod edit;
+pub mod edits;
+mod names;
+pub mod switch;
+mod syntax;
 
 use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
+
+pub use edit::{Edit, Part};
+pub use syntax::{Dialect, Tree};
 
 use crate::encoding;
 use crate::failure::{Failure, Result};

@@ -1,0 +1,16 @@
+# shellcheck shell=bash
+# The switches that hold a solution's edits. residents.sh installs the tools.
+switch=src/source/switch
+"$TOOLS/python-linters/bin/ruff" check --no-cache --select E,F,W,B,ANN --line-length 100 $switch
+"$TOOLS/python-linters/bin/mypy" --strict --cache-dir /dev/null $switch/switch.py
+javac --release 8 -Xlint:all,-options -Werror -d target/switch $switch/MonunSwitch.java
+for standard in "c -std=gnu90" "c++ -std=gnu++98" "c++ -std=gnu++20"; do
+    for compiler in gcc clang; do
+        # shellcheck disable=SC2086
+        $compiler -x $standard -Wall -Wextra -Wconversion -Wno-unused-function -Werror -fsyntax-only $switch/switch.h
+    done
+done
+linters="$TOOLS/script-linters/node_modules"
+NODE_PATH="$linters" "$linters/.bin/eslint" --config .ci/eslint.config.cjs --max-warnings 0 $switch/switch.cjs
+"$linters/.bin/tsc" --allowJs --checkJs --strict --noEmit --skipLibCheck --target es2022 --module node16 \
+    --typeRoots "$linters/@types" $switch/switch.cjs

@@ -1,0 +1,164 @@
+//! A build that holds many edits, and quick runs of it. Nothing seen here is ever reported as a fact.
+
+use std::collections::{BTreeSet, HashMap};
+use std::hash::{BuildHasher, RandomState};
+use std::sync::Mutex;
+use std::time::Duration;
+
+use super::Job;
+use super::proof::SMALL_PARTS;
+use crate::problem::{Case, Comparison};
+use crate::run::{Built, Ending, Launch, Limits, Profile, Program, Run, Runner};
+use crate::source::switch::{ORDER_FILE, Switchboard, TRACE_FILE};
+use crate::source::{Dialect, Edit};
+
+/// A compiler finds wrong types, then wrong flow, and may stop at a hundred errors.
+const BUILDS: usize = 5;
+/// An edited program may use this many times the fuel and the time of the original, and this much more.
+const SLACK: u32 = 4;
+const SPARE_FUEL: u64 = 100_000;
+const SPARE_TIME: Duration = Duration::from_millis(10);
+/// A virtual machine's warm runs are timed roughly, and its fuel ends nearly all endless ones.
+const MACHINE_TIME: Duration = Duration::from_millis(200);
+/// The fuel for a run whose needs are unknown: about a second's worth.
+const FULL_TANK: u64 = 1 << 27;
+
+/// What a run may use before it is taken for an endless one.
+#[derive(Clone, Copy)]
+pub(super) struct Leash {
+    fuel: u64,
+    time: Duration,
+}
+
+impl Leash {
+    pub const SHORT: Self = Self { fuel: SPARE_FUEL, time: SPARE_TIME };
+
+    pub fn max(self, other: Self) -> Self {
+        Self { fuel: self.fuel.max(other.fuel), time: self.time.max(other.time) }
+    }
+}
+
+/// A case, and what the unedited program does on it.
+pub(super) struct Sample {
+    pub case: Case,
+    pub passes: bool,
+    pub lines: BTreeSet<usize>,
+    /// None if it does not end.
+    pub leash: Option<Leash>,
+}
+
+pub(super) struct Bench<'a> {
+    job: Job<'a>,
+    pub board: Switchboard<'a>,
+    program: Program,
+    /// The numbers of the edits that it holds, in order.
+    pub held: Vec<usize>,
+    /// Many edits print the same, and a checker costs a launch.
+    judged: Mutex<HashMap<u64, bool>>,
+    hasher: RandomState,
+}
+
+impl<'a> Bench<'a> {
+    /// Builds those of the numbered `edits` that compile.
+    pub fn build(
+        job: Job<'a>,
+        mut board: Switchboard<'a>,
+        edits: &[Edit],
+        mut held: Vec<usize>,
+    ) -> Option<Self> {
+        let place = format!("{}:", job.inquiry.solution.source.path.display());
+        for build in 0..BUILDS {
+            let wired = board.wire(&held.iter().map(|&it| (it, &edits[it])).collect::<Vec<_>>());
+            let said = match job.build(wired.text.clone(), Profile::Switched)? {
+                Built::Program(program) => {
+                    let (judged, hasher) = Default::default();
+                    return Some(Self { job, board, program, held, judged, hasher });
+                }
+                Built::Refused(said) => said,
+            };
+            let line = |text: &str| text.strip_prefix(&place)?.split(':').next()?.parse().ok();
+            let lines: Vec<_> =
+                said.lines().filter(|it| !it.contains("note: declared")).filter_map(line).collect();
+            let refused = wired.edits_on(&lines);
+            if refused.is_empty() && !board.unwire(&wired, &lines) {
+                // The complaint is of the whole, such as a method too large for Java.
+                held.truncate(held.len() / 3);
+            }
+            // A compiler may report a fault only once, so where it persists its whole line goes.
+            let lost: BTreeSet<_> =
+                refused.iter().filter(|_| build > 1).map(|&it| edits[it].line).collect();
+            held.retain(|&it| {
+                !refused.contains(&it)
+                    && !lost.contains(&edits[it].line)
+                    && board.cost(&edits[it]).is_some()
+            });
+        }
+        None
+    }
+
+    /// The most that a small test may take.
+    pub fn longest_leash(&self) -> Leash {
+        Leash { fuel: FULL_TANK, time: self.job.inquiry.judge.limits.time / SMALL_PARTS }
+    }
+
+    fn run(
+        &self,
+        edit: Option<(usize, &Edit)>,
+        case: &Case,
+        leash: Leash,
+        traced: bool,
+    ) -> Option<Run> {
+        let order = self.board.order(edit, leash.fuel, traced);
+        let is_machine = matches!(self.job.tree.dialect, Dialect::Java | Dialect::JavaScript);
+        let time = (leash.time + if is_machine { MACHINE_TIME } else { Duration::ZERO })
+            .min(self.job.budget.left());
+        let limits = Limits { time, ..self.job.inquiry.judge.limits };
+        let launch = Launch {
+            files: &[(ORDER_FILE, order.as_bytes())],
+            message_file: traced.then_some(TRACE_FILE),
+            warm: true,
+            ..Launch::new(case.input.as_bytes(), limits)
+        };
+        self.job.budget.has_time().then(|| self.program.run(launch).ok())?
+    }
+
+    fn is_right(&self, case: &Case, run: &Run) -> bool {
+        if !run.ending.is_success() {
+            return false;
+        }
+        let key = self.hasher.hash_one((&case.input, &run.stdout));
+        let judged = || self.judged.lock().expect("no run panics");
+        let known = judged().get(&key).copied();
+        known.unwrap_or_else(|| {
+            let compared = self.job.inquiry.judge.problem.compare(case, &run.stdout);
+            let is_right = matches!(compared, Ok(Comparison::Right));
+            judged().insert(key, is_right);
+            is_right
+        })
+    }
+
+    pub fn passes(&self, edit: (usize, &Edit), case: &Case, leash: Leash) -> bool {
+        self.run(Some(edit), case, leash, false).is_some_and(|run| self.is_right(case, &run))
+    }
+
+    /// Runs the unedited program for at most `time`, and again with a trace, which slows it.
+    pub fn observe(&self, case: Case, time: Duration) -> Option<Sample> {
+        let run = self.run(None, &case, Leash { fuel: FULL_TANK, time }, false)?;
+        let passes = self.is_right(&case, &run);
+        let is_endless = matches!(
+            run.ending,
+            Ending::TimeLimit | Ending::Deadline | Ending::MemoryLimit | Ending::OutputLimit
+        );
+        let traced = match is_endless {
+            true => Leash { fuel: SPARE_FUEL, time: SPARE_TIME * SLACK },
+            false => Leash { fuel: FULL_TANK, time },
+        };
+        let trace = self.board.trace(&self.run(None, &case, traced, true)?.stderr);
+        let leash = Leash {
+            fuel: trace.fuel * u64::from(SLACK) + SPARE_FUEL,
+            time: run.cpu * SLACK + SPARE_TIME,
+        };
+        let leash = (!is_endless && trace.fuel < FULL_TANK).then_some(leash);
+        Some(Sample { case, passes, lines: trace.lines, leash })
+    }
+}

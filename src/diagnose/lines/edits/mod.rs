@@ -1,0 +1,104 @@
+//! The search for one small edit that mends the program.
+//!
+//! Candidates go through sieves of rising cost: the lightest failing input, a few dozen samples,
+//! every small test, and last an ordinary build on the whole suite and on fresh inputs. Only that
+//! last makes an edit a [`Fix`]. What the others did on the way ranks the remaining lines as guesses.
+
+mod bench;
+mod clues;
+mod guesses;
+mod proof;
+mod remedy;
+mod samples;
+mod sieve;
+#[cfg(all(test, unix))]
+mod tests;
+
+use std::sync::Arc;
+
+use proof::Prover;
+
+use super::Budget;
+use crate::diagnose::{Diagnosis, Evidence, Inquiry};
+use crate::judge::{Attempt, Verdict};
+use crate::run::{self, Built, Language, Profile};
+use crate::source::edits::Trouble;
+use crate::source::{Dialect, Source, Tree};
+
+pub use guesses::Guess;
+
+/// An edit that passed everything.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Fix {
+    /// The lines that it changes, of which one is the rule.
+    pub lines: Vec<usize>,
+    /// The whole program, as it was and mended.
+    pub before: String,
+    pub after: String,
+    /// What was wrong, if the edit was of a declaration.
+    pub trouble: Option<Trouble>,
+    /// How many tests and fresh inputs it passed.
+    pub tests: usize,
+    pub fresh: usize,
+    odds: f64,
+}
+
+#[derive(Default)]
+pub struct Found {
+    /// The most natural first, each on a line of its own.
+    pub fixes: Vec<Arc<Fix>>,
+    /// Likeliest first.
+    pub guesses: Vec<(usize, Guess)>,
+    /// How many edits were tried, if the search could start.
+    pub tried: Option<usize>,
+    pub is_cut_short: bool,
+}
+
+/// What every part of the search works with.
+#[derive(Clone, Copy)]
+struct Job<'a> {
+    inquiry: Inquiry<'a>,
+    budget: Budget<'a>,
+    tree: &'a Tree,
+    /// The lightest failure on an input that is known to be legal.
+    failure: &'a Attempt,
+}
+
+impl Job<'_> {
+    /// None if there is no time, or the build could not be started.
+    fn build(&self, text: String, profile: Profile) -> Option<Built> {
+        let Inquiry { solution, cancel, .. } = self.inquiry;
+        let source = Source::new(&solution.source.path, text);
+        let options = solution.options.clone().profile(profile);
+        self.budget.has_time().then(|| run::build(&source, &options, cancel).ok())?
+    }
+}
+
+/// Finds nothing for a language or a failure that edits cannot speak to.
+pub fn search(inquiry: Inquiry, diagnosis: &Diagnosis, failure: &Attempt, budget: Budget) -> Found {
+    let is_slow = diagnosis.evidence.iter().any(|it| matches!(it, Evidence::Slow(_)));
+    let Some(tree) = parse(inquiry).filter(|_| !is_slow) else { return Found::default() };
+    let job = Job { inquiry, budget, tree: &tree, failure };
+    let Some(mut prover) = Prover::new(job) else { return Found::default() };
+
+    if !matches!(failure.verdict, Verdict::MemoryLimit | Verdict::PresentationError) {
+        remedy::search(job, &mut prover);
+    }
+    // Chance would make some edit pass.
+    let is_unsteady = diagnosis.evidence.iter().any(|it| matches!(it, Evidence::Unsteady(_)));
+    let found = if is_unsteady { None } else { sieve::search(job, &mut prover) };
+    let is_cut_short = budget.has_spent(sieve::PERCENT);
+    Found { fixes: prover.into_fixes(), is_cut_short, ..found.unwrap_or_default() }
+}
+
+fn parse(Inquiry { judge, solution, .. }: Inquiry) -> Option<Tree> {
+    let dialect = match judge.language()? {
+        Language::C => Dialect::C,
+        Language::Cpp => Dialect::Cpp,
+        Language::Java => Dialect::Java,
+        Language::Python | Language::PyPy => Dialect::Python,
+        Language::Node => Dialect::JavaScript,
+        Language::Kotlin | Language::Rust | Language::Go => return None,
+    };
+    Tree::parse(dialect, solution.source.text().ok()?)
+}

@@ -1,0 +1,112 @@
+//! The experiments with declarations: wider types, longer arrays and first values.
+
+use super::{Job, Prover, clues};
+use crate::source::edits::{Remedy, Trouble, remedies};
+use crate::source::{Dialect, Edit};
+
+/// The odds of a remedy that works, on the scale of the other edits: those of a likely comparison.
+const ODDS: f64 = 0.3;
+/// The most times that a proof may turn up a case which needs one more declaration changed.
+const ROUNDS: usize = 3;
+/// The share of the budget that halving may use.
+const PERCENT: u32 = 60;
+
+pub(super) fn search(job: Job, prover: &mut Prover) {
+    let all = remedies(job.tree);
+    // A build of Java costs too much to spend on small numbers.
+    let may_overflow = job.tree.dialect != Dialect::Java || clues::has_large_number(job.failure);
+    let of = |keep: &dyn Fn(Trouble) -> bool| -> Vec<_> {
+        all.iter()
+            .filter(|it| keep(it.trouble) && (may_overflow || it.trouble != Trouble::Narrow))
+            .collect()
+    };
+    // Widening is what may not compile. Then the rest go without it, and each widening alone.
+    let mut groups = vec![of(&|_| true)];
+    let mut at = 0;
+    while let Some(group) = groups.get(at).cloned().filter(|_| prover.fixes.is_empty()) {
+        match together(&group).map(|edit| prover.is_promising(&edit)) {
+            Some(Some(true)) => narrow_down(job, prover, &group),
+            Some(None) if at == 0 => {
+                groups.push(of(&|trouble| trouble != Trouble::Narrow));
+                let narrow = of(&|trouble| {
+                    trouble == Trouble::Narrow && clues::has_large_number(job.failure)
+                });
+                groups.extend(narrow.into_iter().map(|one| vec![one]));
+            }
+            _ => {}
+        }
+        at += 1;
+        if job.budget.has_spent(PERCENT) {
+            break;
+        }
+    }
+}
+
+fn together(remedies: &[&Remedy]) -> Option<Edit> {
+    let edits: Vec<_> = remedies.iter().map(|it| &it.edit).collect();
+    Edit::together(&edits).map(|edit| Edit { odds: ODDS, ..edit })
+}
+
+/// Proves the fewest of `group`, which as a whole passes the traps.
+fn narrow_down(job: Job, prover: &mut Prover, group: &[&Remedy]) {
+    for round in 0..ROUNDS {
+        let passes = |some: &[&Remedy]| {
+            !job.budget.has_spent(PERCENT)
+                && together(some).and_then(|it| prover.is_promising(&it)) == Some(true)
+        };
+        if round > 0 && !passes(group) {
+            return;
+        }
+        let needed = fewest(&[], group, &passes);
+        // Halving that was cut short leaves lines that have nothing to do with it.
+        let Some(edit) = together(&needed).filter(|_| !job.budget.has_spent(PERCENT)) else {
+            return;
+        };
+        let mut lines: Vec<_> = needed.iter().map(|it| it.edit.line).collect();
+        lines.dedup();
+        let milder = needed.iter().filter(|_| needed.len() == 1).flat_map(|it| &it.milder);
+        let traps = prover.traps.len();
+        for edit in milder.chain([&edit]) {
+            if prover.prove(
+                &Edit { odds: ODDS, ..edit.clone() },
+                lines.clone(),
+                Some(needed[0].trouble),
+            ) {
+                return;
+            }
+        }
+        if prover.traps.len() == traps {
+            return;
+        }
+    }
+}
+
+/// Few of `items` that pass along with `kept`, given that all of them do.
+fn fewest<T: Copy + Sync>(
+    kept: &[T],
+    items: &[T],
+    passes: &(dyn Fn(&[T]) -> bool + Sync),
+) -> Vec<T> {
+    if items.len() < 2 {
+        return items.to_vec();
+    }
+    let (front, back) = items.split_at(items.len() / 2);
+    let with = |some: &[T]| [kept, some].concat();
+    match rayon::join(|| passes(&with(front)), || passes(&with(back))) {
+        (true, _) => fewest(kept, front, passes),
+        (_, true) => fewest(kept, back, passes),
+        _ => {
+            let back = fewest(&with(front), back, passes);
+            [fewest(&with(&back), front, passes), back].concat()
+        }
+    }
+}
+
+#[test]
+fn halving_finds_exactly_the_items_that_are_needed() {
+    let items: Vec<u32> = (0..7).collect();
+    for set in 1..1u32 << items.len() {
+        let needed: Vec<_> = items.iter().copied().filter(|it| set >> it & 1 == 1).collect();
+        assert_eq!(fewest(&[], &items, &|some| needed.iter().all(|it| some.contains(it))), needed);
+    }
+}

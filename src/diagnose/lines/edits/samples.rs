@@ -1,0 +1,84 @@
+//! A few dozen small cases, sorted by what the unedited program does on them.
+
+use std::time::Duration;
+
+use rayon::prelude::*;
+
+use super::bench::{Bench, Leash, Sample};
+use super::{Job, Prover};
+use crate::judge::Verdict;
+use crate::source::Edit;
+
+/// How many small tests are sampled, and how many failing ones are kept of those.
+const SAMPLES: usize = 32;
+const FAILING: usize = 8;
+/// A sample that takes longer is of no use for thousands of runs.
+const SAMPLE_TIME: Duration = Duration::from_millis(200);
+/// The known failure is worth more: what is left of the budget, divided by this.
+const FAILURE_PARTS: u32 = 8;
+/// The share of the budget after which no more are taken.
+const PERCENT: u32 = 35;
+/// An edit that breaks this many passing samples is tried on no more.
+const MOST_BREAKS: usize = 3;
+
+pub(super) struct Samples {
+    /// Lightest first, and never empty.
+    pub failing: Vec<Sample>,
+    pub passing: Vec<Sample>,
+    /// The least leash: a faulty program may not end on a sample, or may end far too soon.
+    usual: Leash,
+}
+
+/// What an edit that mends the lightest failure does to the samples.
+pub(super) struct Effect {
+    pub line: usize,
+    pub odds: f64,
+    pub mends: usize,
+    pub breaks: usize,
+}
+
+impl Samples {
+    /// None if the program fails on nothing once it is wired, or is too slow there.
+    pub fn take(job: Job, prover: &Prover, bench: &Bench) -> Option<Self> {
+        let Job { failure, budget, .. } = job;
+        let hangs = failure.verdict == Verdict::TimeLimit;
+        let patience = if hangs { SAMPLE_TIME } else { budget.left() / FAILURE_PARTS };
+        let known =
+            bench.observe(failure.case.clone(), patience.min(job.inquiry.judge.limits.time));
+        let is_endless = hangs || failure.verdict == Verdict::OutputLimit;
+        let known = known.filter(|it| it.leash.is_some() || is_endless);
+
+        let mut cases = prover.some_cases(SAMPLES);
+        cases.extend(prover.traps.iter().cloned());
+        cases.retain(|case| *case != failure.case);
+        cases.sort_by(|a, b| (a.input.len(), &a.input).cmp(&(b.input.len(), &b.input)));
+        cases.dedup();
+        let observe =
+            |case| (!budget.has_spent(PERCENT)).then(|| bench.observe(case, SAMPLE_TIME))?;
+        let others: Vec<_> =
+            cases.into_par_iter().filter_map(observe).filter(|it| it.leash.is_some()).collect();
+
+        let (passing, mut failing): (Vec<_>, Vec<_>) =
+            known.into_iter().chain(others).partition(|it| it.passes);
+        failing.truncate(FAILING);
+        // A program that dies before its first statement has been broken by the switch.
+        failing.first().filter(|it| !it.lines.is_empty())?;
+        let lightest = passing.iter().chain(&failing).filter_map(|it| it.leash).take(FAILING);
+        let usual = lightest.fold(Leash::SHORT, Leash::max);
+        Some(Self { failing, passing, usual })
+    }
+
+    /// None if the edit does not mend the lightest failure, as few do.
+    pub fn effect(&self, bench: &Bench, number: usize, edit: &Edit) -> Option<Effect> {
+        let passes = |sample: &&Sample| {
+            let leash = sample.leash.map_or(self.usual, |own| own.max(self.usual));
+            bench.passes((number, edit), &sample.case, leash)
+        };
+        let (lightest, others) = self.failing.split_first()?;
+        Some(lightest).filter(passes)?;
+        // The longest are the likeliest to break.
+        let breaks = self.passing.iter().rev().filter(|it| !passes(it)).take(MOST_BREAKS).count();
+        let mends = 1 + others.iter().filter(|_| breaks < MOST_BREAKS).filter(passes).count();
+        Some(Effect { line: edit.line, odds: edit.odds, mends, breaks })
+    }
+}

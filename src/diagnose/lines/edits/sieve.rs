@@ -1,0 +1,149 @@
+//! Trying every edit, likeliest first, until enough have been proved or the time is over.
+
+use rayon::prelude::*;
+
+use super::bench::Bench;
+use super::proof::SMALL_INPUT;
+use super::samples::{Effect, Samples};
+use super::{Found, Job, Prover, clues, guesses};
+use crate::event::Event;
+use crate::problem::Case;
+use crate::source::switch::Switchboard;
+use crate::source::{Dialect, Edit, edits};
+
+/// The text of the edits in one build. A method of Java's holds at most 64 KB of code.
+const BATCH_BYTES: usize = 150_000;
+const JAVA_BATCH_BYTES: usize = 50_000;
+/// How many edits run between two looks at what they did.
+const CHUNK: usize = 64;
+/// Once there is a fix, an edit that is this many times less natural is not worth naming.
+const RIVAL_RATIO: f64 = 30.0;
+const MOST_FIXES: usize = 3;
+/// The shares of the budget after which no new edit is tried, without a fix and with one. The rest
+/// is for a last proof.
+pub(super) const PERCENT: u32 = 65;
+const RIVAL_PERCENT: u32 = 35;
+/// The most edits that get a build of their own, as a switch cannot hold them. C builds far sooner.
+const OWN_BUILDS: usize = 4;
+const OWN_BUILDS_OF_C: usize = 16;
+
+struct Sieve<'a, 'p> {
+    job: Job<'a>,
+    prover: &'p mut Prover<'a>,
+    edits: &'p [Edit],
+    effects: Vec<Effect>,
+    tried: usize,
+}
+
+/// None if the program could not be wired, or does not fail once it is.
+pub(super) fn search<'a>(job: Job<'a>, prover: &mut Prover<'a>) -> Option<Found> {
+    let edits = &edits::candidates(job.tree, &clues::of(job.failure));
+    let board = Switchboard::new(job.tree);
+    let (mut waiting, unwired): (Vec<_>, Vec<_>) =
+        (0..edits.len()).partition(|&it| board.cost(&edits[it]).is_some());
+    let mut sieve = Sieve { job, prover, edits, effects: Vec::new(), tried: 0 };
+    let mut bench = sieve.next_bench(board, &mut waiting)?;
+    let samples = &Samples::take(job, sieve.prover, &bench)?;
+    let first = &samples.failing[0];
+    let runs: Vec<_> = edits
+        .iter()
+        .map(|it| first.lines.contains(&it.statement) || !bench.board.traces(it.statement))
+        .collect();
+    waiting.retain(|&it| runs[it]);
+    loop {
+        let held: Vec<_> = bench.held.iter().copied().filter(|&it| runs[it]).collect();
+        held.chunks(CHUNK).for_each(|chunk| sieve.sift(&bench, samples, chunk));
+        match sieve.next_bench(bench.board.clone(), &mut waiting) {
+            Some(next) => bench = next,
+            None => break,
+        }
+    }
+    let most = if job.tree.dialect == Dialect::C { OWN_BUILDS_OF_C } else { OWN_BUILDS };
+    sieve.build_each(unwired.into_iter().filter(|&it| runs[it]).take(most).collect());
+
+    let guesses = guesses::rank(&sieve.effects, samples);
+    Some(Found { guesses, tried: Some(sieve.tried), ..Found::default() })
+}
+
+impl<'a> Sieve<'a, '_> {
+    fn is_worth_trying(&self, edit: usize) -> bool {
+        match self.prover.best_odds() {
+            None => !self.job.budget.has_spent(PERCENT),
+            Some(best) => {
+                self.edits[edit].odds * RIVAL_RATIO >= best
+                    && self.prover.fixes.len() < MOST_FIXES
+                    && !self.job.budget.has_spent(RIVAL_PERCENT)
+            }
+        }
+    }
+
+    /// Takes the likeliest of the `waiting` edits into a build.
+    fn next_bench(&self, board: Switchboard<'a>, waiting: &mut Vec<usize>) -> Option<Bench<'a>> {
+        waiting.first().filter(|&&it| self.is_worth_trying(it))?;
+        let is_java = self.job.tree.dialect == Dialect::Java;
+        let mut room = if is_java { JAVA_BATCH_BYTES } else { BATCH_BYTES };
+        let fits = |&&edit: &&usize| {
+            room = room.saturating_sub(board.cost(&self.edits[edit]).unwrap_or(0));
+            room > 0
+        };
+        let count = waiting.iter().take_while(fits).count().max(1);
+        Bench::build(self.job, board, self.edits, waiting.drain(..count).collect())
+    }
+
+    fn sift(&mut self, bench: &Bench, samples: &Samples, chunk: &[usize]) {
+        let worth = |&&it: &&usize| {
+            self.is_worth_trying(it) && !self.prover.has_fix_on(self.edits[it].line)
+        };
+        let tried: Vec<_> = chunk
+            .par_iter()
+            .with_max_len(1)
+            .filter(worth)
+            .map(|&it| (it, samples.effect(bench, it, &self.edits[it])))
+            .collect();
+        self.tried += tried.len();
+        (self.job.inquiry.on_event)(Event::TryingEdits { tried: self.tried });
+        for (number, effect) in tried {
+            let Some(effect) = effect else { continue };
+            let edit = &self.edits[number];
+            let is_whole = effect.breaks == 0 && effect.mends == samples.failing.len();
+            let is_wanted = self.prover.fixes.is_empty() || self.is_worth_trying(number);
+            if is_whole
+                && is_wanted
+                && !self.prover.has_fix_on(edit.line)
+                && self.passes_small_tests(bench, number)
+            {
+                self.prover.prove(edit, vec![edit.line], None);
+            }
+            self.effects.push(effect);
+        }
+    }
+
+    /// A build costs more than all the small tests do.
+    fn passes_small_tests(&mut self, bench: &Bench, number: usize) -> bool {
+        let fails =
+            |case: &&_| !bench.passes((number, &self.edits[number]), case, bench.longest_leash());
+        let is_small = |case: &&Case| case.input.len() <= SMALL_INPUT;
+        if self.prover.traps.iter().skip(1).filter(is_small).any(|it| fails(&it)) {
+            return false;
+        }
+        let trap = self.prover.small_cases().par_iter().find_any(fails).cloned();
+        self.prover.traps.extend(trap.clone());
+        trap.is_none()
+    }
+
+    fn build_each(&mut self, numbers: Vec<usize>) {
+        let is_promising = |&it: &usize| {
+            self.is_worth_trying(it)
+                && self.prover.best_odds().is_none_or(|best| self.edits[it].odds > best)
+                && self.prover.is_promising(&self.edits[it]) == Some(true)
+        };
+        for number in
+            numbers.into_par_iter().with_max_len(1).filter(is_promising).collect::<Vec<_>>()
+        {
+            let edit = &self.edits[number];
+            if !self.prover.has_fix_on(edit.line) {
+                self.prover.prove(edit, vec![edit.line], None);
+            }
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! A change to a source's text.
+
+use std::ops::Range;
+
+/// One stretch of text, and what takes its place.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Part {
+    pub range: Range<usize>,
+    pub text: String,
+}
+
+impl Part {
+    pub fn new(range: Range<usize>, text: impl Into<String>) -> Self {
+        Self { range, text: text.into() }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Edit {
+    pub parts: Vec<Part>,
+    /// The line to point at.
+    pub line: usize,
+    /// The first line of the statement that must run for the edit to matter.
+    pub statement: usize,
+    /// How likely it is to be the fix, before any test. Only its ratio to others means anything.
+    pub odds: f64,
+}
+
+impl Edit {
+    /// All of `edits` at once, pointing where the first does.
+    pub fn together(edits: &[&Edit]) -> Option<Self> {
+        let parts = edits.iter().flat_map(|edit| edit.parts.clone()).collect();
+        Some(Self { parts, ..(*edits.first()?).clone() })
+    }
+
+    /// The whole source with the edit made. A line that it leaves empty goes.
+    pub fn apply(&self, text: &str) -> String {
+        let whole_line = |Part { range, text: new }: &Part| {
+            let start = text[..range.start].rfind('\n')?;
+            let after = text[range.end..].split('\n').next()?;
+            let is_empty =
+                [&text[start..range.start], new, after].iter().all(|it| it.trim().is_empty());
+            is_empty.then(|| Part::new(start..range.end, ""))
+        };
+        let parts = self.parts.iter().map(|part| whole_line(part).unwrap_or(part.clone()));
+        splice(text, 0..text.len(), parts.collect())
+    }
+}
+
+/// The text in `within`, with the parts that lie there. Of two that overlap, the first counts.
+pub(super) fn splice(text: &str, within: Range<usize>, mut parts: Vec<Part>) -> String {
+    parts.sort_by_key(|part| (part.range.start, part.range.end));
+    parts.dedup();
+    let (mut spliced, mut at) = (String::new(), within.start);
+    for Part { range, text: new } in &parts {
+        if at <= range.start && range.end <= within.end {
+            spliced.extend([&text[at..range.start], new]);
+            at = range.end;
+        }
+    }
+    spliced + &text[at..within.end]
+}
+
+#[test]
+fn a_deleted_statement_takes_its_line_along_only_when_it_is_alone_there() {
+    let deleted = |text: &str| {
+        let at = text.find("b;").unwrap();
+        let parts = vec![Part::new(at..at + 2, "")];
+        Edit { parts, line: 2, statement: 2, odds: 1.0 }.apply(text)
+    };
+    assert_eq!(deleted("a;\n  b;\nc;"), "a;\nc;");
+    assert_eq!(deleted("a;\n  b;"), "a;");
+    assert_eq!(deleted("a;\n  b; // 합\nc;"), "a;\n   // 합\nc;");
+}

@@ -1,0 +1,240 @@
+//! The small edits that might mend a program, likeliest first.
+//!
+//! Each kind of edit has the share that it has of real contest fixes, and divides it among its
+//! candidates by their weights. So a kind with few places to go, such as a comparison, comes long
+//! before one with thousands, and of two edits that both work the more natural has the better odds.
+
+mod arithmetic;
+mod conditions;
+mod constants;
+mod operators;
+mod remedies;
+mod statements;
+#[cfg(test)]
+mod tests;
+mod variables;
+mod widen;
+
+use std::collections::{BTreeMap, HashMap};
+use std::ops::Range;
+
+pub use remedies::{Remedy, Trouble, remedies};
+
+use super::names::Names;
+use super::syntax::{Dialect, Kind, Node, Tree};
+use super::{Edit, Part};
+
+/// The most edits that are offered. A program of the usual length has a few thousand.
+const MOST: usize = 20_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+enum Slip {
+    Comparison,
+    /// A constant is one too large or too small.
+    Nudge,
+    /// A `+ 1` or a `- 1` is missing or surplus.
+    OffByOne,
+    Text,
+    Variable,
+    Surplus,
+    Constant,
+    /// A constant stands for a variable, or the reverse.
+    Fixed,
+    /// A value lacks `abs`, `max`, a remainder or a cast.
+    Unwrapped,
+    SurplusOperand,
+    Operator,
+    Misplaced,
+    Swapped,
+    /// A function or a keyword stands for one like it.
+    Sibling,
+    Missing,
+    MissingOperand,
+    MissingTest,
+}
+
+impl Slip {
+    /// Its percentage of real fixes. The last five and `Constant` are estimates.
+    fn share(self) -> f64 {
+        match self {
+            Self::Comparison => 8.1,
+            Self::Nudge => 6.0,
+            Self::OffByOne => 5.3,
+            Self::Text | Self::Variable => 4.3,
+            Self::Surplus => 3.4,
+            Self::Constant | Self::MissingTest => 3.0,
+            Self::Fixed => 2.1,
+            Self::Unwrapped => 1.9,
+            Self::SurplusOperand => 1.5,
+            Self::Operator => 1.3,
+            Self::Misplaced => 0.9,
+            Self::Swapped | Self::Sibling | Self::Missing | Self::MissingOperand => 1.5,
+        }
+    }
+}
+
+/// What a failing run suggests.
+#[derive(Default)]
+pub struct Clues {
+    /// Words or lines that were printed, each with what should have stood there.
+    pub misprints: Vec<(String, String)>,
+    /// The characters of the input.
+    pub characters: Vec<char>,
+}
+
+/// The edits so far, with what is needed to offer more.
+struct Offers<'a> {
+    tree: &'a Tree,
+    names: &'a Names<'a>,
+    clues: &'a Clues,
+    /// Their odds are still weights within their kind.
+    edits: Vec<(Slip, Edit)>,
+}
+
+pub fn candidates(tree: &Tree, clues: &Clues) -> Vec<Edit> {
+    let names = Names::of(tree);
+    let mut offers = Offers { tree, names: &names, clues, edits: Vec::new() };
+    // The sizes of C's arrays are left to the remedies.
+    let is_left_alone = |node: Node| {
+        node.name().contains("import")
+            || matches!(node.name(), "preproc_include" | "array_declarator")
+    };
+    for node in tree.nodes().filter(|node| !node.ancestors().any(is_left_alone)) {
+        if offers.edits.len() > 10 * MOST {
+            break;
+        }
+        offers.operators(node);
+        offers.conditions(node);
+        offers.constants(node);
+        offers.variables(node);
+        offers.arithmetic(node);
+        offers.statements(node);
+    }
+
+    offers.repeat();
+
+    let mut totals: HashMap<Slip, f64> = HashMap::new();
+    offers.edits.iter().for_each(|(slip, edit)| *totals.entry(*slip).or_default() += edit.odds);
+    let mut edits: Vec<Edit> = Vec::new();
+    let mut places = HashMap::new();
+    for (slip, edit) in offers.edits {
+        let odds = edit.odds * slip.share() / totals[&slip];
+        let place = *places.entry(edit.parts.clone()).or_insert(edits.len());
+        match edits.get_mut(place) {
+            Some(same) => same.odds += odds,
+            None => edits.push(Edit { odds, ..edit }),
+        }
+    }
+    edits.sort_by(|a, b| b.odds.total_cmp(&a.odds));
+    edits.truncate(MOST);
+    edits
+}
+
+impl Offers<'_> {
+    fn is_python(&self) -> bool {
+        self.tree.dialect == Dialect::Python
+    }
+
+    /// The same slip made twice or more in one statement, as in both sizes of a board.
+    fn repeat(&mut self) {
+        let mut alike: BTreeMap<_, Vec<&Edit>> = BTreeMap::new();
+        for (slip, edit) in &self.edits {
+            if let [Part { range, text }] = &edit.parts[..]
+                && matches!(slip, Slip::Comparison | Slip::Nudge | Slip::Constant | Slip::Variable)
+            {
+                let same = alike
+                    .entry((edit.statement, *slip, &self.tree.text[range.clone()], text))
+                    .or_default();
+                same.extend(same.iter().all(|it| it.parts != edit.parts).then_some(edit));
+            }
+        }
+        let repeated =
+            alike.into_iter().filter(|(_, edits)| edits.len() > 1).filter_map(|(key, edits)| {
+                Edit::together(&edits).map(|edit| (key.1, Edit { odds: edit.odds / 2.0, ..edit }))
+            });
+        self.edits.extend(repeated.collect::<Vec<_>>());
+    }
+
+    /// Offers `parts`, which point at `node`.
+    fn offer(&mut self, slip: Slip, weight: f64, node: Node, parts: Vec<Part>) {
+        if parts.iter().any(|part| self.tree.text[part.range.clone()] != part.text) {
+            self.edits.push((slip, edit_at(node, parts, weight)));
+        }
+    }
+
+    fn replace(&mut self, slip: Slip, weight: f64, node: Node, text: impl Into<String>) {
+        self.offer(slip, weight, node, vec![Part::new(node.range(), text)]);
+    }
+
+    /// Replaces one of `node`'s own marks.
+    fn retoken(&mut self, slip: Slip, weight: f64, node: Node, token: &Range<usize>, text: &str) {
+        self.offer(slip, weight, node, vec![Part::new(token.clone(), text)]);
+    }
+
+    fn exchange(&mut self, slip: Slip, weight: f64, one: Node, other: Node) {
+        let parts =
+            vec![Part::new(one.range(), other.text()), Part::new(other.range(), one.text())];
+        self.offer(slip, weight, one, parts);
+    }
+
+    /// Replaces `node` by `node OPERATOR operand`, with the brackets that this needs.
+    fn extend(&mut self, slip: Slip, weight: f64, node: Node, operator: &str, operand: &str) {
+        let power = binding(operator);
+        let text = format!("{} {operator} {operand}", bracketed(node.text(), binds(node) < power));
+        let parent = node.parent();
+        let is_first = parent.is(Kind::Binary) && parent.first() == Some(node);
+        let outer = match parent.kind() {
+            Kind::Binary | Kind::Unary => binds(parent),
+            _ if parent.name() == "cast_expression" => TIGHTEST,
+            _ => 0,
+        };
+        self.replace(
+            slip,
+            weight,
+            node,
+            bracketed(&text, outer > power || outer == power && !is_first),
+        );
+    }
+}
+
+fn edit_at(node: Node, parts: Vec<Part>, odds: f64) -> Edit {
+    Edit { parts, line: node.line(), statement: node.statement().line(), odds }
+}
+
+const TIGHTEST: u8 = 9;
+
+/// How tightly an operator binds. The languages differ only on the bitwise ones, which are put low
+/// so that they get brackets.
+fn binding(operator: &str) -> u8 {
+    match operator {
+        "**" => 8,
+        "*" | "/" | "//" | "%" => 7,
+        "+" | "-" => 6,
+        "<<" | ">>" => 5,
+        "&&" | "and" => 2,
+        "||" | "or" => 1,
+        "&" | "|" | "^" => 3,
+        _ => 4,
+    }
+}
+
+fn binds(node: Node) -> u8 {
+    match node.kind() {
+        Kind::Binary => binding(node.operator()),
+        Kind::Choice | Kind::Assign => 0,
+        Kind::Unary if node.operator() == "not" => 3,
+        _ => TIGHTEST,
+    }
+}
+
+fn bracketed(text: &str, is_needed: bool) -> String {
+    if is_needed { format!("({text})") } else { text.to_owned() }
+}
+
+fn is_comparison(node: Node) -> bool {
+    node.is(Kind::Binary) && binding(node.operator()) == 4
+}
+
+fn is_sum(node: Node) -> bool {
+    node.is(Kind::Binary) && matches!(node.operator(), "+" | "-")
+}

@@ -1,0 +1,154 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::source::switch::Switchboard;
+use Dialect::*;
+
+const PROGRAMS: [(Dialect, &str); 5] = [
+    (C, include_str!("../../../tests/lines/programs/runs.c")),
+    (Cpp, include_str!("../../../tests/lines/programs/runs.cpp")),
+    (Java, include_str!("../../../tests/lines/programs/Runs.java")),
+    (Python, include_str!("../../../tests/lines/programs/runs.py")),
+    (JavaScript, include_str!("../../../tests/lines/programs/runs.js")),
+];
+
+/// `code` as the body of a program.
+fn program(dialect: Dialect, code: &str) -> String {
+    match dialect {
+        C | Cpp => format!("int main() {{\nint n, m, a[9];\n{code}\n}}"),
+        Java => format!("class A {{ void f(int n, int m, int[] a) {{\n{code}\n}} }}"),
+        Python => format!("n, m = f()\na = [0]\n{code}\n"),
+        JavaScript => format!("let n, m, a = [];\n{code}\n"),
+    }
+}
+
+#[test]
+fn each_kind_of_slip_is_undone_by_some_edit() {
+    let clues = Clues { misprints: vec![("Yes".into(), "YES".into())], characters: vec!['#'] };
+    for (dialect, wrong, right) in [
+        (C, "if (n < m) n++;", "if (n <= m) n++;"),
+        (C, "if (n = m) n++;", "if (n == m) n++;"),
+        (C, "a[n] = 2 * m;", "a[n - 1] = 2 * m;"),
+        (C, "a[0] = n * m;", "a[0] = (n + 1) * m;"),
+        (C, "a[0] = n + m / 2;", "a[0] = (n + m) / 2;"),
+        (C, "a[0] = n - m;", "a[0] = abs(n - m);"),
+        (C, "printf(\"Yes\\n\");", "printf(\"YES\\n\");"),
+        (C, "if (a[0] == '*') n++;", "if (a[0] == '#') n++;"),
+        (C, "if (n % 5 == 0) m++;", "if (n % 5 == 0 && n != 0) m++;"),
+        (C, "while (n--) if (a[n]) m++;", "while (n--) if (a[n]) { m++; break; }"),
+        (Cpp, "vector<int> v(n);", "vector<int> v(n + 1);"),
+        (Cpp, "cin >> n >> m;", "cin >> m >> n;"),
+        (Cpp, "cout << n << m;", "cout << n;"),
+        (Cpp, "n = min(n, m);", "n = max(n, m);"),
+        (Cpp, "long long x = n * m;", "long long x = (long long) n * m;"),
+        (Java, "n = a[m];", "n = Math.max(n, a[m]);"),
+        (Java, "for (int i = 0; i < n; i++) m += n;", "for (int i = 0; i < n; i++) m += i;"),
+        (Java, "String s = f(); if (s == \"a\") n++;", "String s = f(); if (s.equals(\"a\")) n++;"),
+        (Java, "if (n > 0) m++;\nelse if (m > 0) n++;", "if (n > 0) m++;\nif (m > 0) n++;"),
+        (Python, "print(0 < n < m)", "print(0 <= n < m)"),
+        (Python, "print(n / 2)", "print(n // 2)"),
+        (Python, "a = [[0] * 9] * 9", "a = [[0] * 10] * 10"),
+        (Python, "n += m", "n = (n + m) % 1000000007"),
+        (Python, "print(-1)", "print(0)"),
+        (Python, "a.sort()", "a.sort(reverse=True)"),
+        (Python, "print(n)\nprint(m)", "print(m)"),
+        (Python, "for i in a:\n    n += i\n    print(n)", "for i in a:\n    n += i\nprint(n)"),
+        (Python, "s = 0\nfor i in a:\n    s += i", "s = 0\nfor i in a:\n    s = 0\n    s += i"),
+        (Python, "if n:\n    a[n] = 1", "if n and not a[n]:\n    a[n] = 1"),
+        (JavaScript, "m = a.pop()", "m = a.shift()"),
+    ] {
+        let (text, mended) = (program(dialect, wrong), program(dialect, right));
+        let edits = candidates(&Tree::parse(dialect, &text).unwrap(), &clues);
+        assert!(edits.iter().any(|edit| edit.apply(&text) == mended), "{wrong} to {right}");
+    }
+}
+
+#[test]
+fn a_variable_is_offered_only_where_it_is_in_scope() {
+    for (dialect, code) in
+        [(C, "{ int x = 1; }\nn = m;\nint y;"), (Python, "def g(x): pass\nn = m\ny = 1")]
+    {
+        let edits =
+            candidates(&Tree::parse(dialect, &program(dialect, code)).unwrap(), &Clues::default());
+        let on_the_line = edits.iter().filter(|edit| edit.line == 4 && edit.parts.len() == 1);
+        let texts: Vec<_> = on_the_line.map(|edit| &*edit.parts[0].text).collect();
+        assert!(
+            texts.contains(&"n") && !texts.contains(&"x") && !texts.contains(&"y"),
+            "{texts:?}"
+        );
+    }
+}
+
+#[test]
+fn every_edit_is_new_and_leaves_a_program_that_parses() {
+    for (dialect, text) in PROGRAMS {
+        let tree = Tree::parse(dialect, text).unwrap();
+        let edits = candidates(&tree, &Clues::default());
+        assert!(edits.len() > 300 && edits.is_sorted_by(|a, b| a.odds >= b.odds));
+        for edit in edits.iter().chain(remedies(&tree).iter().map(|it| &it.edit)) {
+            let edited = edit.apply(text);
+            assert!(
+                edited != text && !Tree::parse(dialect, &edited).unwrap().root().is_broken(),
+                "{edited}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_wider_type_brings_its_formats_and_readers_along_and_leaves_indices_alone() {
+    for (dialect, narrow, wide) in [
+        (
+            C,
+            "int s; scanf(\"%d %d\", &n, &s); printf(\"%d%% %d\", a[s], s + 1);",
+            "long long s; scanf(\"%d %lld\", &n, &s); printf(\"%d%% %lld\", a[s], s + 1);",
+        ),
+        (Cpp, "int s = 0; s = max(s, 1);", "long long s = 0; s = max<long long>(s, 1);"),
+        (
+            Java,
+            "int k, s = Integer.parseInt(t); a[k] = 0;",
+            "int k; long s = Long.parseLong(t); a[k] = 0;",
+        ),
+        (Java, "int[] d = new int[n];", "long[] d = new long[n];"),
+    ] {
+        let text = program(dialect, narrow);
+        let all: Vec<_> = remedies(&Tree::parse(dialect, &text).unwrap())
+            .iter()
+            .map(|it| it.edit.apply(&text))
+            .collect();
+        assert!(all.contains(&program(dialect, wide)), "{all:#?}");
+    }
+}
+
+#[test]
+fn a_source_that_is_too_long_or_too_deep_is_refused() {
+    assert!(Tree::parse(Python, &"x = 1\n".repeat(10_000)).is_none());
+    assert!(Tree::parse(Python, &format!("x = {}1", "1+".repeat(5000))).is_none());
+}
+
+proptest! {
+    #![proptest_config(crate::engine::testing::seeded(100))]
+
+    /// A grammar may make anything of a source that its compiler accepts.
+    #[test]
+    fn a_mangled_source_is_wired_with_nothing_lost(
+        which in 0..PROGRAMS.len(),
+        cuts in prop::collection::vec((0..600usize, 0..20usize, "[\"'(){};,=<가\n]{0,2}"), 1..4),
+    ) {
+        let (dialect, text) = PROGRAMS[which];
+        let mut letters: Vec<char> = text.chars().collect();
+        for (at, length, new) in cuts {
+            let at = at % letters.len();
+            letters.splice(at..letters.len().min(at + length), new.chars());
+        }
+        let text = String::from_iter(letters);
+        let tree = Tree::parse(dialect, &text).unwrap();
+        let (mut edits, board) = (candidates(&tree, &Clues::default()), Switchboard::new(&tree));
+        edits.extend(remedies(&tree).into_iter().map(|it| it.edit));
+        let held: Vec<_> = edits.iter().filter(|it| board.cost(it).is_some()).enumerate().collect();
+        let whole = if dialect == Python { board.order(None, 0, false) } else { board.wire(&held).text };
+        let mut rest = whole.chars();
+        prop_assert!(text.chars().all(|letter| rest.any(|it| it == letter)));
+        prop_assert!(edits.iter().all(|edit| edit.line <= text.lines().count() && !edit.apply(&text).is_empty()));
+    }
+}

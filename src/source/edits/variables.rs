@@ -1,0 +1,245 @@
+//! Edits of names: another variable, member or function, and two names that changed places.
+
+use super::constants::distinct;
+use super::{Offers, Slip};
+use crate::source::Part;
+use crate::source::names::{Base, Variable};
+use crate::source::syntax::{Kind, Node};
+
+/// Library names that are taken for one another. A name belongs to a language's row only if that
+/// language is named in it: `c`, `j`ava, `p`ython or JavaScript (`s`).
+const SIBLINGS: [(&str, &str); 34] = [
+    ("cjps", "min max"),
+    ("cjps", "floor ceil round"),
+    ("c", "min_element max_element"),
+    ("c", "lower_bound upper_bound"),
+    ("c", "first second"),
+    ("c", "front back"),
+    ("c", "push_back push_front"),
+    ("c", "pop_back pop_front"),
+    ("c", "abs fabs llabs"),
+    ("c", "sort stable_sort reverse"),
+    ("c", "next_permutation prev_permutation"),
+    ("cj", "toupper tolower"),
+    ("j", "print println"),
+    ("j", "next nextLine"),
+    ("j", "poll peek"),
+    ("j", "pop peek"),
+    ("j", "pollFirst pollLast peekFirst peekLast"),
+    ("j", "removeFirst removeLast getFirst getLast"),
+    ("j", "addFirst addLast"),
+    ("j", "offerFirst offerLast"),
+    ("j", "MAX_VALUE MIN_VALUE"),
+    ("js", "indexOf lastIndexOf"),
+    ("p", "pop popleft"),
+    ("p", "append appendleft extend"),
+    ("p", "any all"),
+    ("p", "sort reverse"),
+    ("p", "int float round"),
+    ("p", "sum len max"),
+    ("p", "list set sorted"),
+    ("p", "bisect_left bisect_right bisect"),
+    ("p", "permutations combinations"),
+    ("p", "keys values"),
+    ("s", "pop shift"),
+    ("s", "push unshift"),
+];
+
+impl Offers<'_> {
+    pub(super) fn variables(&mut self, node: Node) {
+        if let Some(variable) = self.names.resolve(node) {
+            self.other_variables(node, variable);
+            self.crossed(node, variable);
+        } else if node.is(Kind::Number) {
+            for other in self.numbers(node) {
+                self.replace(Slip::Fixed, 1.0, node, other);
+            }
+        } else if node.is(Kind::Member) {
+            self.other_members(node);
+        }
+        if let Some(name) = node.callee().or(node.last().filter(|_| node.is(Kind::Member))) {
+            self.siblings(node, name);
+        }
+        if matches!(node.kind(), Kind::Arguments | Kind::List) && node.children().len() <= 4 {
+            for pair in node.children().windows(2) {
+                let [one, other] = [pair[0], pair[1]].map(|it| self.names.type_of(it));
+                if one == other || one.is_number() && other.is_number() {
+                    self.exchange(Slip::Swapped, 1.0, pair[0], pair[1]);
+                }
+            }
+        }
+    }
+
+    /// The variables in scope that may hold a number.
+    pub(super) fn numbers(&self, node: Node) -> Vec<String> {
+        let is_typed = self.tree.dialect.is_typed();
+        let fits = |it: &&Variable| it.holds.is_number() || !is_typed && it.holds.depth == 0;
+        self.names
+            .visible(node)
+            .into_iter()
+            .filter(fits)
+            .map(|it| it.name.text().to_owned())
+            .collect()
+    }
+
+    fn other_variables(&mut self, node: Node, variable: &Variable) {
+        let names = self.names;
+        for other in names.visible(node) {
+            if !self.is_like(variable, other)
+                || node.is_target() && (other.is_constant() || names.is_captured(other))
+            {
+                continue;
+            }
+            let (name, other_name) = (node.text(), other.name.text());
+            let shared = name.chars().zip(other_name.chars()).filter(|(a, b)| a == b).count();
+            let looks_alike = name.chars().count() == other_name.chars().count()
+                && shared + 1 >= name.chars().count();
+            let is_kin = variable.declaration == other.declaration
+                || [variable, other].iter().all(|it| is_counter(it));
+            let weight = [looks_alike, is_kin, variable.holds == other.holds]
+                .into_iter()
+                .fold(1.0, |weight, holds| if holds { 2.0 * weight } else { weight });
+            self.replace(Slip::Variable, weight, node, other_name);
+        }
+        let may_be_number = variable.holds.is_number() || variable.holds.is_unknown();
+        if may_be_number && !node.is_target() {
+            for constant in ["0", "1", "2"] {
+                self.replace(Slip::Fixed, 0.7, node, constant);
+            }
+            // An index and what it leads to are easily confused.
+            for array in names.visible(node).into_iter().filter(|it| it.holds.depth == 1) {
+                if is_counter(variable) && array.holds.base != Base::Object {
+                    self.replace(
+                        Slip::Variable,
+                        0.3,
+                        node,
+                        format!("{}[{}]", array.name.text(), node.text()),
+                    );
+                }
+            }
+        }
+    }
+
+    fn is_like(&self, one: &Variable, other: &Variable) -> bool {
+        let (a, b) = (one.holds, other.holds);
+        let is_whole = |it: Base| matches!(it, Base::Int | Base::Long | Base::Unknown);
+        match self.tree.dialect.is_typed() {
+            false => (a.depth == 0) == (b.depth == 0),
+            true if a.depth != b.depth => false,
+            true if a.base == Base::Object => one.spelled() == other.spelled(),
+            true => a.base == b.base || a.depth == 0 && is_whole(a.base) && is_whole(b.base),
+        }
+    }
+
+    /// Two variables of one statement, each in the other's place.
+    fn crossed(&mut self, node: Node, variable: &Variable) {
+        let statement = node.statement();
+        let is_partner = |other: &Node| {
+            other.range().start > node.range().start
+                && other.statement() == statement
+                && self.names.resolve(*other).is_some_and(|it| self.is_like(variable, it))
+        };
+        let partners: Vec<_> = statement.descendants().filter(is_partner).take(4).collect();
+        for (distance, other) in partners.into_iter().enumerate() {
+            self.exchange(Slip::Swapped, 1.0 / (1 + distance) as f64, node, other);
+        }
+    }
+
+    fn other_members(&mut self, node: Node) {
+        let is_data = |it: &Node| it.role() != "function" && !it.text().starts_with("System.");
+        let Some(member) = node.last().filter(|_| is_data(&node)) else { return };
+        let holds = self.names.type_of(node);
+        let others = self.tree.of_kind(Kind::Member).filter(is_data);
+        let others = others.filter(|&it| self.names.type_of(it) == holds).filter_map(Node::last);
+        for other in distinct(others.map(Node::text).filter(|&it| it != "length")) {
+            if member.text() != "length" {
+                self.replace(Slip::Variable, 4.0, member, other);
+            }
+        }
+    }
+
+    fn siblings(&mut self, node: Node, name: Node) {
+        use crate::source::Dialect::*;
+        let language = match self.tree.dialect {
+            C | Cpp => 'c',
+            Java => 'j',
+            Python => 'p',
+            JavaScript => 's',
+        };
+        for (_, row) in SIBLINGS.iter().filter(|(languages, _)| languages.contains(language)) {
+            if row.split(' ').any(|it| it == name.text()) {
+                // C would take an unknown function on trust, and then fail to link.
+                let links = |other: &&str| {
+                    self.tree.dialect != C
+                        || is_in_c(other)
+                        || self.tree.nodes().any(|it| it.text() == *other)
+                };
+                for other in row.split(' ').filter(links).collect::<Vec<_>>() {
+                    self.replace(Slip::Sibling, 1.0, name, other);
+                }
+            }
+        }
+        // Another of the program's own functions that is called in the same way.
+        let is_own = |called: &str| {
+            let named = |function: Node| {
+                function.field("name").or(function.field("declarator")?.first()).map(Node::range)
+            };
+            self.tree
+                .of_kind(Kind::Function)
+                .filter_map(named)
+                .any(|it| &self.tree.text[it] == called)
+        };
+        if node.is(Kind::Call) && is_own(name.text()) {
+            let calls = self
+                .tree
+                .of_kind(Kind::Call)
+                .filter(|it| it.arguments().len() == node.arguments().len());
+            let others: Vec<_> =
+                distinct(calls.map(Node::calls)).into_iter().filter(|it| is_own(it)).collect();
+            others.into_iter().for_each(|other| self.replace(Slip::Sibling, 0.5, name, other));
+        }
+        if self.is_python() && node.is(Kind::Call) {
+            self.python_call(node);
+        }
+    }
+
+    /// An argument that a call of Python's lacks, or should not have.
+    fn python_call(&mut self, call: Node) {
+        let (arguments, close) = (call.arguments(), call.range().end - 1);
+        let mut add = |slip, weight, at: usize, text: &str| {
+            self.offer(slip, weight, call, vec![Part::new(at..at, text)]);
+        };
+        match (call.calls(), &arguments[..]) {
+            ("range", [end]) => add(Slip::Nudge, 1.0, end.range().start, "1, "),
+            ("range", [_, _]) => add(Slip::MissingOperand, 5.0, close, ", -1"),
+            ("pop", []) => add(Slip::Sibling, 1.0, close, "0"),
+            ("sort", []) => add(Slip::Sibling, 1.0, close, "reverse=True"),
+            ("sort" | "sorted", [_, ..]) => add(Slip::Sibling, 1.0, close, ", reverse=True"),
+            ("input" | "readline", []) if !call.parent().is(Kind::Member) => {
+                add(Slip::Unwrapped, 3.0, close + 1, ".rstrip()");
+            }
+            _ => {}
+        }
+        if let Some(last) = arguments.last().filter(|it| {
+            it.name() == "keyword_argument" || arguments.len() > 1 || call.calls() == "pop"
+        }) {
+            let start =
+                arguments.iter().rev().nth(1).map_or(last.range().start, |it| it.range().end);
+            self.offer(
+                Slip::SurplusOperand,
+                0.5,
+                *last,
+                vec![Part::new(start..last.range().end, "")],
+            );
+        }
+    }
+}
+
+fn is_in_c(function: &str) -> bool {
+    ["floor", "ceil", "round", "abs", "fabs", "llabs", "toupper", "tolower"].contains(&function)
+}
+
+/// Whether a loop declares it.
+fn is_counter(variable: &Variable) -> bool {
+    variable.declaration.is_loop() || variable.declaration.parent().is(Kind::For)
+}

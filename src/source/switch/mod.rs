@@ -1,0 +1,197 @@
+//! One program that holds many edits, and makes the one that a file beside it asks for.
+//!
+//! In C, C++, Java and JavaScript every slot is wrapped in a test of the switch, with its edited
+//! forms beside the original. Each form has lines of its own, so a compiler's complaint names the
+//! edit that caused it. Passing a slot also uses up *fuel*, which ends an endless loop at once.
+//! Python needs no build, so there the file holds the edited source itself.
+
+mod slots;
+mod wired;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use slots::{Role, Slot};
+pub use wired::Wired;
+
+use super::edit::splice;
+use super::names::{Base, Names, Variable};
+use super::syntax::{Dialect, Kind, Tree};
+use super::{Edit, Part};
+
+/// The file that says which edit to make.
+pub const ORDER_FILE: &str = "monun-order";
+/// The file in which a traced run notes each slot or line that it reaches (`@7`), and each doubling
+/// of the fuel that it has used (`@+`).
+pub const TRACE_FILE: &str = "monun-trace";
+
+/// The slots of one source.
+#[derive(Clone)]
+pub struct Switchboard<'t> {
+    tree: &'t Tree,
+    slots: Vec<Slot>,
+    /// Changes that keep the meaning, and let more edits compile.
+    groundwork: Vec<Part>,
+}
+
+/// What a run with a trace did.
+#[derive(Clone, Default)]
+pub struct Trace {
+    pub lines: BTreeSet<usize>,
+    /// At least what it used, and at most twice that.
+    pub fuel: u64,
+}
+
+impl<'t> Switchboard<'t> {
+    pub fn new(tree: &'t Tree) -> Self {
+        let names = Names::of(tree);
+        let is_python = tree.dialect == Dialect::Python;
+        let slots = if is_python { Vec::new() } else { slots::find(tree, &names) };
+        Self { tree, slots, groundwork: first_values(tree, &names) }
+    }
+
+    /// The one or two slots that hold all of `edit`.
+    fn slots_of(&self, edit: &Edit) -> Option<[usize; 2]> {
+        let holder = |Part { range, .. }: &Part| {
+            let from = self.slots.partition_point(|slot| slot.range.end < range.end);
+            // A gap may start where a statement ends.
+            (from..self.slots.len()).take(2).find(|&it| {
+                let slot = &self.slots[it].range;
+                slot.start <= range.start
+                    && slot.is_empty() == range.is_empty()
+                    && range.end <= slot.end
+            })
+        };
+        let holders: BTreeSet<_> = edit.parts.iter().map(holder).collect::<Option<_>>()?;
+        (holders.len() <= 2).then_some([*holders.first()?, *holders.last()?])
+    }
+
+    /// How many bytes `edit` adds to the program, if a switch can make it.
+    pub fn cost(&self, edit: &Edit) -> Option<usize> {
+        if self.tree.dialect == Dialect::Python {
+            return Some(0);
+        }
+        let [first, last] = self.slots_of(edit)?.map(|it| self.slots[it].range.len());
+        Some(first.max(last) + edit.parts.iter().map(|part| part.text.len()).sum::<usize>())
+    }
+
+    /// Whether a trace would tell if the statement on `line` ran.
+    pub fn traces(&self, line: usize) -> bool {
+        let is_traced = |slot: &Slot| slot.line == line && slot.role != Role::Gap;
+        self.tree.dialect == Dialect::Python || self.slots.iter().any(is_traced)
+    }
+
+    /// Gives up the slots that a compiler refused on these lines of `wired`. False if there are none.
+    pub fn unwire(&mut self, wired: &Wired, lines: &[usize]) -> bool {
+        let refused = wired.slots_on(lines);
+        refused.iter().rev().for_each(|&slot| drop(self.slots.remove(slot)));
+        !refused.is_empty()
+    }
+
+    /// The program with these edits, each under its number. The numbers rise.
+    pub fn wire(&self, edits: &[(usize, &Edit)]) -> Wired {
+        let (text, dialect) = (&self.tree.text, self.tree.dialect);
+        let mut wired = Wired::default();
+        if dialect == Dialect::Python {
+            // Whoever starts it warm loads the modules that it names beforehand.
+            let imports = self
+                .tree
+                .nodes()
+                .filter(|it| it.name().starts_with("import_") && it.indent() == Some(""));
+            let imports: String = imports.map(|it| format!("{}\n", it.text())).collect();
+            wired.text = imports + include_str!("switch.py");
+            return wired;
+        }
+        let mut forms: BTreeMap<usize, Vec<(usize, String)>> = BTreeMap::new();
+        for &(number, edit) in edits {
+            for slot in BTreeSet::from_iter(self.slots_of(edit).into_iter().flatten()) {
+                let within = self.slots[slot].range.clone();
+                let fits = |part: &&Part| part.range.is_empty() == within.is_empty();
+                let parts = edit.parts.iter().filter(fits).cloned().collect();
+                forms.entry(slot).or_default().push((number, splice(text, within.clone(), parts)));
+            }
+        }
+        let mut at = self.head_end();
+        wired.push(&text[..at], None, None);
+        match dialect {
+            Dialect::C | Dialect::Cpp => {
+                wired.push(concat!("\n", include_str!("switch.h")), None, None)
+            }
+            Dialect::JavaScript => wired.push(include_str!("switch.cjs"), None, None),
+            _ => {}
+        }
+        for (index, slot) in self.slots.iter().enumerate() {
+            let forms = forms.remove(&index).unwrap_or_default();
+            if slot.range.start >= at && (slot.role != Role::Gap || !forms.is_empty()) {
+                wired.push(
+                    &splice(text, at..slot.range.start, self.groundwork.clone()),
+                    None,
+                    None,
+                );
+                wired.push_slot(index, slot, &text[slot.range.clone()], &forms, dialect);
+                at = slot.range.end;
+            }
+        }
+        wired.push(&splice(text, at..text.len(), self.groundwork.clone()), None, None);
+        if dialect == Dialect::Java {
+            wired.push(concat!("\n", include_str!("MonunSwitch.java")), None, None);
+        }
+        wired
+    }
+
+    /// Where the switch's own code goes: after the first includes, since a precompiled header must
+    /// come before all code.
+    fn head_end(&self) -> usize {
+        let nodes = self.tree.root().children().into_iter();
+        let head = nodes.take_while(|it| matches!(it.name(), "preproc_include" | "hash_bang_line"));
+        head.last().map_or(0, |it| {
+            it.range().end + usize::from(self.tree.text[it.range().end..].starts_with('\n'))
+        })
+    }
+
+    /// The contents of the order file for a run with `edit`, or with none.
+    pub fn order(&self, edit: Option<(usize, &Edit)>, fuel: u64, traced: bool) -> String {
+        let traced = u8::from(traced);
+        if self.tree.dialect == Dialect::Python {
+            let text = &self.tree.text;
+            return format!("{traced}{}", edit.map_or(text.clone(), |(_, edit)| edit.apply(text)));
+        }
+        let chosen = edit.and_then(|(number, edit)| Some((number, self.slots_of(edit)?)));
+        let (number, [first, last]) = chosen.unwrap_or((0, [self.slots.len(); 2]));
+        format!("{number} {first} {last} {fuel} {traced}")
+    }
+
+    /// Reads the trace file, from the end of `said`.
+    pub fn trace(&self, said: &str) -> Trace {
+        let marks = || said.lines().filter_map(|line| line.strip_prefix('@'));
+        let line = |mark: usize| match self.tree.dialect {
+            Dialect::Python => Some(mark),
+            _ => self.slots.get(mark).filter(|it| it.role != Role::Gap).map(|slot| slot.line),
+        };
+        Trace {
+            lines: marks().filter_map(|mark| mark.parse().ok()).filter_map(line).collect(),
+            fuel: 1 << marks().filter(|&mark| mark == "+").count().min(40),
+        }
+    }
+}
+
+/// Java refuses to read a variable that some edit would leave without a value, so each gets one.
+fn first_values(tree: &Tree, names: &Names) -> Vec<Part> {
+    let is_unset = |it: &&Variable| {
+        it.declaration.name() == "local_variable_declaration"
+            && it.value().is_none()
+            && !it.is_constant()
+            && !names.is_captured(it)
+    };
+    let part = |variable: &Variable| {
+        let holds = variable.holds;
+        let value = match variable.spelled().starts_with(char::is_lowercase) && holds.depth == 0 {
+            true if holds.base == Base::Truth => "false",
+            true => "0",
+            false => "null",
+        };
+        let declarator = Some(variable.name.parent()).filter(|it| it.is(Kind::Declarator))?;
+        Some(Part::new(declarator.range(), format!("{} = {value}", declarator.text())))
+    };
+    let is_java = tree.dialect == Dialect::Java;
+    names.variables.iter().filter(|_| is_java).filter(is_unset).filter_map(part).collect()
+}

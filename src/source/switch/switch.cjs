@@ -1,0 +1,24 @@
+// The switch in JavaScript. It stands before a solution's code, so its names keep out of the way.
+const monun_files = require("fs");
+const [monun_edit, monun_first, monun_last, monun_fuel, monun_traced] = monun_files
+  .readFileSync("monun-order", "utf8")
+  .split(" ")
+  .map(Number);
+const monun_seen = new Set();
+let monun_used = 0;
+
+/**
+ * Whether the chosen edit is in this slot.
+ * @param {number} slot
+ * @returns {boolean}
+ */
+// eslint-disable-next-line no-unused-vars
+function monun_at(slot) {
+  if (++monun_used > monun_fuel) throw new Error("out of fuel");
+  if (monun_traced) {
+    if (!monun_seen.has(slot)) monun_files.appendFileSync("monun-trace", `\n@${slot}`);
+    monun_seen.add(slot);
+    if (!(monun_used & (monun_used - 1))) monun_files.appendFileSync("monun-trace", "\n@+");
+  }
+  return slot === monun_first || slot === monun_last;
+}

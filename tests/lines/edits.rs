@@ -1,0 +1,138 @@
+//! The search for a small change that mends a solution.
+
+use std::fs;
+
+use serde_json::{Value, json};
+
+use super::common::{repository, run};
+use super::{Desk, assert_says};
+
+/// The right answer for a list: its longest rising run, and its sum.
+fn test(list: &[i64]) -> (String, String) {
+    let longest = list.chunk_by(|a, b| a < b).map(<[i64]>::len).max().unwrap();
+    let items: Vec<_> = list.iter().map(i64::to_string).collect();
+    (
+        format!("{}\n{}\n", list.len(), items.join(" ")),
+        format!("{longest} {}\n", list.iter().sum::<i64>()),
+    )
+}
+
+/// A desk with a sample program in which `right` has become `wrong`, and the line of that.
+fn slipped(file: &str, right: &str, wrong: &str) -> (Desk, usize) {
+    let source = fs::read_to_string(repository("tests/lines/programs").join(file)).unwrap();
+    let line = source.lines().position(|line| line.contains(right)).unwrap() + 1;
+    let list =
+        |seed: i64| (0..1 + seed % 9).map(|at| (seed * 7 + at * at * seed) % 5 + at % 2).collect();
+    let mut lists: Vec<Vec<i64>> = (0..20).map(list).collect();
+    lists.extend([vec![2_000_000_000; 3], (0..100).collect()]);
+    let tests: Vec<_> = lists.iter().map(|it| test(it)).collect();
+    let tests: Vec<_> = tests.iter().map(|(input, answer)| (&**input, &**answer)).collect();
+    (Desk::new(file, &source.replacen(right, wrong, 1), &tests), line)
+}
+
+/// The slip's line comes first, and the fix is the program as it was.
+#[track_caller]
+fn assert_mended(file: &str, right: &str, wrong: &str) {
+    let (desk, line) = slipped(file, right, wrong);
+    let path = desk.folder.path().join("work").join(file);
+    let before = fs::read_to_string(&path).unwrap();
+    let report = desk.check(&["--json", "--reveal"]).json();
+    assert_eq!(report["lines"][0], json!({"line": line, "evidence": "edit"}), "{report}");
+    assert_eq!(report["fix"], json!({"line": line, "source": before.replacen(wrong, right, 1)}));
+    assert_eq!(fs::read_to_string(&path).unwrap(), before);
+}
+
+#[test]
+#[ignore = "needs gcc and g++"]
+fn a_slip_in_c_is_found() {
+    assert_mended("runs.c", "a[i] > a[i - 1]", "a[i] >= a[i - 1]");
+    assert_mended("runs.cpp", "max(best", "min(best");
+}
+
+#[test]
+#[ignore = "needs javac"]
+fn a_slip_in_java_is_found() {
+    assert_mended("Runs.java", "else run = 1;", "else run = 0;");
+    assert_mended("Runs.java", "long sum", "int sum");
+}
+
+#[test]
+#[ignore = "needs python3 and node"]
+fn a_slip_in_a_script_is_found() {
+    assert_mended("runs.py", "i > 0", "i > 1");
+    assert_mended("runs.js", "sum += a[i]", "sum = a[i]");
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn an_endless_loop_is_found() {
+    assert_mended("runs.c", "i++) {", "n++) {");
+}
+
+#[test]
+#[ignore = "needs gcc and g++"]
+fn a_declaration_at_fault_is_named_with_its_trouble() {
+    let (desk, line) = slipped("runs.cpp", "long long sum", "int sum");
+    let said = desk.check(&["--reveal"]).stdout;
+    assert_says(
+        &said,
+        &[
+            &format!("runs.cpp:{line}: Look at line {line}. A number outgrows"),
+            "+ | long long sum = 0;",
+            "overflows int",
+        ],
+    );
+
+    let (desk, line) = slipped("runs.c", "#define MOST 100", "#define MOST 10");
+    fs::write(desk.folder.path().join("sum/long.in"), test(&[1; 9000]).0).unwrap();
+    fs::write(desk.folder.path().join("sum/long.out"), test(&[1; 9000]).1).unwrap();
+    assert_says(
+        &desk.check(&[]).stdout,
+        &[&format!("Look at line {line}. With a larger array size")],
+    );
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn the_fix_is_shown_only_when_it_is_asked_for() {
+    let (desk, _) = slipped("runs.py", "max(best, run)", "min(best, run)");
+    let hidden = desk.check(&["--report", "hidden.html"]).stdout;
+    assert_says(
+        &hidden,
+        &["runs.py:10: Look at line 10. One small change there passes all", "--reveal shows"],
+    );
+    let page = |name: &str| fs::read_to_string(desk.folder.path().join("work").join(name)).unwrap();
+    assert!(!hidden.contains("max(best") && !page("hidden.html").contains("max(best"));
+    assert_eq!(desk.check(&["--json"]).json()["fix"], Value::Null);
+
+    let shown = desk.check(&["--reveal", "--report", "shown.html", "--locale", "ko"]).stdout;
+    assert_says(
+        &shown,
+        &["10행을 살펴보세요", "- 10 | best = min(best, run)", "+ | best = max(best, run)"],
+    );
+    assert!(!shown.contains("--reveal") && page("shown.html").contains("max(best"));
+    let skipped = run(&mut desk.monun(&["check", "../sum", "runs.py", "--no-shrink", "--json"]));
+    assert_eq!(skipped.json()["lines"], json!([]));
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn a_change_that_fails_one_large_test_is_only_a_guess() {
+    let (desk, line) = slipped("runs.py", "i > 0", "i > 1");
+    let (input, _) = test(&[12345; 20_000]);
+    fs::write(desk.folder.path().join("sum/large.in"), input).unwrap();
+    fs::write(desk.folder.path().join("sum/large.out"), "no program prints this\n").unwrap();
+    let report = desk.check(&["--json", "--reveal"]).json();
+    assert_eq!(report["lines"][0], json!({"line": line, "evidence": "coverage"}));
+    assert_eq!(report["fix"], Value::Null);
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn a_wrong_idea_has_no_line() {
+    let tests = [("3\n", "6\n"), ("5\n", "120\n"), ("6\n", "720\n")];
+    let desk = Desk::new("idea.py", "n = int(input())\nprint(n * n * n * 7)\n", &tests);
+    let ran = desk.check(&[]);
+    assert_says(&ran.stdout, &["No small change mends this program"]);
+    assert!(!ran.stdout.contains("idea.py:"), "{}", ran.stdout);
+}
