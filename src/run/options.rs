@@ -105,6 +105,11 @@ impl BuildOptions {
         Self { profile, ..self }
     }
 
+    /// In C++17 alone, unless a standard was asked for. A refusal then costs one try and not two.
+    pub fn one_cpp_standard(self) -> Self {
+        Self { standard: self.standard.or(Some("17")), ..self }
+    }
+
     /// With these folders of C and C++ headers.
     pub fn includes(self, includes: &[PathBuf]) -> Self {
         Self { includes: includes.to_vec(), ..self }

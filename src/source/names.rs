@@ -240,8 +240,11 @@ impl<'t> Names<'t> {
         let base = match node.kind() {
             Kind::Name => match self.resolve(node).or(self.declared_by(node)) {
                 Some(variable) => return variable.holds,
-                None if self.aliases.get(node.text()).is_some_and(|it| is_number(it)) => Base::Int,
-                None => Base::Unknown,
+                None => match self.aliases.get(node.text()).filter(|it| is_number(it)) {
+                    Some(value) if value.contains(['.', 'e']) => Base::Real,
+                    Some(_) => Base::Int,
+                    None => Base::Unknown,
+                },
             },
             Kind::Number if node.text().contains('.') => Base::Real,
             Kind::Number => Base::Int,

@@ -11,6 +11,8 @@ mod hot;
 mod sanitize;
 mod subscript;
 
+use std::thread;
+
 pub use accepted::{Accepted, warning};
 pub use budget::Budget;
 pub use checked::sanitizers_work;
@@ -31,19 +33,20 @@ pub fn find(inquiry: Inquiry, diagnosis: &Diagnosis) -> Lines {
     let (budget, was_cancelled) = (Budget::start(time, cancel), cancel.is_cancelled());
     let (failure, advice) = (legal_failure(inquiry, diagnosis), diagnosis.advice());
 
-    let mut found = Vec::new();
+    let is_read = !advice.is_some_and(Advice::misses_the_input);
+    let hot = if is_read { hot::lines(inquiry, failure, budget) } else { Vec::new() };
     // Advice that an experiment bore out has given the cause, so a fault would be beside the point.
-    if advice.is_none_or(|advice| *advice == Advice::PrintsNothing) {
-        found.extend(sanitize::fault(inquiry, failure, budget));
-    }
-    found.extend(crash::line(failure).map(|line| (line, Clue::Crash)));
-    if !advice.is_some_and(Advice::misses_the_input) {
-        found.extend(hot::lines(inquiry, failure, budget));
-    }
-    let edited = match advice.is_none_or(Advice::may_be_a_slip) {
-        true => edits::search(inquiry, diagnosis, failure, budget),
-        false => edits::Found::default(),
-    };
+    let is_unexplained = advice.is_none_or(|advice| *advice == Advice::PrintsNothing);
+    let (fault, edited) = thread::scope(|scope| {
+        let fault =
+            scope.spawn(|| is_unexplained.then(|| sanitize::fault(inquiry, failure, budget))?);
+        let edited = advice
+            .is_none_or(Advice::may_be_a_slip)
+            .then(|| edits::search(inquiry, diagnosis, failure, budget));
+        (fault.join().expect("no search panics"), edited.unwrap_or_default())
+    });
+    let found =
+        fault.into_iter().chain(crash::line(failure).map(|line| (line, Clue::Crash))).chain(hot);
     let fixed = edited
         .fixes
         .iter()

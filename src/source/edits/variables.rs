@@ -63,7 +63,8 @@ impl Offers<'_> {
         if matches!(node.kind(), Kind::Arguments | Kind::List) && node.children().len() <= 4 {
             for pair in node.children().windows(2) {
                 let [one, other] = [pair[0], pair[1]].map(|it| self.names.type_of(it));
-                if one == other || one.is_number() && other.is_number() {
+                let is_known = one.is_scalar() || !self.tree.dialect.is_typed();
+                if one == other && is_known || one.is_number() && other.is_number() {
                     self.exchange(Slip::Swapped, 1.0, pair[0], pair[1]);
                 }
             }

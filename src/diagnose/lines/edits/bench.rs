@@ -67,9 +67,13 @@ impl<'a> Bench<'a> {
         mut held: Vec<usize>,
     ) -> Option<Self> {
         let place = format!("{}:", job.inquiry.solution.source.path.display());
+        let options = job.inquiry.solution.options.clone().profile(Profile::Switched);
+        let mut is_pinned = job.tree.dialect == Dialect::Cpp;
         for build in 0..BUILDS {
+            let options =
+                if is_pinned { options.clone().one_cpp_standard() } else { options.clone() };
             let wired = board.wire(&held.iter().map(|&it| (it, &edits[it])).collect::<Vec<_>>());
-            let said = match job.build(wired.text.clone(), Profile::Switched)? {
+            let said = match job.build_with(wired.text.clone(), options)? {
                 Built::Program(program) => {
                     let (judged, hasher) = Default::default();
                     return Some(Self { job, board, program, held, judged, hasher });
@@ -80,6 +84,10 @@ impl<'a> Bench<'a> {
             let lines: Vec<_> =
                 said.lines().filter(|it| !it.contains("note: declared")).filter_map(line).collect();
             let refused = wired.edits_on(&lines);
+            // The source itself may need a newer standard.
+            if refused.is_empty() && std::mem::take(&mut is_pinned) {
+                continue;
+            }
             if refused.is_empty() && !board.unwire(&wired, &lines) {
                 // The complaint is of the whole, such as a method too large for Java.
                 held.truncate(held.len() / 3);

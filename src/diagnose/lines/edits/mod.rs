@@ -21,8 +21,8 @@ use proof::Prover;
 use super::Budget;
 use crate::diagnose::{Diagnosis, Evidence, Inquiry};
 use crate::judge::{Attempt, Verdict};
-use crate::run::{self, Built, Language, Profile};
-use crate::source::edits::Trouble;
+use crate::run::{self, BuildOptions, Built, Language, Profile};
+use crate::source::edits::{Trouble, candidates};
 use crate::source::{Dialect, Source, Tree};
 
 pub use guesses::Guess;
@@ -67,9 +67,12 @@ struct Job<'a> {
 impl Job<'_> {
     /// None if there is no time, or the build could not be started.
     fn build(&self, text: String, profile: Profile) -> Option<Built> {
+        self.build_with(text, self.inquiry.solution.options.clone().profile(profile))
+    }
+
+    fn build_with(&self, text: String, options: BuildOptions) -> Option<Built> {
         let Inquiry { solution, cancel, .. } = self.inquiry;
         let source = Source::new(&solution.source.path, text);
-        let options = solution.options.clone().profile(profile);
         self.budget.has_time().then(|| run::build(&source, &options, cancel).ok())?
     }
 }
@@ -81,12 +84,17 @@ pub fn search(inquiry: Inquiry, diagnosis: &Diagnosis, failure: &Attempt, budget
     let job = Job { inquiry, budget, tree: &tree, failure };
     let Some(mut prover) = Prover::new(job) else { return Found::default() };
 
-    if !matches!(failure.verdict, Verdict::MemoryLimit | Verdict::PresentationError) {
-        remedy::search(job, &mut prover);
-    }
     // Chance would make some edit pass.
     let is_unsteady = diagnosis.evidence.iter().any(|it| matches!(it, Evidence::Unsteady(_)));
-    let found = if is_unsteady { None } else { sieve::search(job, &mut prover) };
+    let may_be_declared =
+        !matches!(failure.verdict, Verdict::MemoryLimit | Verdict::PresentationError);
+    let edits = if is_unsteady { Vec::new() } else { candidates(&tree, &clues::of(failure)) };
+    // Each starts with a build, which keeps one core busy.
+    let (wired, _) = rayon::join(
+        || sieve::wire(job, &edits),
+        || may_be_declared.then(|| remedy::search(job, &mut prover)),
+    );
+    let found = wired.and_then(|(batches, bench)| sieve::search(job, &mut prover, batches, bench));
     let is_cut_short = budget.has_spent(sieve::PERCENT);
     Found { fixes: prover.into_fixes(), is_cut_short, ..found.unwrap_or_default() }
 }

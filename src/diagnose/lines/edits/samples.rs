@@ -17,7 +17,7 @@ const SAMPLE_TIME: Duration = Duration::from_millis(200);
 /// The known failure is worth more: what is left of the budget, divided by this.
 const FAILURE_PARTS: u32 = 8;
 /// The share of the budget after which no more are taken.
-const PERCENT: u32 = 35;
+const PERCENT: u32 = 50;
 /// An edit that breaks this many passing samples is tried on no more.
 const MOST_BREAKS: usize = 3;
 

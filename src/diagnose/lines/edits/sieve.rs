@@ -5,15 +5,16 @@ use rayon::prelude::*;
 use super::bench::Bench;
 use super::proof::SMALL_INPUT;
 use super::samples::{Effect, Samples};
-use super::{Found, Job, Prover, clues, guesses};
+use super::{Found, Job, Prover, guesses};
 use crate::event::Event;
 use crate::problem::Case;
 use crate::source::switch::Switchboard;
-use crate::source::{Dialect, Edit, edits};
+use crate::source::{Dialect, Edit};
 
-/// The text of the edits in one build. A method of Java's holds at most 64 KB of code.
-const BATCH_BYTES: usize = 150_000;
-const JAVA_BATCH_BYTES: usize = 50_000;
+/// The text of the edits in the first build. The likeliest few hundred hold most fixes, and
+/// compile soonest. Later builds hold more, except that a method of Java's ends at 64 KB of code.
+const BATCH_BYTES: usize = 40_000;
+const LATER_BATCH_BYTES: usize = 120_000;
 /// How many edits run between two looks at what they did.
 const CHUNK: usize = 64;
 /// Once there is a fix, an edit that is this many times less natural is not worth naming.
@@ -21,7 +22,7 @@ const RIVAL_RATIO: f64 = 30.0;
 const MOST_FIXES: usize = 3;
 /// The shares of the budget after which no new edit is tried, without a fix and with one. The rest
 /// is for a last proof.
-pub(super) const PERCENT: u32 = 65;
+pub(super) const PERCENT: u32 = 70;
 const RIVAL_PERCENT: u32 = 35;
 /// The most edits that get a build of their own, as a switch cannot hold them. C builds far sooner.
 const OWN_BUILDS: usize = 4;
@@ -35,31 +36,69 @@ struct Sieve<'a, 'p> {
     tried: usize,
 }
 
-/// None if the program could not be wired, or does not fail once it is.
-pub(super) fn search<'a>(job: Job<'a>, prover: &mut Prover<'a>) -> Option<Found> {
-    let edits = &edits::candidates(job.tree, &clues::of(job.failure));
+/// The edits that are still to be tried, by their numbers.
+pub(super) struct Batches<'e> {
+    edits: &'e [Edit],
+    waiting: Vec<usize>,
+    /// Those that no switch can hold.
+    unwired: Vec<usize>,
+}
+
+impl Batches<'_> {
+    /// Takes the likeliest of the waiting edits into a build.
+    fn next<'a>(
+        &mut self,
+        job: Job<'a>,
+        board: Switchboard<'a>,
+        mut room: usize,
+    ) -> Option<Bench<'a>> {
+        self.waiting.first()?;
+        let fits = |&&edit: &&usize| {
+            room = room.saturating_sub(board.cost(&self.edits[edit]).unwrap_or(0));
+            room > 0
+        };
+        let count = self.waiting.iter().take_while(fits).count().max(1);
+        Bench::build(job, board, self.edits, self.waiting.drain(..count).collect())
+    }
+}
+
+/// The first build, unless the program cannot be wired.
+pub(super) fn wire<'a, 'e>(job: Job<'a>, edits: &'e [Edit]) -> Option<(Batches<'e>, Bench<'a>)> {
     let board = Switchboard::new(job.tree);
-    let (mut waiting, unwired): (Vec<_>, Vec<_>) =
-        (0..edits.len()).partition(|&it| board.cost(&edits[it]).is_some());
+    let (waiting, unwired) = (0..edits.len()).partition(|&it| board.cost(&edits[it]).is_some());
+    let mut batches = Batches { edits, waiting, unwired };
+    let bench = batches.next(job, board, BATCH_BYTES)?;
+    Some((batches, bench))
+}
+
+/// None if the program does not fail once it is wired.
+pub(super) fn search<'a>(
+    job: Job<'a>,
+    prover: &mut Prover<'a>,
+    mut batches: Batches,
+    mut bench: Bench<'a>,
+) -> Option<Found> {
+    let edits = batches.edits;
     let mut sieve = Sieve { job, prover, edits, effects: Vec::new(), tried: 0 };
-    let mut bench = sieve.next_bench(board, &mut waiting)?;
     let samples = &Samples::take(job, sieve.prover, &bench)?;
     let first = &samples.failing[0];
     let runs: Vec<_> = edits
         .iter()
         .map(|it| first.lines.contains(&it.statement) || !bench.board.traces(it.statement))
         .collect();
-    waiting.retain(|&it| runs[it]);
+    batches.waiting.retain(|&it| runs[it]);
+    let room = if job.tree.dialect == Dialect::Java { BATCH_BYTES } else { LATER_BATCH_BYTES };
     loop {
         let held: Vec<_> = bench.held.iter().copied().filter(|&it| runs[it]).collect();
         held.chunks(CHUNK).for_each(|chunk| sieve.sift(&bench, samples, chunk));
-        match sieve.next_bench(bench.board.clone(), &mut waiting) {
+        let goes_on = batches.waiting.first().is_some_and(|&it| sieve.is_worth_trying(it));
+        match goes_on.then(|| batches.next(job, bench.board.clone(), room)).flatten() {
             Some(next) => bench = next,
             None => break,
         }
     }
     let most = if job.tree.dialect == Dialect::C { OWN_BUILDS_OF_C } else { OWN_BUILDS };
-    sieve.build_each(unwired.into_iter().filter(|&it| runs[it]).take(most).collect());
+    sieve.build_each(batches.unwired.into_iter().filter(|&it| runs[it]).take(most).collect());
 
     let guesses = guesses::rank(&sieve.effects, samples);
     Some(Found { guesses, tried: Some(sieve.tried), ..Found::default() })
@@ -75,19 +114,6 @@ impl<'a> Sieve<'a, '_> {
                     && !self.job.budget.has_spent(RIVAL_PERCENT)
             }
         }
-    }
-
-    /// Takes the likeliest of the `waiting` edits into a build.
-    fn next_bench(&self, board: Switchboard<'a>, waiting: &mut Vec<usize>) -> Option<Bench<'a>> {
-        waiting.first().filter(|&&it| self.is_worth_trying(it))?;
-        let is_java = self.job.tree.dialect == Dialect::Java;
-        let mut room = if is_java { JAVA_BATCH_BYTES } else { BATCH_BYTES };
-        let fits = |&&edit: &&usize| {
-            room = room.saturating_sub(board.cost(&self.edits[edit]).unwrap_or(0));
-            room > 0
-        };
-        let count = waiting.iter().take_while(fits).count().max(1);
-        Bench::build(self.job, board, self.edits, waiting.drain(..count).collect())
     }
 
     fn sift(&mut self, bench: &Bench, samples: &Samples, chunk: &[usize]) {
