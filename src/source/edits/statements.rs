@@ -132,7 +132,10 @@ impl Offers<'_> {
                 None if self.is_python() => {
                     Part::new(node.range(), format!("{}; {jump}", node.text()))
                 }
-                None => Part::new(node.range(), format!("{{ {} {jump} }}", node.text())),
+                None => Part::new(
+                    node.range(),
+                    format!("{{ {}; {jump} }}", node.text().trim_end_matches(';')),
+                ),
             };
             self.offer(Slip::Missing, 1.0, node, vec![part]);
         }
