@@ -158,10 +158,13 @@ fn plain_command(folder: &Path, source: &Path) -> Vec<OsString> {
         "js" => vec!["node".into(), source.into()],
         _ => {
             let text = fs::read_to_string(source).unwrap();
-            let class = text.split("class ").nth(1).unwrap().split(' ').next().unwrap();
-            let file = format!("{class}.java");
-            fs::write(folder.join(&file), &text).unwrap();
-            said(Command::new("javac").args(["-encoding", "UTF-8", &file]));
+            let public =
+                text.split("public class ").nth(1).unwrap_or("Main").split(' ').next().unwrap();
+            // A package, or a name in Hangul, would need more of the rival's command line.
+            let (class, lines) = ("Main", text.lines().filter(|it| !it.starts_with("package ")));
+            let text = lines.collect::<Vec<_>>().join("\n").replace(public, class);
+            fs::write(folder.join("Main.java"), text).unwrap();
+            said(Command::new("javac").args(["-encoding", "UTF-8", "Main.java"]));
             ["java", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-cp", ".", class]
                 .map(OsString::from)
                 .into()
@@ -210,6 +213,8 @@ fn beside_oj(folder: &Path, ours: f64, solution: &str, jobs: &[&str], linking: &
     let mut oj = Command::new(&python);
     oj.args(["-u", "-c", OJ, "generate-input", "--hack", solution, "--hack-expected", "./mine"]);
     oj.args(jobs).arg("./make").current_dir(folder).stdout(File::create(&log).unwrap());
+    // The runs that are under way when it is killed complain of a broken pipe.
+    oj.stderr(Stdio::null());
     let mut oj = oj.spawn().unwrap();
     let cases_after = |wait| {
         std::thread::sleep(wait);

@@ -59,7 +59,7 @@ fn a_slip_in_java_is_found() {
 #[test]
 #[ignore = "needs python3 and node"]
 fn a_slip_in_a_script_is_found() {
-    assert_mended("runs.py", "i > 0", "i > 1");
+    assert_mended("runs.py", "total += a[i]", "total = a[i]");
     assert_mended("runs.js", "sum += a[i]", "sum = a[i]");
 }
 
@@ -79,9 +79,9 @@ fn a_declaration_at_fault_is_named_with_its_trouble() {
         &[
             &format!("runs.cpp:{line}: Look at line {line}. A number outgrows"),
             "+ | long long sum = 0;",
-            "overflows int",
         ],
     );
+    assert!(!said.contains("as well as"), "{said}");
 
     let (desk, line) = slipped("runs.c", "#define MOST 100", "#define MOST 10");
     fs::write(desk.folder.path().join("sum/long.in"), test(&[1; 9000]).0).unwrap();
@@ -135,4 +135,16 @@ fn a_wrong_idea_has_no_line() {
     let ran = desk.check(&[]);
     assert_says(&ran.stdout, &["No small change mends this program"]);
     assert!(!ran.stdout.contains("idea.py:"), "{}", ran.stdout);
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn a_named_mistake_and_its_line_come_together() {
+    let desk = Desk::new("mine.c", "", &[]);
+    let sample = repository("samples/mistakes/fishing/flat-net.c");
+    fs::copy(sample, desk.folder.path().join("work/mine.c")).unwrap();
+    let patient = ["--shrink-seconds", "300", "--lines-seconds", "300", "--json"];
+    let report = run(desk.monun(&["check", "fishing", "mine.c"]).args(patient)).json();
+    assert_eq!(report["mistake"], "flat-net");
+    assert_eq!(report["lines"][0]["evidence"], "edit", "{report}");
 }

@@ -24,7 +24,7 @@ fn says_each_fault(file: &str, prepare: fn(Desk) -> Desk) {
 }
 
 fn desk(file: &str, source: &str, input: &str) -> Desk {
-    Desk::new(file, source, &[(input, "never\n")])
+    Desk::without_edits(file, source, &[(input, "never\n")])
 }
 
 #[test]
@@ -73,7 +73,7 @@ fn a_fault_that_passing_tests_share_is_not_called_the_cause() {
 fn a_harmless_fault_does_not_hide_the_one_that_only_the_failure_has() {
     let source = "#include <stdio.h>\nint g[2][2], n;\nint main() {\n scanf(\"%d\", &n);\n \
                   n += g[1][n - n - 1];\n printf(\"%d\", n * n);\n}";
-    let desk = Desk::new("a.c", source, &[("2\n", "4\n"), ("100000\n", "10000000000\n")]);
+    let desk = Desk::without_edits("a.c", source, &[("2\n", "4\n"), ("100000\n", "10000000000\n")]);
     assert_eq!(desk.lines(), json!([{"line": 6, "evidence": "sanitizer"}]));
 }
 

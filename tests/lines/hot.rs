@@ -8,7 +8,7 @@ use crate::{Desk, assert_says};
 const QUICKLY: [&str; 4] = ["--time-limit", "0.5", "--shrink-seconds", "0.001"];
 
 fn desk(file: &str, source: &str) -> Desk {
-    Desk::new(file, source, &[("1\n", "1\n")])
+    Desk::without_edits(file, source, &[("1\n", "1\n")])
 }
 
 #[track_caller]

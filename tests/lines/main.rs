@@ -34,6 +34,11 @@ impl Desk {
         Self { folder, file: file.to_owned() }
     }
 
+    /// The same with a source too long for the search for edits, whose lines would come first.
+    fn without_edits(file: &str, source: &str, tests: &[(&str, &str)]) -> Self {
+        Self::new(file, &(source.to_owned() + &"\n".repeat(40_000)), tests)
+    }
+
     /// With these shell scripts for `gcc` and `g++`.
     fn with_compilers(self, c: &str, cpp: &str) -> Self {
         for (name, script) in [("bin/gcc", c), ("bin/g++", cpp)] {

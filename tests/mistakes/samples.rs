@@ -10,7 +10,7 @@ fn assert_named(sample: &str, known: &str) {
     let folder = tempfile::tempdir().unwrap();
     let copy = folder.path().join(file);
     fs::copy(repository("samples/mistakes").join(sample), &copy).unwrap();
-    let ran = check(problem, &copy, &["--json"]);
+    let ran = check(problem, &copy, &["--json", "--lines-seconds", "0.001"]);
     assert_eq!(ran.json()["mistake"], file.split('.').next().unwrap(), "{ran:?}");
     assert!(counterexample(&ran).len() <= known.len(), "{ran:?}");
 }

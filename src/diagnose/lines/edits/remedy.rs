@@ -1,5 +1,7 @@
 //! The experiments with declarations: wider types, longer arrays and first values.
 
+use rayon::prelude::*;
+
 use super::{Job, Prover, clues};
 use crate::source::edits::{Remedy, Trouble, remedies};
 use crate::source::{Dialect, Edit};
@@ -57,7 +59,7 @@ fn narrow_down(job: Job, prover: &mut Prover, group: &[&Remedy]) {
         if round > 0 && !passes(group) {
             return;
         }
-        let needed = fewest(&[], group, &passes);
+        let needed = fewest(group, &passes);
         // Halving that was cut short leaves lines that have nothing to do with it.
         let Some(edit) = together(&needed).filter(|_| !job.budget.has_spent(PERCENT)) else {
             return;
@@ -81,8 +83,16 @@ fn narrow_down(job: Job, prover: &mut Prover, group: &[&Remedy]) {
     }
 }
 
-/// Few of `items` that pass along with `kept`, given that all of them do.
-fn fewest<T: Copy + Sync>(
+/// Few of `items` that pass, given that all of them do.
+fn fewest<T: Copy + Send + Sync>(items: &[T], passes: &(dyn Fn(&[T]) -> bool + Sync)) -> Vec<T> {
+    let few = halve(&[], items, passes);
+    // A half may fail only because it does not compile without the other, which misleads halving.
+    let alone = few.par_iter().filter(|_| few.len() > 1).find_first(|&&one| passes(&[one]));
+    alone.map_or(few.clone(), |&one| vec![one])
+}
+
+/// The part of `items` that passes along with `kept`, given that all of them do.
+fn halve<T: Copy + Sync>(
     kept: &[T],
     items: &[T],
     passes: &(dyn Fn(&[T]) -> bool + Sync),
@@ -93,11 +103,11 @@ fn fewest<T: Copy + Sync>(
     let (front, back) = items.split_at(items.len() / 2);
     let with = |some: &[T]| [kept, some].concat();
     match rayon::join(|| passes(&with(front)), || passes(&with(back))) {
-        (true, _) => fewest(kept, front, passes),
-        (_, true) => fewest(kept, back, passes),
+        (true, _) => halve(kept, front, passes),
+        (_, true) => halve(kept, back, passes),
         _ => {
-            let back = fewest(&with(front), back, passes);
-            [fewest(&with(&back), front, passes), back].concat()
+            let back = halve(&with(front), back, passes);
+            [halve(&with(&back), front, passes), back].concat()
         }
     }
 }
@@ -107,6 +117,12 @@ fn halving_finds_exactly_the_items_that_are_needed() {
     let items: Vec<u32> = (0..7).collect();
     for set in 1..1u32 << items.len() {
         let needed: Vec<_> = items.iter().copied().filter(|it| set >> it & 1 == 1).collect();
-        assert_eq!(fewest(&[], &items, &|some| needed.iter().all(|it| some.contains(it))), needed);
+        assert_eq!(fewest(&items, &|some| needed.iter().all(|it| some.contains(it))), needed);
     }
+}
+
+#[test]
+fn items_that_only_need_each_other_are_left_out() {
+    let passes = |some: &[u32]| some.contains(&1) && some.contains(&2) == some.contains(&3);
+    assert_eq!(fewest(&[0, 1, 2, 3, 4, 5], &passes), [1]);
 }

@@ -83,7 +83,7 @@ words! {
     unset(line, passed) =>
         "Look at line {line}. A variable starts there without a value. Started at 0, the program passes {passed}.",
         "{line}행을 살펴보세요. 여기서 선언한 변수에 초깃값이 없습니다. 0으로 초기화하면 {passed}를 모두 통과합니다.";
-    along_with(line, first) => "Line {line} must change along with line {first}.", "{line}행도 {first}행과 함께 고쳐야 합니다.";
+    along_with(line, first) => "That change is made on line {line} as well as on line {first}.", "{first}행과 함께 {line}행도 같은 식으로 고쳤을 때의 결과입니다.";
     few_tests() => "That is few tests, so the change may merely fit them.",
         "다만 테스트가 적어서 우연히 맞았을 수도 있습니다.";
     reveal_shows() => "--reveal shows the change.", "고친 내용은 --reveal로 볼 수 있습니다.";
