@@ -1,4 +1,5 @@
 // The switch in JavaScript. It stands before a solution's code, so its names keep out of the way.
+/* eslint no-unused-vars: "off" -- the code that follows uses them */
 const monun_files = require("fs");
 const [monun_edit, monun_first, monun_last, monun_fuel, monun_traced] = monun_files
   .readFileSync("monun-order", "utf8")
@@ -12,7 +13,6 @@ let monun_used = 0;
  * @param {number} slot
  * @returns {boolean}
  */
-// eslint-disable-next-line no-unused-vars
 function monun_at(slot) {
   if (++monun_used > monun_fuel) throw new Error("out of fuel");
   if (monun_traced) {

@@ -19,7 +19,7 @@ static long monun_at(long monun_slot) {
             __builtin_trap();
         fclose(monun_file);
     }
-    if (monun_used > monun_fuel) __builtin__Exit(3);
+    if (monun_used > monun_fuel) __builtin_trap();
     if (monun_traced) {
         if (!monun_seen[monun_slot]) monun_note("\n@%ld", monun_slot);
         monun_seen[monun_slot] = 1;
