@@ -140,11 +140,12 @@ fn a_wrong_idea_has_no_line() {
 #[test]
 #[ignore = "needs gcc"]
 fn a_named_mistake_and_its_line_come_together() {
-    let desk = Desk::new("mine.c", "", &[]);
-    let sample = repository("samples/mistakes/fishing/flat-net.c");
-    fs::copy(sample, desk.folder.path().join("work/mine.c")).unwrap();
-    let patient = ["--shrink-seconds", "300", "--lines-seconds", "300", "--json"];
+    let sample = fs::read_to_string(repository("samples/mistakes/fishing/flat-net.c")).unwrap();
+    // One slip is left. The program is far slower with a switch than it is without.
+    let desk = Desk::new("mine.c", &sample.replace("h <= l / 2;", "h < l / 2;"), &[]);
+    let patient =
+        ["--shrink-seconds", "300", "--lines-seconds", "300", "--time-factor", "3", "--json"];
     let report = run(desk.monun(&["check", "fishing", "mine.c"]).args(patient)).json();
     assert_eq!(report["mistake"], "flat-net");
-    assert_eq!(report["lines"][0]["evidence"], "edit", "{report}");
+    assert_eq!(report["lines"][0], json!({"line": 8, "evidence": "edit"}), "{report}");
 }

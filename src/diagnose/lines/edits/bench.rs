@@ -6,7 +6,6 @@ use std::sync::Mutex;
 use std::time::Duration;
 
 use super::Job;
-use super::proof::SMALL_PARTS;
 use crate::problem::{Case, Comparison};
 use crate::run::{Built, Ending, Launch, Limits, Profile, Program, Run, Runner};
 use crate::source::switch::{ORDER_FILE, Switchboard, TRACE_FILE};
@@ -20,14 +19,16 @@ const SPARE_FUEL: u64 = 100_000;
 const SPARE_TIME: Duration = Duration::from_millis(10);
 /// A virtual machine's warm runs are timed roughly, and its fuel ends nearly all endless ones.
 const MACHINE_TIME: Duration = Duration::from_millis(200);
+/// Past this, an ordinary build would tell sooner.
+const SOON: Duration = Duration::from_millis(50);
 /// The fuel for a run whose needs are unknown: about a second's worth.
 const FULL_TANK: u64 = 1 << 27;
 
 /// What a run may use before it is taken for an endless one.
 #[derive(Clone, Copy)]
 pub(super) struct Leash {
-    fuel: u64,
-    time: Duration,
+    pub fuel: u64,
+    pub time: Duration,
 }
 
 impl Leash {
@@ -104,11 +105,6 @@ impl<'a> Bench<'a> {
         None
     }
 
-    /// The most that a small test may take.
-    pub fn longest_leash(&self) -> Leash {
-        Leash { fuel: FULL_TANK, time: self.job.inquiry.judge.limits.time / SMALL_PARTS }
-    }
-
     fn run(
         &self,
         edit: Option<(usize, &Edit)>,
@@ -147,6 +143,14 @@ impl<'a> Bench<'a> {
 
     pub fn passes(&self, edit: (usize, &Edit), case: &Case, leash: Leash) -> bool {
         self.run(Some(edit), case, leash, false).is_some_and(|run| self.is_right(case, &run))
+    }
+
+    /// Whether `edit` passes, with no leash from the unedited program. None if it takes long,
+    /// which in this slow build says nothing.
+    pub fn passes_soon(&self, edit: (usize, &Edit), case: &Case) -> Option<bool> {
+        let run = self.run(Some(edit), case, Leash { fuel: i32::MAX as u64, time: SOON }, false)?;
+        (!matches!(run.ending, Ending::TimeLimit | Ending::Deadline))
+            .then(|| self.is_right(case, &run))
     }
 
     /// Runs the unedited program for at most `time`, and again with a trace, which slows it.

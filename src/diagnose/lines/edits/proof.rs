@@ -18,8 +18,8 @@ const MOST_FRESH: u64 = 1000;
 const LEAST_FRESH: u64 = 100;
 const FRESH_TIME: Duration = Duration::from_millis(1500);
 /// Short of a proof, an input of at most this many bytes gets the time limit divided by these parts.
-pub(super) const SMALL_INPUT: usize = 1 << 14;
-pub(super) const SMALL_PARTS: u32 = 4;
+const SMALL_INPUT: usize = 1 << 14;
+const SMALL_PARTS: u32 = 4;
 /// The branches of a seed that neither the suite nor `--seconds` reaches.
 const FIRST_FRESH_BRANCH: u64 = 1 << 48;
 

@@ -3,7 +3,6 @@
 use rayon::prelude::*;
 
 use super::bench::Bench;
-use super::proof::SMALL_INPUT;
 use super::samples::{Effect, Samples};
 use super::{Found, Job, Prover, guesses};
 use crate::event::Event;
@@ -136,7 +135,7 @@ impl<'a> Sieve<'a, '_> {
             if is_whole
                 && is_wanted
                 && !self.prover.has_fix_on(edit.line)
-                && self.passes_small_tests(bench, number)
+                && self.may_pass_small_tests(bench, number)
             {
                 self.prover.prove(edit, vec![edit.line], None);
             }
@@ -144,17 +143,18 @@ impl<'a> Sieve<'a, '_> {
         }
     }
 
-    /// A build costs more than all the small tests do.
-    fn passes_small_tests(&mut self, bench: &Bench, number: usize) -> bool {
-        let fails =
-            |case: &&_| !bench.passes((number, &self.edits[number]), case, bench.longest_leash());
-        let is_small = |case: &&Case| case.input.len() <= SMALL_INPUT;
-        if self.prover.traps.iter().skip(1).filter(is_small).any(|it| fails(&it)) {
+    /// A build costs more than all the small tests do, unless one of them is slow.
+    fn may_pass_small_tests(&mut self, bench: &Bench, number: usize) -> bool {
+        let passes = |case: &Case| bench.passes_soon((number, &self.edits[number]), case);
+        if self.prover.traps.iter().skip(1).any(|case| passes(case) == Some(false)) {
             return false;
         }
-        let trap = self.prover.small_cases().par_iter().find_any(fails).cloned();
-        self.prover.traps.extend(trap.clone());
-        trap.is_none()
+        let outcomes = self.prover.small_cases().par_iter().map(|case| (case, passes(case)));
+        let Some((trap, Some(false))) = outcomes.find_any(|it| it.1 != Some(true)) else {
+            return true;
+        };
+        self.prover.traps.push(trap.clone());
+        false
     }
 
     fn build_each(&mut self, numbers: Vec<usize>) {

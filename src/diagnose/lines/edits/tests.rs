@@ -1,6 +1,6 @@
 //! The switch against its literal twin: each edit made in the text, and built by itself.
 
-use super::bench::Bench;
+use super::bench::{Bench, Leash};
 use super::*;
 use crate::cancel::Cancel;
 use crate::dice::Dice;
@@ -74,6 +74,7 @@ fn compare(dialect: Dialect, file: &str, draws: usize, not_run: usize) {
     );
     assert!(!sample.lines.contains(&not_run));
 
+    let leash = Leash { fuel: 1 << 30, time: judge.limits.time };
     let (mut dice, mut compared) = (Dice::new(1), 0);
     while compared < draws {
         let number = bench.held[dice.below(bench.held.len())];
@@ -91,7 +92,7 @@ fn compare(dialect: Dialect, file: &str, draws: usize, not_run: usize) {
                 ..failed.attempt.case.clone()
             };
             assert!(
-                bench.passes((number, &all[number]), &printed, bench.longest_leash()),
+                bench.passes((number, &all[number]), &printed, leash),
                 "{}",
                 all[number].apply(text)
             );
