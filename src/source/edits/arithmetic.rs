@@ -217,7 +217,11 @@ impl Offers<'_> {
     fn unwrap(&mut self, node: Node) {
         let holds = self.names.type_of(node);
         let inner = match node.kind() {
-            _ if node.parent().is(Kind::Simple) || node.is_target() => return,
+            _ if matches!(node.parent().kind(), Kind::Simple | Kind::Member)
+                || node.is_target() =>
+            {
+                return;
+            }
             Kind::Call => node.arguments(),
             Kind::Index if holds.depth == 0 => Vec::from_iter(node.last()),
             _ => return,

@@ -85,13 +85,13 @@ fn every_edit_is_new_and_leaves_a_program_that_parses() {
         let tree = Tree::parse(dialect, text).unwrap();
         let edits = candidates(&tree, &Clues::default());
         assert!(edits.len() > 300 && edits.is_sorted_by(|a, b| a.odds >= b.odds));
-        for edit in edits.iter().chain(remedies(&tree).iter().map(|it| &it.edit)) {
-            let edited = edit.apply(text);
-            assert!(
-                edited != text && !Tree::parse(dialect, &edited).unwrap().root().is_broken(),
-                "{edited}"
-            );
-        }
+        let remedies = remedies(&tree);
+        let edited =
+            edits.iter().chain(remedies.iter().map(|it| &it.edit)).map(|it| it.apply(text));
+        let is_bad =
+            |it: &String| it == text || Tree::parse(dialect, it).unwrap().root().is_broken();
+        let bad: Vec<_> = edited.filter(is_bad).collect();
+        assert!(bad.is_empty(), "{}", bad.join("\n"));
     }
 }
 
