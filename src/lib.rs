@@ -53,6 +53,8 @@ mod run;
 mod shape;
 #[cfg(feature = "cli")]
 mod source;
+#[cfg(feature = "cli")]
+mod trace;
 
 /// The binary's entry point. It is no part of the library's interface.
 #[cfg(feature = "cli")]

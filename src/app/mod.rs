@@ -8,6 +8,7 @@ pub mod infer;
 pub mod once;
 pub mod saved;
 pub mod sources;
+pub mod trace;
 pub mod watch;
 
 pub use check::{Part, Progress, Request, check};

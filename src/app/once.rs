@@ -44,6 +44,14 @@ pub fn samples(problem: &dyn Problem) -> Vec<Test<'_>> {
     problem.tests().suite(0).into_iter().flatten().take(1).collect()
 }
 
+pub fn limits(
+    problem: Option<&dyn Problem>,
+    language: Option<Language>,
+    overrides: Overrides,
+) -> Limits {
+    overrides.apply(problem.map_or(WITHOUT_A_PROBLEM, |it| it.limits(language)))
+}
+
 /// Runs it as `check` would, under the problem's limits if there is one.
 pub fn run(
     program: &Program,
@@ -52,7 +60,7 @@ pub fn run(
     overrides: Overrides,
 ) -> Result<Ran> {
     let language = program.language();
-    let limits = overrides.apply(problem.map_or(WITHOUT_A_PROBLEM, |it| it.limits(language)));
+    let limits = limits(problem, language, overrides);
     let run = program.run(Launch { whole_stderr: true, ..Launch::new(input, limits) })?;
     Ok(Ran { language, limits, run })
 }

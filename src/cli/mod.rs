@@ -20,6 +20,7 @@ mod run;
 mod show;
 mod solve;
 mod status;
+mod trace;
 mod usage;
 mod validate;
 mod words;
@@ -64,6 +65,8 @@ enum Command {
     Check(check::Args),
     #[command(about = words::run())]
     Run(run::Args),
+    #[command(about = words::trace())]
+    Trace(trace::Args),
     #[command(about = words::problems())]
     Problems(problems::Args),
     #[command(about = words::list())]
@@ -94,6 +97,7 @@ impl Command {
             Self::Solve(args) => solve::run(args),
             Self::Check(args) => check::run(args),
             Self::Run(args) => run::run(args),
+            Self::Trace(args) => trace::run(args),
             Self::Show(args) => show::run(args),
             Self::Explain(args) => explain::run(args),
             Self::Gen(args) => generate::run(args),

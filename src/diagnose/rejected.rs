@@ -3,7 +3,6 @@
 use crate::base::cancel::Cancel;
 use crate::base::event::OnEvent;
 use crate::judge::{Failed, Judge, Plan, Solution};
-use crate::run::Language;
 use crate::source::{Dialect, Tree};
 
 /// A solution, and the test that it failed.
@@ -20,14 +19,7 @@ pub struct Rejected<'a> {
 impl Rejected<'_> {
     /// None for a language that has no syntax trees here.
     pub(super) fn dialect(&self) -> Option<Dialect> {
-        match self.judge.language()? {
-            Language::C => Some(Dialect::C),
-            Language::Cpp => Some(Dialect::Cpp),
-            Language::Java => Some(Dialect::Java),
-            Language::Python | Language::PyPy => Some(Dialect::Python),
-            Language::Node => Some(Dialect::JavaScript),
-            Language::Kotlin | Language::Rust | Language::Go => None,
-        }
+        self.judge.language()?.dialect()
     }
 
     pub(super) fn parse(&self) -> Option<Tree> {

@@ -11,9 +11,10 @@ use crate::base::failure::Result;
 use crate::base::locale::Text;
 use crate::diagnose::Diagnosis;
 use crate::diagnose::lines::Lines;
-use crate::judge::{Attempt, Judgement, Plan, Solution, Verdict};
+use crate::judge::{Attempt, Judgement, Plan, SMALL_INPUT, Solution, Verdict};
 use crate::problem::story::{Parting, Recording};
 use crate::problem::{Lessons, Model, Problem};
+use crate::trace::{Traced, can_trace};
 
 const _: () = {
     const fn is_shareable<T: Send + Sync + 'static>() {}
@@ -43,6 +44,10 @@ pub struct Report {
     pub saved: Option<Result<Saved>>,
     /// The counterexample step by step, if that was asked for. It may be too large to draw.
     pub stories: Option<Result<Stories>>,
+    /// The solution's own run on it, likewise.
+    pub trace: Option<Result<Traced>>,
+    /// Where the program with the revealed fix is kept.
+    pub fixed_copy: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -114,11 +119,19 @@ impl Report {
             saved: None,
             remark: None,
             stories: None,
+            trace: None,
+            fixed_copy: None,
         }
     }
 
     pub fn is_accepted(&self) -> bool {
         self.judgement.verdict == Verdict::Accepted
+    }
+
+    /// The counterexample, if the solution's run on it can be followed step by step.
+    pub fn traceable(&self) -> Option<&Attempt> {
+        let is_small = |it: &&Attempt| it.case.input.len() <= SMALL_INPUT;
+        self.counterexample().filter(is_small).filter(|_| can_trace(self.judgement.language))
     }
 
     /// The smallest failing run that is known.

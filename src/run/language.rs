@@ -6,6 +6,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::Limits;
+use crate::source::Dialect;
 
 /// A language that monun can build and run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -178,6 +179,18 @@ const GO: Facts = Facts {
 };
 
 impl Language {
+    /// None for a language that has no syntax trees here.
+    pub fn dialect(self) -> Option<Dialect> {
+        match self {
+            Self::C => Some(Dialect::C),
+            Self::Cpp => Some(Dialect::Cpp),
+            Self::Java => Some(Dialect::Java),
+            Self::Python | Self::PyPy => Some(Dialect::Python),
+            Self::Node => Some(Dialect::JavaScript),
+            Self::Kotlin | Self::Rust | Self::Go => None,
+        }
+    }
+
     pub const ALL: [Self; 9] = [
         Self::C,
         Self::Cpp,

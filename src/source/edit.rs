@@ -1,5 +1,6 @@
 //! A change to a source's text.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 use super::flaw::Flaw;
@@ -42,7 +43,7 @@ impl Edit {
         let replaces = self.parts.iter().all(|it| !it.range.is_empty() && !it.text.is_empty());
         let line = |part: &Part| 1 + text[..part.range.start].matches('\n').count();
         let others = self.parts.iter().filter(|_| replaces && self.parts.len() > 1).map(line);
-        let others: std::collections::BTreeSet<_> = others.filter(|&it| it != self.line).collect();
+        let others: BTreeSet<_> = others.filter(|&it| it != self.line).collect();
         [self.line].into_iter().chain(others).collect()
     }
 
@@ -57,6 +58,26 @@ impl Edit {
         };
         let parts = self.parts.iter().map(|part| whole_line(part).unwrap_or(part.clone()));
         splice(text, 0..text.len(), parts.collect())
+    }
+}
+
+/// Text to put into a source, by its place.
+#[derive(Default)]
+pub(super) struct Insertions(BTreeMap<usize, String>);
+
+impl Insertions {
+    /// After what has been put in the same place.
+    pub fn put(&mut self, at: usize, text: &str) {
+        self.0.entry(at).or_default().push_str(text);
+    }
+
+    pub fn put_first(&mut self, at: usize, text: &str) {
+        self.0.entry(at).or_default().insert_str(0, text);
+    }
+
+    pub fn apply(self, text: &str) -> String {
+        let parts = self.0.into_iter().map(|(at, text)| Part::new(at..at, text)).collect();
+        splice(text, 0..text.len(), parts)
     }
 }
 

@@ -8,6 +8,7 @@ mod names;
 mod outside;
 pub mod switch;
 mod syntax;
+pub mod trace;
 mod unset;
 
 use std::fs::File;

@@ -4,16 +4,19 @@
 mod tests;
 mod verdict;
 
+use std::path::Path;
+
 use verdict::Judging;
 
 use super::catalog::Opened;
-use super::saved;
+use super::{saved, trace};
 use crate::base::cancel::Cancel;
 use crate::base::event::Event;
 use crate::base::failure::Result;
 use crate::diagnose::lines::{self, Accepted};
 use crate::diagnose::{self, Advice, Evidence, Rejected, Shrunk};
 use crate::judge::{Judge, Judgement, Plan, Solution, Verdict};
+use crate::problem::Problem;
 use crate::report::{Report, Stories, UnderPyPy};
 use crate::run::{BuildOptions, Language};
 use crate::source::Source;
@@ -27,7 +30,7 @@ pub struct Request<'a> {
     pub plan: &'a Plan,
     /// Whether the counterexample is saved beside that path, and the last one tried first.
     pub saves: bool,
-    /// Whether the report is to hold stories.
+    /// Whether the report is to hold stories and a trace.
     pub illustrates: bool,
     /// Whether Python that is too slow under CPython is accepted if it passes under PyPy.
     pub accepts_pypy: bool,
@@ -120,8 +123,23 @@ pub fn check(
         report.lines =
             lines::warning(Accepted { problem, solution, plan, judgement, cancel, on_event });
     }
+    trace_failure(&mut report, request, problem, cancel);
     on_progress(Progress::Found(Part::Lines, &report));
     Ok(report)
+}
+
+/// Adds the run on a small counterexample, beside the mended program's if that was revealed.
+fn trace_failure(report: &mut Report, request: Request, problem: &dyn Problem, cancel: &Cancel) {
+    let Request { source, options, plan, .. } = request;
+    let Some(case) = report.traceable().map(|it| it.case.clone()) else { return };
+    let name = Path::new("mended").with_extension(source.path.extension().unwrap_or_default());
+    let mended = report.lines.revealed.as_ref().map(|fix| Source::new(&name, fix.after.clone()));
+    report.fixed_copy = mended.as_ref().filter(|_| request.saves).and_then(trace::keep_mended);
+    let (problem, overrides, input) = (Some(problem), plan.overrides, case.input.as_bytes());
+    let (case, beside) = (Some(&case), mended.as_ref());
+    let asked = trace::Request { problem, source, options, overrides, input, case, beside };
+    report.trace =
+        (request.illustrates && !cancel.is_cancelled()).then(|| trace::trace(asked, cancel));
 }
 
 /// The report as far as its verdict.

@@ -1,6 +1,7 @@
-//! What `check`, `run` and `grade` share: their arguments and their progress line.
+//! What `check`, `run`, `trace` and `grade` share: their arguments and their progress line.
 
 mod args;
+pub mod feed;
 pub mod operands;
 pub mod solution;
 pub mod words;

@@ -2,14 +2,16 @@
 
 use std::path::{Path, PathBuf};
 
-use super::words;
-use crate::app::catalog::Choice;
+use super::{solution, words};
+use crate::app::catalog::{Choice, Opened};
 use crate::app::infer::{self, Unplaced};
+use crate::base::cancel::Cancel;
 use crate::base::failure::{Failure, Result};
 use crate::base::locale::Text;
 use crate::base::shell::quoted_path;
 use crate::base::typeset::shown;
 use crate::cli::choose::ProblemFlags;
+use crate::cli::output;
 use crate::run::Language;
 
 /// The problem that the first of `words` names, if it does, and the words after that.
@@ -70,4 +72,41 @@ pub fn unplaced(solution: &Path, why: &Unplaced) -> Failure {
         _ => words::name_it(command),
     };
     Failure::new(words::unplaced(shown(solution), why.describe())).help(help).naming(solution)
+}
+
+/// `[PROBLEM] SOLUTION [FILE]`, of a solution that exists.
+pub fn with_input<'a>(
+    command: &str,
+    given: &'a [PathBuf],
+    flags: &ProblemFlags,
+) -> Result<(Option<Choice>, &'a Path, Option<PathBuf>)> {
+    match split(command, given, flags)? {
+        (named, [path, file @ ..]) if file.len() <= 1 => {
+            solution::require(path).map(|()| (named, path.as_path(), file.first().cloned()))
+        }
+        _ => Err(Failure::new(words::too_many(command)).help(words::one_of_each(command))),
+    }
+}
+
+/// The problem, if one is named or the path tells one. A program runs without one too.
+pub fn optional_problem(
+    named: Option<Choice>,
+    path: &Path,
+    flags: &ProblemFlags,
+    cancel: &Cancel,
+) -> Result<Option<Opened>> {
+    if let Some(choice) = named {
+        return flags.open(&choice, cancel).map(Some);
+    }
+    let opened = match by_path(path, flags)? {
+        Ok(Choice::Custom) => return flags.open(&Choice::Custom, cancel).map(Some),
+        Ok(choice) => flags.open(&choice, cancel).map_err(|failure| failure.cause),
+        Err(why @ Unplaced::UnknownNumber(_)) => Err(words::add_problems(why.describe())),
+        Err(_) => return Ok(None),
+    };
+    output::note(&match &opened {
+        Ok(problem) => words::by_its_path(shown(path), problem.name()),
+        Err(why) => words::without_problem(why),
+    });
+    Ok(opened.ok())
 }

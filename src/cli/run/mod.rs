@@ -2,26 +2,21 @@
 //!
 //! Standard output gets the program's own and nothing else, so it can be piped or saved.
 
-mod feed;
 mod words;
 
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
-use feed::Feed;
-
 use super::choose::ProblemFlags;
-use super::judging::{self, BuildArgs, LimitArgs, operands, solution};
+use super::judging::feed::Feed;
+use super::judging::{self, BuildArgs, LimitArgs, operands};
 use super::{Outcome, output, usage};
-use crate::app::catalog::{Choice, Opened};
-use crate::app::infer::Unplaced;
 use crate::app::once::{self, Prepared};
 use crate::base::cancel::Cancel;
 use crate::base::event::Event;
-use crate::base::failure::{Failure, Result};
-use crate::base::typeset;
-use crate::judge::{Attempt, Verdict};
-use crate::problem::{Facts, Legality, Problem};
+use crate::base::failure::Result;
+use crate::judge::Verdict;
+use crate::problem::Problem;
 use crate::render::terminal::once as shown;
 use crate::run::Run;
 use crate::source::Source;
@@ -54,15 +49,9 @@ pub struct Args {
 pub fn run(args: Args) -> Result<Outcome> {
     let given: Vec<_> =
         [&args.first, &args.second, &args.third].into_iter().flatten().cloned().collect();
-    let (named, rest) = operands::split("run", &given, &args.flags)?;
-    let (path, file) = match rest {
-        [path] => (path, None),
-        [path, file] => (path, Some(file.clone())),
-        _ => return Err(Failure::new(words::too_many()).help(words::one_of_each())),
-    };
-    solution::require(path)?;
+    let (named, path, file) = operands::with_input("run", &given, &args.flags)?;
     let (options, cancel) = (args.build.options()?, Cancel::default());
-    let problem = open(named, path, &args.flags, &cancel)?;
+    let problem = operands::optional_problem(named, path, &args.flags, &cancel)?;
     let source = Source::read(path)?;
     let problem =
         problem.as_deref().map(|it| it.for_solution(Some(&source)).map(|own| own.unwrap_or(it)));
@@ -80,7 +69,7 @@ pub fn run(args: Args) -> Result<Outcome> {
             return Ok(Outcome::Rejected);
         }
     };
-    let feed = Feed::choose(problem, file, args.sample)?;
+    let feed = Feed::choose(problem, file, args.sample, || None)?;
     cancel.on_ctrl_c()?;
     let ran = judging::with_progress(path, |on_event| {
         on_event(Event::Running);
@@ -98,29 +87,6 @@ pub fn run(args: Args) -> Result<Outcome> {
         Some(problem) => compare(problem, path, feed, ran.run, &cancel),
         None => Ok(Outcome::Done),
     }
-}
-
-/// The problem, if one is named or the path tells one. A program runs without one too.
-fn open(
-    named: Option<Choice>,
-    path: &Path,
-    flags: &ProblemFlags,
-    cancel: &Cancel,
-) -> Result<Option<Opened>> {
-    if let Some(choice) = named {
-        return flags.open(&choice, cancel).map(Some);
-    }
-    let opened = match operands::by_path(path, flags)? {
-        Ok(Choice::Custom) => return flags.open(&Choice::Custom, cancel).map(Some),
-        Ok(choice) => flags.open(&choice, cancel).map_err(|failure| failure.cause),
-        Err(why @ Unplaced::UnknownNumber(_)) => Err(words::add_problems(why.describe())),
-        Err(_) => return Ok(None),
-    };
-    output::note(&match &opened {
-        Ok(problem) => judging::words::by_its_path(typeset::shown(path), problem.name()),
-        Err(why) => words::without_problem(why),
-    });
-    Ok(opened.ok())
 }
 
 /// Each stream goes where the program's own would have: byte for byte, unless to a terminal.
@@ -156,7 +122,7 @@ fn compare(
 ) -> Result<Outcome> {
     let compared = judging::with_progress(path, |on_event| {
         on_event(Event::Comparing);
-        attempt(problem, feed, run)
+        once::compare(problem, feed.case(problem)?, run)
     });
     match compared {
         Ok(attempt) if attempt.verdict == Verdict::Accepted => {
@@ -174,18 +140,4 @@ fn compare(
             Ok(Outcome::Done)
         }
     }
-}
-
-fn attempt(problem: &dyn Problem, feed: Feed, run: Run) -> Result<Attempt> {
-    let case = match feed.sample? {
-        Some(case) => case,
-        None => match problem.inputs().validate(&feed.bytes)? {
-            Legality::Illegal(why) => return Err(words::not_legal(why.cause).into()),
-            Legality::Legal | Legality::Unknown => {
-                let input = String::from_utf8_lossy(&feed.bytes).into_owned();
-                problem.oracle().case(input, Facts::default())?
-            }
-        },
-    };
-    once::compare(problem, case, run)
 }

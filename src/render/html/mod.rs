@@ -4,7 +4,8 @@ mod listing;
 mod page;
 mod player;
 mod report;
+mod trace;
 mod words;
 
-pub use page::Page;
+pub use page::{Page, trace_page};
 pub use report::{Checked, reports};

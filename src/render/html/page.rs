@@ -4,12 +4,14 @@ use std::io;
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-use super::{player, words};
+use super::{player, trace, words};
 use crate::base::failure::{Failure, Result};
 use crate::base::locale::{Locale, Text};
+use crate::base::typeset::printable;
 use crate::problem::story::ink::{Rgb, hex};
 use crate::problem::story::{Ink, Recording, Story};
 use crate::render::picture::svg::Writer;
+use crate::trace::Traced;
 
 const POLICY: &str =
     "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:";
@@ -21,11 +23,12 @@ pub struct Page {
     /// The icons of each player's looks.
     symbols: Vec<String>,
     body: Vec<Markup>,
+    has_trace: bool,
 }
 
 impl Page {
     pub fn new(title: &str) -> Self {
-        Self { title: title.to_owned(), symbols: Vec::new(), body: Vec::new() }
+        Self { title: title.to_owned(), symbols: Vec::new(), body: Vec::new(), has_trace: false }
     }
 
     pub(super) fn add(&mut self, part: Markup) {
@@ -45,6 +48,11 @@ impl Page {
         self.symbols.push(writer.symbols().map_err(failure)?);
         self.add(player::markup(panels, ending, &writer).map_err(failure)?);
         Ok(())
+    }
+
+    pub(super) fn trace(&mut self, traced: &Traced) {
+        self.add(trace::markup(traced));
+        self.has_trace = true;
     }
 
     pub fn finish(self) -> String {
@@ -67,7 +75,7 @@ impl Page {
                     meta http-equiv="Content-Security-Policy" content=(POLICY);
                     title { (self.title) }
                     link rel="icon" href="data:,";
-                    style { (PreEscaped(style)) }
+                    style { (PreEscaped(style)) @if self.has_trace { (PreEscaped(trace::STYLE)) } }
                 }
                 body {
                     svg.symbols aria-hidden="true" { (PreEscaped(self.symbols.concat())) }
@@ -79,12 +87,19 @@ impl Page {
                     }
                     main { @for part in self.body { (part) "\n" } }
                     div #tip role="tooltip" hidden {}
-                    script { (PreEscaped(include_str!("player.js"))) }
+                    script { (PreEscaped(include_str!("player.js"))) @if self.has_trace { (PreEscaped(trace::SCRIPT)) } }
                 }
             }
         };
         page.into_string() + "\n"
     }
+}
+
+/// The page of `monun trace`.
+pub fn trace_page(traced: &Traced) -> String {
+    let mut page = Page::new(&printable(trace::title(&traced.trace.file).local()));
+    page.trace(traced);
+    page.finish()
 }
 
 /// Lets a [`Text`] stand in a template, escaped and in the current language.

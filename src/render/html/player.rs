@@ -28,10 +28,6 @@ pub fn markup(panels: &[Panel], ending: Option<Text>, writer: &Writer) -> io::Re
         "stories": panels.iter().map(|(_, story)| story_data(story, writer)).collect::<io::Result<Vec<_>>>()?,
     });
     let (is_pair, is_still) = (panels.len() > 1, frames == 1);
-    let button = |action: &str, label: Text, icon: Markup| {
-        html! { button data-go=(action) aria-label=(label) title=(label) { svg viewBox="0 0 24 24" { (icon) } } }
-    };
-    let icon = |outline: &str| html! { path d=(outline) {} };
     Ok(html! {
         section.player.pair[is_pair] {
             p.headline {
@@ -39,14 +35,7 @@ pub fn markup(panels: &[Panel], ending: Option<Text>, writer: &Writer) -> io::Re
                 span.parting hidden { (ending.unwrap_or_default()) }
             }
             div.controls hidden[is_still] {
-                (button("first", words::first(), icon("M5 6h2v12H5zM13 6v12l-6-6zM19 6v12l-6-6z")))
-                (button("back", words::back(), icon("M14 5l2 2-5 5 5 5-2 2-7-7z")))
-                (button("play", words::play(), html! {
-                    path.play d="M8 5v14l11-7z" {}
-                    path.pause d="M7 5h4v14H7zM13 5h4v14h-4z" {}
-                }))
-                (button("forward", words::forward(), icon("M10 5L8 7l5 5-5 5 2 2 7-7z")))
-                (button("last", words::last(), icon("M17 6h2v12h-2zM11 6v12l6-6zM5 6v12l6-6z")))
+                (buttons())
                 input type="range" min="0" max=(frames - 1) value=(story.opens_at)
                     aria-label=(words::step()) autocomplete="off";
             }
@@ -68,6 +57,24 @@ pub fn markup(panels: &[Panel], ending: Option<Text>, writer: &Writer) -> io::Re
             script type="application/json" { (PreEscaped(data.to_string().replace('<', "\\u003c"))) }
         }
     })
+}
+
+/// The buttons that move through steps.
+pub fn buttons() -> Markup {
+    let button = |action: &str, label: Text, icon: Markup| {
+        html! { button data-go=(action) aria-label=(label) title=(label) { svg viewBox="0 0 24 24" { (icon) } } }
+    };
+    let icon = |outline: &str| html! { path d=(outline) {} };
+    html! {
+        (button("first", words::first(), icon("M5 6h2v12H5zM13 6v12l-6-6zM19 6v12l-6-6z")))
+        (button("back", words::back(), icon("M14 5l2 2-5 5 5 5-2 2-7-7z")))
+        (button("play", words::play(), html! {
+            path.play d="M8 5v14l11-7z" {}
+            path.pause d="M7 5h4v14H7zM13 5h4v14h-4z" {}
+        }))
+        (button("forward", words::forward(), icon("M10 5L8 7l5 5-5 5 2 2 7-7z")))
+        (button("last", words::last(), icon("M17 6h2v12h-2zM11 6v12l6-6zM5 6v12l6-6z")))
+    }
 }
 
 /// A `Story` of `player.js`.

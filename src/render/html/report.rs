@@ -39,6 +39,14 @@ pub fn reports(checked: &Checked) -> Result<String> {
     });
     for report in reports {
         page.add(text(report, &command_for(&report.solution), open_flags));
+        match &report.trace {
+            Some(Ok(traced)) => {
+                page.add(html! { h3 { (words::your_program()) } });
+                page.trace(traced);
+            }
+            Some(Err(failure)) => page.add(html! { p.note { (printable(failure.cause.local())) } }),
+            None => {}
+        }
         match &report.stories {
             Some(Ok(stories)) => animate(&mut page, stories)?,
             Some(Err(failure)) => page.add(html! { p.note { (failure.cause) } }),

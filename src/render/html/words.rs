@@ -13,6 +13,7 @@ crate::base::locale::words! {
     start_of_flood(name, first, last) => "{name} (lines {first} to {last} of a far longer output)", "{name} (아주 긴 출력 중 {first}~{last}행)";
     scroll_for_more() => "Scroll for the rest.", "스크롤하면 나머지가 보입니다.";
     where_to_look() => "Where to look", "살펴볼 줄";
+    your_program() => "Your program on this input", "이 입력에서 내 프로그램이 하는 일";
     where_they_part() => "Where it goes wrong", "어디서 어긋날까요";
     a_model() => "On the right is a model of the mistake that behaves as your program does on this input. It is not a trace of your code.",
         "오른쪽은 이 입력에서 내 프로그램과 똑같이 동작하는 실수 모형입니다. 코드를 실제로 추적한 것은 아닙니다.";

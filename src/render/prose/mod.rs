@@ -7,6 +7,7 @@ mod evidence;
 mod lines;
 mod reach;
 mod stderr;
+pub mod trace;
 pub mod words;
 
 use std::time::Duration;

@@ -10,12 +10,14 @@ mod report;
 pub mod statement;
 pub mod story;
 mod style;
+mod trace;
 mod watching;
 mod words;
 
 pub use grades::GradeTable;
 pub use progress::progress;
 pub use report::{View, diagnosis, lines, summary, verdict};
+pub use trace::trace;
 pub use watching::{blank_screen, standing};
 
 use crate::base::typeset::SCREEN;

@@ -7,8 +7,8 @@ mod walks;
 use serde::{Deserialize, Serialize};
 pub use walks::Walk;
 
-use super::edit::splice;
-use super::{Dialect, Kind, Names, Node, Part, Tree};
+use super::edit::Insertions;
+use super::{Dialect, Kind, Names, Node, Tree};
 
 /// The file that a run writes: `#slot early late` for each counter, and `#cut` if it was stopped.
 /// A site has one slot for its steps and the next for its starts. Late is the second half of the
@@ -64,10 +64,8 @@ impl CountedSource {
         }
         let Writer { sites, opening, closing, .. } = writer;
         // At one place, what closes comes before what opens, and the inner closes first.
-        let mut inserted = std::collections::BTreeMap::<usize, String>::new();
-        for (at, text) in closing.into_iter().rev().chain(opening) {
-            inserted.entry(at).or_default().push_str(&text);
-        }
+        let mut copy = Insertions::default();
+        closing.into_iter().rev().chain(opening).for_each(|(at, text)| copy.put(at, &text));
         let counter = match tree.dialect {
             Dialect::C | Dialect::Cpp => include_str!("count.h"),
             Dialect::Java => include_str!("MonunCount.java"),
@@ -77,9 +75,8 @@ impl CountedSource {
         let counter = counter.replace("1001", &(2 * sites.len() + 1).to_string());
         let counter = format!("\n{}", counter.replace("1000002", &most.to_string()));
         let at = if tree.dialect == Dialect::Java { tree.text.len() } else { tree.head_end() };
-        inserted.entry(at).or_default().insert_str(0, &counter);
-        let parts = inserted.into_iter().map(|(at, text)| Part::new(at..at, text)).collect();
-        Self { text: splice(&tree.text, 0..tree.text.len(), parts), sites }
+        copy.put_first(at, &counter);
+        Self { text: copy.apply(&tree.text), sites }
     }
 
     /// Reads the file of counts, from the end of `said`. None if the run wrote none.

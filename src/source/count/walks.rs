@@ -33,9 +33,7 @@ impl Walk {
 pub fn find<'t>(names: &Names<'t>, node: Node<'t>) -> Option<(Walk, Node<'t>)> {
     use Dialect::*;
     let (dialect, arguments) = (names.tree.dialect, node.arguments());
-    let member = node.field("function").filter(|it| it.is(Kind::Member));
-    let receiver =
-        node.field("object").or(member.and_then(Node::first)).filter(|_| node.is(Kind::Call));
+    let receiver = node.receiver();
     let is_front =
         arguments.first().is_some_and(|it| it.text() == "0" || it.text().ends_with(".begin()"));
     let is_own = |name: Node| names.resolve(name).is_some() || !name.is(Kind::Name);

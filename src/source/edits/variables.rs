@@ -176,15 +176,7 @@ impl Candidates<'_> {
             }
         }
         // Another of the program's own functions that is called in the same way.
-        let is_own = |called: &str| {
-            let named = |function: Node| {
-                function.field("name").or(function.field("declarator")?.first()).map(Node::range)
-            };
-            self.tree
-                .of_kind(Kind::Function)
-                .filter_map(named)
-                .any(|it| &self.tree.text[it] == called)
-        };
+        let is_own = |called: &str| self.tree.nodes().any(|it| it.function_name() == Some(called));
         if node.is(Kind::Call) && is_own(name.text()) {
             let calls = self
                 .tree

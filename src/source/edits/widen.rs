@@ -24,7 +24,8 @@ pub(super) fn edits(tree: &Tree, names: &Names) -> Vec<Edit> {
         let mut widened: Vec<_> = all.iter().map(|it| it.name.text()).collect();
         if declaration.is(Kind::Function) {
             widened.extend(
-                function_name(declaration)
+                declaration
+                    .function_name()
                     .filter(|&it| !matches!(it, "main" | "compare" | "compareTo" | "cmp")),
             );
         }
@@ -50,10 +51,6 @@ pub(super) fn edits(tree: &Tree, names: &Names) -> Vec<Edit> {
         edits.push(edit_at(spelled, parts, 1.0));
     }
     edits
-}
-
-fn function_name(function: Node<'_>) -> Option<&str> {
-    function.field("name").or_else(|| function.field("declarator")?.first()).map(Node::text)
 }
 
 /// The narrow words of a type, widened.
@@ -156,7 +153,7 @@ fn wide_source(word: Node, store: Node) -> Option<Part> {
 fn indices<'t>(tree: &'t Tree, names: &Names<'t>) -> Vec<&'t str> {
     let own: Vec<_> = tree.of_kind(Kind::Function).collect();
     let named =
-        |call: Node| own.iter().copied().find(|&it| function_name(it) == Some(call.calls()));
+        |call: Node| own.iter().copied().find(|&it| it.function_name() == Some(call.calls()));
     // Each flow is a name that receives values, or None for a place that needs an `int`.
     let mut flows: Vec<(Option<&str>, Node)> = Vec::new();
     for node in tree.nodes() {
@@ -168,7 +165,7 @@ fn indices<'t>(tree: &'t Tree, names: &Names<'t>) -> Vec<&'t str> {
             }
             (Kind::Return, Some(value)) => {
                 let function =
-                    node.ancestors().find(|it| it.is(Kind::Function)).and_then(function_name);
+                    node.ancestors().find(|it| it.is(Kind::Function)).and_then(Node::function_name);
                 flows.push((function.filter(|it| !it.starts_with("compare")), value));
             }
             (Kind::Call, _) if TAKE_LONG.contains(&node.calls()) => {}
@@ -186,7 +183,7 @@ fn indices<'t>(tree: &'t Tree, names: &Names<'t>) -> Vec<&'t str> {
     let is_narrow = |name: &str| {
         let mut declared = names.variables.iter().filter(|it| it.name.text() == name);
         declared.any(|it| it.spelled().starts_with("int") || it.spelled() == "Integer")
-            || own.iter().any(|&it| function_name(it) == Some(name))
+            || own.iter().any(|&it| it.function_name() == Some(name))
     };
     let mut needed: Vec<&str> = Vec::new();
     while let Some(at) = flows.iter().position(|(to, _)| to.is_none_or(|it| needed.contains(&it))) {

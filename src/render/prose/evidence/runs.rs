@@ -40,6 +40,15 @@ pub fn commands(report: &Report, again: &str) -> Option<Section<'static>> {
     let Some(Ok(Saved { smallest, original })) = &report.saved else { return None };
     let command = |path: &PathBuf| format!("{again} --input {}", quoted_path(path));
     let original = original.as_ref().map(|path| (words::run_original(), command(path)));
-    let commands = [(words::run_again(), command(smallest))].into_iter().chain(original);
+    let trace = report.traceable().map(|_| {
+        let beside = report.fixed_copy.as_ref().map(|it| format!(" --beside {}", quoted_path(it)));
+        let command = again.replacen("check", "trace", 1);
+        (
+            words::watch_it(),
+            format!("{command} {}{}", quoted_path(smallest), beside.unwrap_or_default()),
+        )
+    });
+    let commands =
+        [(words::run_again(), command(smallest))].into_iter().chain(original).chain(trace);
     Some(Section::Commands(commands.collect()))
 }

@@ -9,6 +9,7 @@ crate::base::locale::words! {
     another_run(verdict) => "Another run on the same input ({verdict}):", "같은 입력으로 다시 실행한 결과({verdict}):";
     original() => "The input that it was shrunk from:", "줄이기 전의 입력:";
     run_again() => "The input is saved. To run it again:", "이 입력을 파일로 저장했습니다. 다시 실행하려면:";
+    watch_it() => "To watch your program run on it:", "이 입력에서 프로그램이 실행되는 과정을 보려면:";
     run_original() => "To run the original again:", "줄이기 전의 입력으로 다시 실행하려면:";
     failing_input() => "The input that fails:", "통과하지 못한 입력:";
 

@@ -1,6 +1,6 @@
 //! A search that marks what it reaches too late or never, or leaves a mark that it should take back.
 
-use super::{array_of, is_in, is_recursive, receiver};
+use super::{array_of, is_in, is_recursive};
 use crate::source::edits::Candidates;
 use crate::source::edits::constants::distinct;
 use crate::source::edits::gaps::{Gap, body};
@@ -24,11 +24,11 @@ const POPS: [&str; 7] = ["pop", "popleft", "pop_front", "poll", "pollFirst", "re
 impl Candidates<'_> {
     /// Marks each place where the search tests it, just before it is queued or entered.
     pub(super) fn marks_ahead(&mut self, search: Node) {
-        let popped = search.descendants().find(|it| POPS.contains(&it.calls())).and_then(receiver);
+        let popped = search.descendants().find(|it| POPS.contains(&it.calls())).and_then(Node::receiver);
         let queue = popped.filter(|_| search.is_loop()).map(Node::text);
         let goes_on = |it: &Node| match queue {
             Some(queue) => {
-                PUSHES.contains(&it.calls()) && receiver(*it).is_some_and(|it| it.text() == queue)
+                PUSHES.contains(&it.calls()) && it.receiver().is_some_and(|it| it.text() == queue)
             }
             None => !search.is_loop() && is_recursive(*it),
         };
@@ -98,12 +98,13 @@ impl Candidates<'_> {
         let statements = body(search).map(Node::children).unwrap_or_default();
         let popped =
             statements.iter().find_map(|it| it.descendants().find(|it| POPS.contains(&it.calls())));
-        let Some((pop, queue)) = popped.and_then(|it| Some((it.statement(), receiver(it)?.text())))
+        let Some((pop, queue)) =
+            popped.and_then(|it| Some((it.statement(), it.receiver()?.text())))
         else {
             return;
         };
         let refills = search.descendants().any(|it| {
-            PUSHES.contains(&it.calls()) && receiver(it).is_some_and(|it| it.text() == queue)
+            PUSHES.contains(&it.calls()) && it.receiver().is_some_and(|it| it.text() == queue)
         });
         let has_marks = search
             .descendants()
@@ -177,7 +178,7 @@ impl Candidates<'_> {
         for done in before.iter().filter(|it| it.is(Kind::Simple)).filter_map(|it| it.first()) {
             let element =
                 done.first().filter(|&it| done.operator() == "=" && array_of(it).is_some());
-            let list = receiver(done).filter(|_| PUSHES.contains(&done.calls()));
+            let list = done.receiver().filter(|_| PUSHES.contains(&done.calls()));
             let Some(changed) = element.or(list).map(Node::text) else { continue };
             if after[1..].iter().all(|it| !it.text().starts_with(changed)) {
                 undoings.push(match (element, self.tree.dialect) {

@@ -81,12 +81,5 @@ fn is_in(node: Node, name: &str) -> bool {
 /// Whether `call` is of the function that it stands in.
 fn is_recursive(call: Node) -> bool {
     let function = call.ancestors().find(|it| it.is(Kind::Function));
-    let name = function.and_then(|it| it.field("name").or_else(|| it.field("declarator")?.first()));
-    name.is_some_and(|it| it.text() == call.calls())
-}
-
-/// What a method is called on.
-fn receiver(call: Node<'_>) -> Option<Node<'_>> {
-    call.field("object")
-        .or_else(|| call.field("function").filter(|it| it.is(Kind::Member))?.first())
+    function.and_then(Node::function_name) == Some(call.calls())
 }

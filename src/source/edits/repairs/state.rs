@@ -1,7 +1,7 @@
 //! A variable from outside that each case, turn or call should start afresh.
 
 use super::printing::is_print;
-use super::{reads_input, receiver};
+use super::reads_input;
 use crate::source::Flaw;
 use crate::source::edits::Candidates;
 use crate::source::edits::gaps::{Gap, body};
@@ -90,6 +90,6 @@ fn may_change(name: Node) -> bool {
     let mut parts = std::iter::successors(Some(name), |it| is_part(it).then(|| it.parent()));
     parts.any(|it| {
         it.is_target()
-            || [it.parent(), it.parent().parent()].iter().any(|&call| receiver(call) == Some(it))
+            || [it.parent(), it.parent().parent()].iter().any(|&call| call.receiver() == Some(it))
     })
 }

@@ -1,20 +1,22 @@
-//! The input of `monun run`: a file, what is piped in, a sample, or what is typed.
+//! The input of `run` and `trace`: a file, what is piped in, a counterexample, a sample, or what is typed.
 
 use std::path::PathBuf;
 
 use super::words;
 use crate::app::once;
 use crate::base::failure::{Failure, Result};
+use crate::base::locale::Text;
 use crate::cli::input::Input;
 use crate::cli::{given, output};
-use crate::problem::{Case, Problem, Test};
+use crate::judge::NamedCase;
+use crate::problem::{Case, Facts, Legality, Problem, Test};
 use crate::problems::folder;
 use crate::render::terminal::once as shown;
 
 pub struct Feed {
     pub bytes: Vec<u8>,
     /// The sample that it is, if any; or why the problem will have no answer.
-    pub sample: Result<Option<Case>>,
+    sample: Result<Option<Case>>,
 }
 
 impl Feed {
@@ -22,6 +24,7 @@ impl Feed {
         problem: Option<&dyn Problem>,
         file: Option<PathBuf>,
         sample: Option<u64>,
+        saved: impl FnOnce() -> Option<NamedCase>,
     ) -> Result<Self> {
         let input = Input { file };
         let samples = || problem.map(once::samples).unwrap_or_default();
@@ -34,6 +37,9 @@ impl Feed {
             (None, Some(number)) => Self::sample(&samples(), number),
             (None, None) => {
                 let piped = if input.is_typed() { Vec::new() } else { read(&input)? };
+                if let Some(NamedCase { name, case }) = piped.is_empty().then(saved).flatten() {
+                    return Ok(Self::shown(&words::input(name), case));
+                }
                 let samples = if piped.is_empty() { samples() } else { Vec::new() };
                 if !samples.is_empty() {
                     return Self::sample(&samples, 1);
@@ -61,8 +67,26 @@ impl Feed {
                 title.tip("--sample", words::pick_another())
             }
         };
+        Ok(Self::shown(&title, case))
+    }
+
+    fn shown(title: &Text, case: Case) -> Self {
         output::aside(&shown::input(&title.with_tips(given::open_flags()), &case.input));
-        Ok(Self { bytes: case.input.clone().into_bytes(), sample: Ok(Some(case)) })
+        Self { bytes: case.input.clone().into_bytes(), sample: Ok(Some(case)) }
+    }
+
+    /// The input with its answer, or why it has none.
+    pub fn case(&self, problem: &dyn Problem) -> Result<Case> {
+        if let Some(case) = self.sample.clone()? {
+            return Ok(case);
+        }
+        match problem.inputs().validate(&self.bytes)? {
+            Legality::Illegal(why) => Err(words::not_legal(why.cause).into()),
+            Legality::Legal | Legality::Unknown => {
+                let input = String::from_utf8_lossy(&self.bytes).into_owned();
+                problem.oracle().case(input, Facts::default())
+            }
+        }
     }
 
     /// The user's input as `check` would give it. One that the problem cannot read still runs.
@@ -82,7 +106,10 @@ impl Feed {
 
 fn read(input: &Input) -> Result<Vec<u8>> {
     if input.is_a_program() {
-        return Err(Failure::new(words::is_a_program(input.name())).help(words::one_of_each()));
+        let command = given::command().map_or("run", |it| it.0.get_name());
+        return Err(
+            Failure::new(words::is_a_program(input.name())).help(words::one_of_each(command))
+        );
     }
     input.bytes().map_err(|failure| failure.help(words::give_file()))
 }

@@ -1,5 +1,9 @@
 //! The line that `--json` prints for a solution, or for an input.
 
+mod trace;
+
+pub use trace::trace;
+
 use std::borrow::Cow;
 use std::path::Path;
 

@@ -1,0 +1,184 @@
+//! The runs that make a trace: the program as it is judged, and a copy that records itself.
+//!
+//! A run that is too long is made again, now that its length is known, to record its start and its end.
+
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+use super::replay::Replay;
+use super::{End, Trace};
+use crate::base::cancel::Cancel;
+use crate::base::failure::{Failure, Result};
+use crate::base::locale::{Text, words};
+use crate::base::typeset::shown;
+use crate::run::{
+    self, BuildOptions, Built, Language, Launch, Limits, Profile, Program, Run, Runner,
+};
+use crate::source::trace::{Outline, TRACE_FILE, TRACE_START, TracedSource, WINDOW_FILE};
+use crate::source::{Dialect, Source, Tree};
+
+/// The most steps that are recorded, and how many of an endless run's last.
+const MOST_STEPS: u64 = 3000;
+const LAST_TURNS: u64 = 300;
+/// A trace that would take more of a page is made again with fewer steps.
+const MOST_BYTES: usize = 360_000;
+/// The steps at which a run is stopped. Each takes about half a second.
+const STOP: u64 = 30_000_000;
+const STOP_IN_PYTHON: u64 = 2_000_000;
+/// The copy's own limits, which only a program that spends its time in one library call meets.
+const COPY_TIME: Duration = Duration::from_secs(8);
+const SPARE_MB: u64 = 512;
+/// The most runs of the copy, and the most builds that only leave out some variables.
+const RUNS: usize = 4;
+const RETRIES: usize = 2;
+
+pub fn can_trace(language: Option<Language>) -> bool {
+    language.and_then(Language::dialect).is_some_and(|it| it != Dialect::JavaScript)
+}
+
+/// `plain` builds and runs the program itself, while the copy is built. `answer` is given if the output is wrong.
+pub fn record(
+    source: &Source,
+    options: &BuildOptions,
+    launch: Launch,
+    cancel: &Cancel,
+    plain: impl FnOnce() -> Result<(Run, Option<String>)> + Send,
+) -> Result<Trace> {
+    let (file, text, language) =
+        (shown(&source.path), source.text()?, options.language(&source.path));
+    let dialect = language.filter(|_| can_trace(language)).and_then(Language::dialect);
+    let tree = Tree::parse(dialect.ok_or_else(|| other_language(&file))?, text)
+        .ok_or_else(|| too_large(&file))?;
+    let (plain, copy) = rayon::join(plain, || -> Result<_> {
+        let Some((program, outline)) = build(source, &tree, options, cancel)? else {
+            return Ok(None);
+        };
+        let stop = if tree.dialect == Dialect::Python { STOP_IN_PYTHON } else { STOP };
+        Ok(Some((run_copy(&program, &outline, launch, stop)?, outline)))
+    });
+    let (plain, answer) = plain?;
+    let ((replay, run), outline) = copy?.ok_or_else(|| not_understood(&file))?;
+
+    let is_whole = run.ending.is_its_own() && !replay.was_stopped;
+    if !agree(&plain, &run, is_whole) {
+        return Err(Failure::new(behaves_otherwise(&file)).help(why_otherwise()));
+    }
+    let end = match plain.ending {
+        _ if replay.was_stopped || replay.lost_at.is_some() => End::Stopped,
+        _ if run.ending.is_success() => End::Finished,
+        ending if is_whole || ending == run.ending && ending == run::Ending::MemoryLimit => {
+            let error = plain.crash.as_ref().and_then(|it| it.error.first());
+            End::Crashed(
+                error.map_or_else(|| run.ending.describe(), |it| Text::from_fn(|_| it.clone())),
+            )
+        }
+        _ => End::Stopped,
+    };
+    let (Replay { steps, variables, links, .. }, Outline { loops, shapes, cursors, .. }) =
+        (replay, outline);
+    if steps.is_empty() {
+        return Err(no_steps(&file).into());
+    }
+    let source = text.to_owned();
+    let mut trace =
+        Trace { file, source, variables, loops, shapes, cursors, links, steps, end, wrong: None };
+    answer.iter().for_each(|answer| trace.compare(answer));
+    trace.drop_skipped_output();
+    Ok(trace)
+}
+
+/// A variable that the compiler complains of is left out, and in the end all are.
+fn build(
+    source: &Source,
+    tree: &Tree,
+    options: &BuildOptions,
+    cancel: &Cancel,
+) -> Result<Option<(Program, Outline)>> {
+    let options = options.clone().profile(Profile::Switched);
+    let (mut dropped, mut attempt) = (BTreeSet::new(), 0);
+    while attempt <= RETRIES + 1 {
+        let follows = |name: &str| attempt <= RETRIES && !dropped.contains(name);
+        let Some(TracedSource { text, outline }) = TracedSource::new(tree, &follows) else { break };
+        let said = match run::build(&Source::new(&source.path, text), &options, cancel)? {
+            Built::Program(program) => return Ok(Some((program, outline))),
+            Built::Refused(said) => said,
+        };
+        let errors = said
+            .lines()
+            .filter_map(|line| line.split_once("error: ").or(line.split_once("symbol: ")));
+        let words = errors.flat_map(|it| it.1.split(|c: char| !c.is_alphanumeric() && c != '_'));
+        let named = words.filter(|&word| outline.variables.iter().any(|it| it.name == word));
+        let before = dropped.len();
+        dropped.extend(named.map(str::to_owned));
+        attempt = if dropped.len() > before { attempt + 1 } else { attempt.max(RETRIES) + 1 };
+    }
+    Ok(None)
+}
+
+fn run_copy(
+    program: &Program,
+    outline: &Outline,
+    launch: Launch,
+    mut stop: u64,
+) -> Result<(Replay, Run)> {
+    let limits = Limits { time: COPY_TIME, memory_mb: launch.limits.memory_mb + SPARE_MB };
+    let (mut head, mut resume, mut length, mut runs) = (MOST_STEPS, stop - LAST_TURNS, None, 0);
+    loop {
+        let window = format!("{head} {resume} {stop}");
+        let files = &[(WINDOW_FILE, window.as_bytes())];
+        let mut run = program.run(Launch {
+            limits,
+            files,
+            message_file: Some(TRACE_FILE),
+            whole_stderr: true,
+            ..launch
+        })?;
+        let said = std::mem::take(&mut run.stderr);
+        let replay =
+            Replay::new(outline, said.rsplit_once(TRACE_START).unwrap_or_default().1, &run.stdout);
+        let weight = replay.weight();
+        runs += 1;
+        if replay.lost_at.is_none() && weight <= MOST_BYTES || runs == RUNS {
+            return Ok((replay, run));
+        }
+        let fitting = replay.recorded * MOST_BYTES.min(weight) as u64 / weight.max(1) as u64;
+        let kept = (if weight > MOST_BYTES { fitting * 2 / 3 } else { fitting }).max(3);
+        if let Some(seen) = replay.lost_at.filter(|_| !run.ending.is_its_own()) {
+            // It may not get so far again.
+            stop = (seen / 2).max(kept + 1);
+        }
+        let is_endless = replay.was_stopped || !run.ending.is_its_own();
+        let last = if is_endless {
+            stop
+        } else {
+            *length.get_or_insert(replay.lost_at.unwrap_or(replay.recorded))
+        };
+        let tail = if is_endless { LAST_TURNS.min(kept / 3) } else { kept * 2 / 3 };
+        (head, resume) = (kept - tail, last.saturating_sub(tail));
+    }
+}
+
+/// A run that was cut short, or that crashed with output in its buffer, has only the start of its output.
+fn agree(plain: &Run, copy: &Run, is_whole: bool) -> bool {
+    match (plain.ending.is_success(), is_whole) {
+        (true, true) => copy.ending.is_success() && copy.stdout == plain.stdout,
+        (true, false) => plain.stdout.starts_with(&copy.stdout),
+        (false, _) if plain.ending.is_its_own() && is_whole && copy.ending.is_success() => false,
+        (false, _) => {
+            plain.stdout.starts_with(&copy.stdout) || copy.stdout.starts_with(&plain.stdout)
+        }
+    }
+}
+
+words! {
+    other_language(file) => "cannot trace {file}: only Python, C, C++ and Java can be traced",
+        "{file}: 추적할 수 있는 언어는 Python, C, C++, Java입니다";
+    too_large(file) => "cannot trace {file}: it is too long, or nested too deeply", "{file}: 코드가 너무 길거나 깊어서 추적할 수 없습니다";
+    not_understood(file) => "cannot trace {file}: it has syntax that monun cannot follow, such as a macro for part of a statement",
+        "{file}: 문장의 일부를 대신하는 매크로처럼 monun이 따라갈 수 없는 문법이 있어 추적할 수 없습니다";
+    no_steps(file) => "cannot trace {file}: it ran no statement that monun can follow", "{file}: 따라갈 수 있는 문장이 하나도 실행되지 않았습니다";
+    behaves_otherwise(file) => "{file} behaves differently when it is traced, so no trace is shown",
+        "{file}: 추적할 때와 그냥 실행할 때의 결과가 달라서 추적 결과를 보여 주지 않습니다";
+    why_otherwise() => "that happens when a program reads an unset variable or outside an array, uses time or chance, or mixes two ways of printing",
+        "초기화하지 않은 변수나 배열 밖을 읽을 때, 시각이나 난수를 쓸 때, 두 가지 출력 방식을 섞어 쓸 때 이런 일이 생깁니다";
+}
