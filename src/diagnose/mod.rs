@@ -8,7 +8,7 @@
 //! 2. a pass in this file that returns it, with its share of the time in `shares.rs`;
 //! 3. its sentences, in `render/prose/evidence`, which the terminal and the page both print.
 //!
-//! A key for programs goes in `render/json.rs`. A new reason to point at a line is likewise a
+//! A key for programs goes in `render/json`. A new reason to point at a line is likewise a
 //! variant of [`lines::Clue`], a step of [`lines::find`] and a sentence in `render/prose/lines`.
 
 mod advice;

@@ -39,6 +39,8 @@ pub const SURVEYING_VARIANTS: Share = Share::one_in(3);
 pub const REFUTING: Share = Share::one_in(2);
 /// A run that counts its steps is stopped by their number, well before this.
 pub const COUNTED_RUN: Duration = Duration::from_secs(3);
+/// Of a second: the steps after which a loop is stopped, if its turns cost ever more.
+pub const COSTLY_TURNS: Share = Share::one_in(100);
 /// After this long, the test for a changing output starts no more runs.
 pub const RERUN_TIME: Duration = Duration::from_millis(300);
 

@@ -21,7 +21,7 @@ pub enum Proof {
     Fault,
     /// On a tiny input a loop turns far more often than any run needs.
     Loop,
-    /// Counted steps grow as n² or worse, and so pass the limit.
+    /// Counted steps grow far faster than the input, and so pass the limit.
     Growth,
     /// A built-in problem's named mistake prints the same on every probe.
     Model,
@@ -96,8 +96,8 @@ impl Report {
             .or_else(named)
             .or_else(endless)
             .or_else(small)
-            .or_else(growth)
             .or_else(advised)
+            .or_else(growth)
             .or_else(fault)
     }
 }

@@ -10,6 +10,8 @@ pub enum Flaw {
     Short,
     /// A variable is read before it has a value.
     Unset,
+    /// A second declaration hides the variable that has the value.
+    Hidden,
     /// A search does not mark what it has reached.
     NoMark,
     /// It marks what leaves its queue, and not what enters.
@@ -42,6 +44,7 @@ impl Flaw {
             Self::Narrow => "overflow",
             Self::Short => "short-array",
             Self::Unset => "unset-variable",
+            Self::Hidden => "hidden-variable",
             Self::NoMark => "no-mark",
             Self::LateMark => "late-mark",
             Self::NoUndo => "no-undo",

@@ -107,9 +107,12 @@ impl Trace {
         self.end == End::Stopped || self.steps.iter().any(|it| it.skipped.is_some())
     }
 
-    /// `dp[3]`, or just `n`.
+    /// `dp[3]`, `tree.sums[3]`, or just `n`.
     pub fn target(&self, change: &Change) -> String {
-        let indices: String = change.index.iter().map(|it| format!("[{it}]")).collect();
+        let is_field = |key: &Value| matches!(key, Value::Word(word) if word.starts_with(|it: char| it.is_lowercase() || it == '_') && !["true", "false", "null", "inf"].contains(&&**word));
+        let spelled =
+            |key: &Value| if is_field(key) { format!(".{key}") } else { format!("[{key}]") };
+        let indices: String = change.index.iter().map(spelled).collect();
         format!("{}{indices}", self.variables[change.variable].name)
     }
 

@@ -26,7 +26,7 @@ const MOST_BYTES: usize = 360_000;
 const STOP: u64 = 30_000_000;
 const STOP_IN_PYTHON: u64 = 2_000_000;
 /// The copy's own limits, which only a program that spends its time in one library call meets.
-const COPY_TIME: Duration = Duration::from_secs(8);
+const COPY_TIME: Duration = Duration::from_secs(6);
 const SPARE_MB: u64 = 512;
 /// The most runs of the copy, and the most builds that only leave out some variables.
 const RUNS: usize = 4;
@@ -95,21 +95,21 @@ fn build(
     cancel: &Cancel,
 ) -> Result<Option<(Program, Outline)>> {
     let options = options.clone().profile(Profile::Switched);
+    let place = format!("{}:", source.path.display());
     let (mut dropped, mut attempt) = (BTreeSet::new(), 0);
     while attempt <= RETRIES + 1 {
         let follows = |name: &str| attempt <= RETRIES && !dropped.contains(name);
-        let Some(TracedSource { text, outline }) = TracedSource::new(tree, &follows) else { break };
-        let said = match run::build(&Source::new(&source.path, text), &options, cancel)? {
-            Built::Program(program) => return Ok(Some((program, outline))),
-            Built::Refused(said) => said,
-        };
-        let errors = said
-            .lines()
-            .filter_map(|line| line.split_once("error: ").or(line.split_once("symbol: ")));
-        let words = errors.flat_map(|it| it.1.split(|c: char| !c.is_alphanumeric() && c != '_'));
-        let named = words.filter(|&word| outline.variables.iter().any(|it| it.name == word));
+        let Some(copy) = TracedSource::new(tree, &follows) else { break };
+        let said =
+            match run::build(&Source::new(&source.path, copy.text.clone()), &options, cancel)? {
+                Built::Program(program) => return Ok(Some((program, copy.outline))),
+                Built::Refused(said) => said,
+            };
+        let line = |text: &str| text.strip_prefix(&place)?.split(':').next()?.parse().ok();
         let before = dropped.len();
-        dropped.extend(named.map(str::to_owned));
+        dropped.extend(
+            said.lines().filter_map(line).filter_map(|it| copy.variable_on(it)).map(str::to_owned),
+        );
         attempt = if dropped.len() > before { attempt + 1 } else { attempt.max(RETRIES) + 1 };
     }
     Ok(None)
@@ -141,8 +141,9 @@ fn run_copy(
         if replay.lost_at.is_none() && weight <= MOST_BYTES || runs == RUNS {
             return Ok((replay, run));
         }
-        let fitting = replay.recorded * MOST_BYTES.min(weight) as u64 / weight.max(1) as u64;
-        let kept = (if weight > MOST_BYTES { fitting * 2 / 3 } else { fitting }).max(3);
+        let recorded: u64 = replay.recorded.iter().sum();
+        let fitting = recorded * (MOST_BYTES * 2 / 3) as u64 / weight.max(1) as u64;
+        let kept = if weight > MOST_BYTES { fitting } else { recorded }.max(3);
         if let Some(seen) = replay.lost_at.filter(|_| !run.ending.is_its_own()) {
             // It may not get so far again.
             stop = (seen / 2).max(kept + 1);
@@ -151,10 +152,13 @@ fn run_copy(
         let last = if is_endless {
             stop
         } else {
-            *length.get_or_insert(replay.lost_at.unwrap_or(replay.recorded))
+            *length.get_or_insert(replay.lost_at.unwrap_or(recorded))
         };
-        let tail = if is_endless { LAST_TURNS.min(kept / 3) } else { kept * 2 / 3 };
-        (head, resume) = (kept - tail, last.saturating_sub(tail));
+        let mut tail = if is_endless { LAST_TURNS.min(kept / 3) } else { kept * 2 / 3 };
+        if let (&[_, affordable], Some(_)) = (&replay.recorded[..], replay.lost_at) {
+            tail = tail.min(affordable / 3);
+        }
+        (head, resume) = (head.min(kept - tail), last.saturating_sub(tail));
     }
 }
 

@@ -12,8 +12,8 @@ pub struct Replay {
     pub steps: Vec<Step>,
     pub variables: Vec<Variable>,
     pub links: Vec<Link>,
-    /// How many steps the recorder wrote down.
-    pub recorded: u64,
+    /// How many steps the recorder wrote down, in each stretch without a gap.
+    pub recorded: Vec<u64>,
     /// How far the run is known to have come, if it was last seen without recording.
     pub lost_at: Option<u64>,
     pub was_stopped: bool,
@@ -59,7 +59,7 @@ impl Replay {
             gap: None,
         };
         reader.state.variables = outline.variables.clone();
-        let (mut recorded, mut lost_at, mut was_stopped) = (0, None, false);
+        let (mut recorded, mut lost_at, mut was_stopped) = (vec![0], None, false);
         let whole = events.rsplit_once('\n').unwrap_or_default().0;
         let mut lines = whole.split('\n').filter(|it| !it.is_empty()).peekable();
         while let Some(line) = lines.next() {
@@ -68,7 +68,7 @@ impl Replay {
             let is_site = |site| site < outline.sites.len() as u64;
             match (event, &numbers[..]) {
                 ("s", &[site, depth, call]) if is_site(site) => {
-                    recorded += 1;
+                    recorded.last_mut().into_iter().for_each(|it| *it += 1);
                     reader.start(site as usize, depth as usize, call);
                 }
                 ("o", &[site, depth, call, bytes]) if is_site(site) => {
@@ -82,6 +82,7 @@ impl Replay {
                 ("m", &[steps]) => lost_at = Some(steps),
                 ("g", &[skipped]) => {
                     (lost_at, reader.gap) = (None, Some(skipped));
+                    recorded.push(0);
                     reader.frames.clear();
                     reader.state.forget_all();
                 }

@@ -65,9 +65,12 @@ impl State {
             let key = self.evaluate(index, view)?;
             // Python's `a[-1]`. A variable that is negative has more likely failed a test of bounds.
             let is_from_end = matches!(index, Index::Arithmetic(it) if it.0 == Index::Number(0));
-            place.push(match key.as_number().filter(|_| is_from_end) {
-                Some(back) => Value::number(back + value.at(&place)?.length() as i64),
-                None => key,
+            let is_pair = || matches!(value.at(&place), Some(Value::Items(..)));
+            place.push(match (index, key.as_number().filter(|_| is_from_end)) {
+                (_, Some(back)) => Value::number(back + value.at(&place)?.length() as i64),
+                (Index::Field(name), _) if name == "first" && is_pair() => Value::number(0),
+                (Index::Field(name), _) if name == "second" && is_pair() => Value::number(1),
+                _ => key,
             });
         }
         (place.is_empty() || value.at(&place).is_some()).then_some((variable, place))
@@ -77,6 +80,7 @@ impl State {
         match index {
             Index::Unknown => None,
             Index::Number(number) => Some(Value::number(number)),
+            Index::Field(name) => Some(Value::Word(name.clone())),
             Index::Value(access) => {
                 self.find(&access.name, view)?.1.at(&self.locate(access, view)?.1)
             }

@@ -83,6 +83,9 @@ impl Value {
             Self::Items(Brackets::List, runs) if !runs.is_empty() => {
                 Self::Items(Brackets::List, vec![(runs[0].0.masked(), self.length())])
             }
+            Self::Map(fields) => {
+                Self::Map(fields.iter().map(|it| (it.0.clone(), it.1.masked())).collect())
+            }
             _ => Self::unknown(),
         }
     }

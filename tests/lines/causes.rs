@@ -112,3 +112,13 @@ fn counted_steps_name_the_call_that_makes_a_program_quadratic() {
     let cause = desk.check(&[&PATIENTLY[..], &flags].concat()).json()["cause"].take();
     assert_eq!(cause, json!({"id": "linear-search", "proof": "growth", "lines": [4]}));
 }
+
+#[test]
+#[ignore = "needs python3"]
+fn a_loop_is_endless_even_if_each_turn_takes_more_memory_than_the_last() {
+    let source = "a = [1, 1, 1]\nn = int(input())\nwhile len(a) != n:\n    a.append(a[-1] + a[-2])\nprint(a[-1])\n";
+    let desk = Desk::without_edits("a.py", source, &[("4\n", "2\n"), ("2\n", "1\n")]);
+    let cause =
+        desk.check(&[&PATIENTLY[..], &["--memory-limit", "64"]].concat()).json()["cause"].take();
+    assert_eq!(cause, json!({"id": "endless-loop", "proof": "loop", "lines": [3]}));
+}

@@ -1,6 +1,7 @@
 //! `monun show`, and the page of `monun check --report`.
 #![cfg(feature = "cli")]
 
+#[path = "../common/browser.rs"]
 mod browser;
 #[path = "../common/mod.rs"]
 mod common;

@@ -30,3 +30,5 @@ pub const TRIAL_RUN: Share = Share::one_in(4);
 pub const PROOF_RUN: Share = Share::percent(100);
 /// After this long, a proof that has had its least number of fresh inputs gets no more.
 pub const FRESH_TIME: Duration = Duration::from_secs(1);
+/// A slow program gets fewer than that, since its tests need the time.
+pub const SLOW_FRESH_TIME: Duration = Duration::from_secs(2);

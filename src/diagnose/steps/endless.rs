@@ -5,6 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::Counter;
 use crate::diagnose::shares;
 use crate::diagnose::trials::Trials;
+use crate::problem::Legality;
+use crate::shape::vary;
 use crate::source::count::Work;
 
 /// A longer input could keep a right loop busy.
@@ -13,7 +15,7 @@ const TINY_INPUT: usize = 1000;
 const FAR_MORE: u64 = 100;
 /// Its own count of turns is at least this, however costly each is.
 const LEAST_TURNS: u64 = 5000;
-/// How many tests show how many turns it needs when it ends.
+/// How many other inputs show how many turns it needs when it ends.
 const OTHER_RUNS: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -27,22 +29,27 @@ pub struct Endless {
 
 /// The loop that never ends on the best input, if there is one.
 pub fn endless(trials: &Trials, counter: &Counter) -> Option<Endless> {
-    let (input, time) = (&trials.best().case.input, trials.rejected.judge.limits.time);
-    let run = |input: &str| counter.run(input, time.max(shares::COUNTED_RUN));
-    let counts = (input.len() <= TINY_INPUT).then(|| run(input))??;
+    let (input, time) = (&trials.best().case.input, shares::COUNTED_RUN);
+    counter.source.sites.iter().find(|it| it.work == Work::Loop { is_open: true })?;
+    let sooner;
+    let (counter, counts) = match (input.len() <= TINY_INPUT).then(|| counter.run(input, time))? {
+        Some(counts) => (counter, counts),
+        // Each turn may take more time or memory than the one before.
+        None => {
+            sooner = Counter::with_steps_of(trials.rejected, shares::COSTLY_TURNS)?;
+            (&sooner, sooner.run(input, time)?)
+        }
+    };
     let site =
         counts.stuck_in.filter(|&it| counter.site(it).work == Work::Loop { is_open: true })?;
-    let numbers = input.split(|c: char| !c.is_ascii_digit()).filter(|it| !it.is_empty());
-    let largest =
-        numbers.map(|it| it.parse().unwrap_or(u64::MAX)).chain([input.len() as u64]).max()?;
     let turns = counts.steps[site];
-    if turns < LEAST_TURNS.max(largest.saturating_mul(FAR_MORE)) {
+    if turns < LEAST_TURNS.max(largest(input).saturating_mul(FAR_MORE)) {
         return None;
     }
 
     let mut needed = None;
     for other in inputs_that_end(trials) {
-        let Some(counts) = run(&other) else { continue };
+        let Some(counts) = counter.run(&other, time) else { continue };
         if counts.stuck_in == Some(site) {
             return None;
         }
@@ -54,15 +61,27 @@ pub fn endless(trials: &Trials, counter: &Counter) -> Option<Endless> {
     (turns >= bound).then(|| Endless { line: counter.site(site).line, turns, needed })
 }
 
-/// Legal inputs on which the solution ends: the one that took longest while it was shrunk, and some tests.
+/// An input's largest number, or its length.
+fn largest(input: &str) -> u64 {
+    let numbers = input.split(|c: char| !c.is_ascii_digit()).filter(|it| !it.is_empty());
+    numbers.map(|it| it.parse().unwrap_or(u64::MAX)).fold(input.len() as u64, u64::max)
+}
+
+/// Legal inputs on which the solution ends, as like the best as can be found. One with far larger
+/// numbers may rightly take far more turns.
 fn inputs_that_end(trials: &Trials) -> Vec<String> {
-    let problem = trials.problem();
-    let mut tests = problem.tests().suite(trials.rejected.plan.seed).unwrap_or_default();
-    tests.retain(|test| test.small);
-    let tests = tests.into_iter().take(OTHER_RUNS).filter_map(|test| (test.make)().ok());
+    let (problem, input) = (trials.problem(), &trials.best().case.input);
     let ends = |input: &String| {
         trials.short_judge().run(input, &[]).is_ok_and(|it| it.ending.is_its_own())
     };
-    let tests = tests.map(|case| case.input).filter(ends);
-    trials.slowest_ended().into_iter().chain(tests).collect()
+    let is_legal =
+        |it: &String| matches!(problem.inputs().validate(it.as_bytes()), Ok(Legality::Legal));
+    let near = vary::neighbours(input).into_iter().take(4 * OTHER_RUNS).filter(is_legal);
+    let near: Vec<_> = near.take(OTHER_RUNS).filter(ends).collect();
+    let mut tests = problem.tests().suite(trials.rejected.plan.seed).unwrap_or_default();
+    tests.retain(|test| test.small && near.is_empty());
+    let tests = tests.into_iter().take(OTHER_RUNS).filter_map(|test| (test.make)().ok());
+    let is_alike = |it: &String| near.is_empty() || largest(it) / FAR_MORE <= largest(input);
+    let slowest = trials.slowest_ended().filter(is_alike);
+    slowest.into_iter().chain(tests.map(|case| case.input).filter(ends)).chain(near).collect()
 }

@@ -22,6 +22,8 @@ const FLATTEST: f64 = 0.6;
 const QUADRATIC: f64 = 1.7;
 /// How far the power must pass that of the input's own length.
 const EXCESS: f64 = 0.6;
+/// An input whose length grows by a lower power only gets more digits, so even linear steps outrun it.
+const DIGITS: f64 = 0.25;
 /// A power above this that is still rising is no power at all.
 const STEEP: f64 = 3.5;
 /// The most that the powers of two doublings in a row differ by, if they are to be believed.
@@ -44,7 +46,7 @@ pub struct Steps {
     pub power: f64,
     /// Whether the power itself rises, as when every subset is tried.
     pub is_steep: bool,
-    /// Whether they grow as n² or worse, and faster than the input does.
+    /// Whether they grow as n² or worse and faster than the input does, or with a number that it only spells out.
     pub is_excessive: bool,
     /// The power that a fair solution has, if that is known.
     pub fair_power: Option<u32>,
@@ -162,7 +164,7 @@ fn fit(ladder: &Ladder, rungs: &[Rung], site: &Site, number: usize) -> Option<St
         counts,
         power,
         is_steep,
-        is_excessive: power >= QUADRATIC.max(of_input + EXCESS),
+        is_excessive: power >= QUADRATIC.max(of_input + EXCESS) || of_input < DIGITS,
         fair_power: ladder.fair_power,
         other_test: None,
     })
@@ -187,6 +189,7 @@ mod tests {
         assert_eq!(fitted(|n| 9 * n * (n - 1), |n| n), Some((2.0, false, true)));
         assert_eq!(fitted(|n| 9 * n * n, |n| n * n), Some((2.0, false, false)));
         assert_eq!(fitted(|n| 9 * n * u64::from(n.ilog2()), |n| n), Some((1.0, false, false)));
+        assert_eq!(fitted(|n| 99 * n, |_| 3), Some((1.0, false, true)));
         assert_eq!(fitted(|n| 1 << n, |_| 3), Some((16.0, true, true)));
     }
 

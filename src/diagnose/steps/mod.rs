@@ -11,6 +11,7 @@ pub use endless::{Endless, endless};
 pub use growth::{Steps, growth};
 
 use super::Rejected;
+use crate::base::budget::Share;
 use crate::run::{self, Built, Language, Launch, Limits, Profile, Program, Runner};
 use crate::source::count::{COUNTS_FILE, CountedSource, Counts, Site};
 use crate::source::{Names, Source};
@@ -32,14 +33,19 @@ pub struct Counter {
 impl Counter {
     /// None for a language that has no syntax trees here, or if the copy does not build.
     pub fn build(rejected: Rejected) -> Option<Self> {
+        // A step that reads or prints takes several times as long.
+        Self::with_steps_of(rejected, Share::one_in(3))
+    }
+
+    /// Its runs are stopped after the steps of this share of a second.
+    fn with_steps_of(rejected: Rejected, second: Share) -> Option<Self> {
         let (Rejected { judge, solution, cancel, .. }, tree) = (rejected, rejected.parse()?);
         let per_second = match judge.language()? {
             Language::Python => 2_000_000,
             Language::PyPy => 10_000_000,
             _ => 30_000_000,
         };
-        // A step that reads or prints takes several times as long.
-        let most = per_second / 3;
+        let most = (per_second as f64 * second.of(Duration::from_secs(1)).as_secs_f64()) as u64;
         let source = CountedSource::new(&Names::of(&tree), most);
         let copy = Source::new(&solution.source.path, source.text.clone());
         let options = solution.options.clone().profile(Profile::Edited);

@@ -16,6 +16,9 @@ pub fn of_answer(answer: &str, remarks: &mut Remarks) {
             words::answer_is(one_line(line))
         });
     }
+    for rare in ["-1", "0"] {
+        remarks.add(lines.iter().any(|&it| it != rare), 4, || words::answer_is_not(rare));
+    }
     for word in answer.split_whitespace() {
         let digits = word.strip_prefix('-').unwrap_or(word);
         if digits.starts_with(|c: char| c != '0') && digits.bytes().all(|it| it.is_ascii_digit()) {

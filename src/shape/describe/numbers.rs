@@ -35,6 +35,7 @@ fn single(field: &Field, value: i64, constants: &[i64], remarks: &mut Remarks) {
     for most in value.max(2)..=SMALL {
         remarks.add(true, 2, || words::compared(name, "≤", most));
     }
+    remarks.add(has_zero_digit(value), 4, || words::has_zero_digit(name));
     remarks.add(value % 2 == 0, 2, || words::is_even(name));
     remarks.add(value % 2 != 0, 2, || words::is_odd(name));
     remarks.add(value >= 0 && value.isqrt().pow(2) == value, 3, || words::is_square(name));
@@ -47,9 +48,14 @@ fn single(field: &Field, value: i64, constants: &[i64], remarks: &mut Remarks) {
         }
         if !field.is_length {
             remarks.add(value < constant, 3, || words::compared(name, "<", constant));
+            remarks.add(value >= constant, 4, || words::compared(name, "≥", constant));
             remarks.add(value != constant, 4, || words::compared(name, "≠", constant));
         }
     }
+}
+
+fn has_zero_digit(value: i64) -> bool {
+    value != 0 && value.to_string().contains('0')
 }
 
 fn list(field: &Field, values: &[i64], remarks: &mut Remarks) {
@@ -75,6 +81,7 @@ fn list(field: &Field, values: &[i64], remarks: &mut Remarks) {
     }
     let digits = |value: &i64| value.unsigned_abs().checked_ilog10().unwrap_or(0);
     let is_ragged = values.iter().any(|it| digits(it) != digits(&values[0]));
+    remarks.add(values.iter().any(|&it| has_zero_digit(it)), 3, || words::has_zero_digit(name));
     remarks.add(is_ragged, 3, || words::lengths_differ(name));
     for &value in different.range(-1..=FEW_VALUES) {
         remarks.add(true, if value <= 0 { 1 } else { 3 }, || {

@@ -53,6 +53,7 @@ crate::base::locale::words! {
     is_largest(name, end) => "{name} has its largest value {end}", "{name}의 {end} 값이 가장 클";
     is_smallest(name, end) => "{name} has its smallest value {end}", "{name}의 {end} 값이 가장 작을";
     lengths_differ(name) => "{name} has values with different numbers of digits", "{name}에 자릿수가 다른 값이 섞여 있을";
+    has_zero_digit(name) => "{name} has a 0 among the digits of a longer number", "{name}에 10이나 205처럼 자릿수에 0이 든 수가 있을";
     includes(name, value) => "{name} includes {value}", "{name}에 {value} 있을";
     lacks(name, value) => "{name} includes no {value}", "{name}에 {value} 없을";
 
@@ -70,6 +71,7 @@ crate::base::locale::words! {
 
     answer_is_empty() => "the answer is to print nothing", "정답이 빈 출력일";
     answer_is(line) => "an answer is `{line}`", "정답이 `{line}`일";
+    answer_is_not(line) => "an answer is not `{line}`", "정답이 `{line}` 이외의 값일";
     answer_is_negative() => "an answer is negative", "정답이 음수일";
     answer_outgrows(bits) => "an answer does not fit in {bits} bits", "정답이 {bits}비트 정수의 범위를 넘을";
 }

@@ -49,6 +49,13 @@ def monun_walk(slot: int, value: "Any") -> "Any":
     return value
 
 
+def monun_digits(slot: int, value: "Any") -> "Any":
+    """CPython multiplies by Karatsuba's method, in digits of 30 bits."""
+    if value.__class__.__name__ == "int":
+        monun_items(slot, ((value.bit_length() // 30) ** 1.585).__trunc__())
+    return value
+
+
 class MonunWatched:
     """Stands for a value in one call, and counts only the items that the call reaches."""
 

@@ -15,6 +15,8 @@ pub enum Walk {
     Copy,
     /// `sum`, `max`, `count` and `strlen`.
     Scan,
+    /// A product or a power of Python's has thousands of digits.
+    Digits,
 }
 
 impl Walk {
@@ -24,6 +26,7 @@ impl Walk {
             Self::Shift => "list-shifted",
             Self::Copy => "copied-each-time",
             Self::Scan => "scanned-each-time",
+            Self::Digits => "huge-numbers",
         }
     }
 }
@@ -37,6 +40,11 @@ pub fn find<'t>(names: &Names<'t>, node: Node<'t>) -> Option<(Walk, Node<'t>)> {
     let is_front =
         arguments.first().is_some_and(|it| it.text() == "0" || it.text().ends_with(".begin()"));
     let is_own = |name: Node| names.resolve(name).is_some() || !name.is(Kind::Name);
+    let is_power =
+        matches!((node.calls(), arguments.len()), ("factorial", 1) | ("pow" | "comb" | "perm", 2));
+    if dialect == Python && (is_power || node.is(Kind::Binary) && node.operator() == "**") {
+        return Some((Walk::Digits, node));
+    }
     if let Some(receiver) = receiver.filter(|&it| is_own(it) && !it.is(Kind::Text)) {
         let walk = match (dialect, node.calls()) {
             (Python, "index" | "find") => Walk::Search,
@@ -99,6 +107,7 @@ fn is_sequence(names: &Names, value: Node) -> bool {
 pub fn wrapping(dialect: Dialect, walk: Walk, slot: usize) -> String {
     let open = match (dialect, walk) {
         (Dialect::Python, Walk::Search | Walk::Shift) => "MonunWatched",
+        (_, Walk::Digits) => "monun_digits",
         (Dialect::Java, _) => "MonunCount.walk",
         (Dialect::C | Dialect::Cpp, Walk::Scan) => "monun_length",
         _ => "monun_walk",

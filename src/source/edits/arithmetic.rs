@@ -5,6 +5,9 @@ use super::{Candidates, Slip, TIGHTEST, binding, binds, bracketed, is_comparison
 use crate::source::names::Base;
 use crate::source::syntax::{Dialect, Kind, Node};
 
+/// No statement asks for a remainder by less, just to keep an answer small.
+const LEAST_MODULUS: i64 = 100;
+
 impl Candidates<'_> {
     pub(super) fn arithmetic(&mut self, node: Node) {
         self.unwrap(node);
@@ -17,6 +20,7 @@ impl Candidates<'_> {
         }
         let parent = node.parent();
         self.cast(node);
+        self.round_up(node);
         // A term added to one part of a sum, or to one side of a comparison, serves for the others.
         if is_sum(parent)
             || is_comparison(parent)
@@ -78,6 +82,16 @@ impl Candidates<'_> {
             && parent.children().iter().any(|&it| self.names.type_of(it).is_number());
         let is_known = !node.is(Name) || self.names.resolve(node).is_some();
         is_known && (!self.tree.dialect.is_typed() || is_beside_a_number || parent.is(Index))
+    }
+
+    /// A quotient of whole numbers, rounded up.
+    fn round_up(&mut self, node: Node) {
+        if let (&[top, bottom], sign @ ("/" | "//")) = (&node.children()[..], node.operator())
+            && (sign == "//" || self.tree.dialect.is_typed())
+        {
+            let text = format!("({} + {1} - 1) {sign} {1}", top.text(), bottom.text());
+            self.replace(Slip::Unwrapped, 3.0, node, text);
+        }
     }
 
     /// `abs`, `max` or `min` as this language spells it. C has no `max`.
@@ -145,7 +159,10 @@ impl Candidates<'_> {
             .chain(named)
             .filter(|it| !is_local(it) || numbers.iter().any(|name| name == it.text()));
         match &distinct(usable.map(Node::text))[..] {
-            [] => MODULI[..2].iter().map(|it| (0.1, it.to_string())).collect(),
+            [] => {
+                let excess = self.symptoms.excess().filter(|&it| it >= LEAST_MODULUS);
+                MODULI[..2].iter().chain(&excess).map(|it| (0.1, it.to_string())).collect()
+            }
             own => own.iter().map(|it| (1.0, it.to_string())).collect(),
         }
     }

@@ -110,6 +110,10 @@ impl Candidates<'_> {
                 put(0.3, value.saturating_add(error));
             }
         }
+        // A digit that was read as a character.
+        if (0..=9).contains(&value) && super::is_comparison(holder) {
+            self.replace(Slip::Text, 0.5, node, format!("'{value}'"));
+        }
         let is_index = node.ancestors().any(|it| it.is(Kind::Index) || it.operator() == "%");
         if value > 0
             && self.tree.dialect.is_typed()
@@ -126,6 +130,9 @@ impl Candidates<'_> {
         let Some((range, inside)) = contents(node) else { return };
         let (tree, symptoms) = (self.tree, self.symptoms);
         let is_char = node.is(Kind::Char);
+        if inside.parse::<u8>().is_ok() && super::is_comparison(node.parent()) {
+            self.replace(Slip::Text, 0.5, node, inside);
+        }
         let mut put = |weight, new: String| {
             let is_safe = !new.contains(['"', '\'', '\n'])
                 && new.matches('\\').count() <= inside.matches('\\').count() + 1;

@@ -8,8 +8,10 @@ mod arithmetic;
 mod conditions;
 mod constants;
 mod declarations;
+mod flows;
 mod gaps;
 mod operators;
+mod output;
 mod python;
 mod renames;
 mod repairs;
@@ -65,6 +67,15 @@ enum Slip {
 }
 
 impl Slip {
+    /// Whether someone who makes it once may well make it each time.
+    fn is_habit(self) -> bool {
+        use Slip::*;
+        matches!(
+            self,
+            Comparison | Nudge | Constant | Variable | OffByOne | Operator | Sibling | Text
+        )
+    }
+
     /// Its percentage of real fixes. The last five, `Renamed` and `Constant` are estimates.
     fn share(self) -> f64 {
         match self {
@@ -93,6 +104,21 @@ pub struct Symptoms {
     pub characters: Vec<char>,
     /// Whether the output is the start of the answer.
     pub stops_early: bool,
+}
+
+impl Symptoms {
+    fn has_wrong_case(&self) -> bool {
+        self.misprints.iter().any(|(printed, right)| printed.eq_ignore_ascii_case(right))
+    }
+
+    /// What a remainder may have to be taken by, if a number is printed too large by just that.
+    fn excess(&self) -> Option<i64> {
+        let number = |word: &String| word.parse::<i64>().ok().filter(|&it| it >= 0);
+        let mut pairs = self.misprints.iter().filter_map(|it| number(&it.0).zip(number(&it.1)));
+        pairs
+            .find(|(printed, right)| printed - right > *right)
+            .map(|(printed, right)| printed - right)
+    }
 }
 
 /// The edits so far, with what is needed to offer more.
@@ -126,10 +152,12 @@ pub fn candidates(names: &Names, symptoms: &Symptoms) -> Vec<Edit> {
         found.statements(node);
         found.renames(node);
         found.python(node);
+        found.output(node);
         found.repairs(node);
     }
 
     found.debug_prints();
+    found.letter_case();
     found.repeat();
 
     let mut totals: HashMap<Slip, f64> = HashMap::new();
@@ -170,7 +198,7 @@ impl Candidates<'_> {
         });
         for (scope, slip, edit) in scoped {
             if let [Part { range, text }] = &edit.parts[..]
-                && matches!(slip, Slip::Comparison | Slip::Nudge | Slip::Constant | Slip::Variable)
+                && slip.is_habit()
             {
                 let same =
                     alike.entry((scope, *slip, &self.tree.text[range.clone()], text)).or_default();

@@ -8,44 +8,82 @@ impl Candidates<'_> {
         if !self.is_python() || node.is_broken() {
             return;
         }
-        let (text, arguments) = (node.text(), node.arguments());
-        let others = if node.is(Kind::Call) { self.numbers(node) } else { Vec::new() };
-        let mut add_argument = |argument: &str| {
-            let close = node.range().end - 1;
-            self.rewrite(Slip::MissingOperand, 3.0, node, &(close..close), argument);
-        };
-        match (node.calls(), &arguments[..]) {
-            ("print", [first, rest @ ..])
-                if !text.contains("sep") && (!rest.is_empty() || first.text().starts_with('*')) =>
-            {
-                add_argument(r#", sep="""#);
-                add_argument(r#", sep="\n""#);
-            }
-            ("max" | "min", [list]) if list.is(Kind::Name) => {
-                add_argument(", default=0");
-                add_argument(", default=-1");
-            }
-            ("max" | "min", [_, _, ..]) => {
-                others.iter().for_each(|other| add_argument(&format!(", {other}")));
-            }
-            ("sort", []) => add_argument("reverse=True"),
-            ("sorted", [_]) => add_argument(", reverse=True"),
-            _ => {}
+        if node.is(Kind::Call) {
+            self.arguments(node);
         }
-        if let ("print", [list]) = (node.calls(), &arguments[..])
+        if let ("print", &[list]) = (node.calls(), &node.arguments()[..])
             && list.is(Kind::Name)
         {
-            self.replace(Slip::Unwrapped, 3.0, *list, format!("*{}", list.text()));
+            self.printed_list(list);
         }
         if let Some(list) = node.field("right").filter(|it| node.is_loop() && it.is(Kind::Name)) {
             for slice in ["[1:]", "[:-1]", "[::-1]"] {
                 self.replace(Slip::Unwrapped, 1.0, list, format!("{}{slice}", list.text()));
             }
         }
-        if let ([item], true) = (&node.children()[..], node.is(Kind::List) && text.starts_with('['))
+        if let ([item], true) =
+            (&node.children()[..], node.is(Kind::List) && node.text().starts_with('['))
             && item.is(Kind::Call)
         {
             self.replace(Slip::Sibling, 1.0, node, format!("list({})", item.text()));
         }
+    }
+
+    /// An argument that a call lacks, or should not have.
+    fn arguments(&mut self, call: Node) {
+        let (arguments, close, others) =
+            (call.arguments(), call.range().end - 1, self.numbers(call));
+        let mut add =
+            |slip, weight, at: usize, text: &str| self.rewrite(slip, weight, call, &(at..at), text);
+        let mut append = |text: &str| add(Slip::MissingOperand, 3.0, close, text);
+        match (call.calls(), &arguments[..]) {
+            ("print", [first, rest @ ..])
+                if !call.text().contains("sep")
+                    && (!rest.is_empty() || first.text().starts_with('*')) =>
+            {
+                [r#", sep="""#, r#", sep="\n""#].into_iter().for_each(append);
+            }
+            ("max" | "min", [list]) if list.is(Kind::Name) => {
+                [", default=0", ", default=-1"].into_iter().for_each(append)
+            }
+            ("max" | "min", [_, _, ..]) => {
+                others.iter().for_each(|other| append(&format!(", {other}")))
+            }
+            ("range", [end]) => add(Slip::Nudge, 1.0, end.range().start, "1, "),
+            ("range", [_, _]) => add(Slip::MissingOperand, 5.0, close, ", -1"),
+            ("pop", []) => add(Slip::Sibling, 1.0, close, "0"),
+            ("sort", []) => add(Slip::Sibling, 2.0, close, "reverse=True"),
+            ("sort" | "sorted", [_, ..]) => add(Slip::Sibling, 2.0, close, ", reverse=True"),
+            ("input" | "readline", []) if !call.parent().is(Kind::Member) => {
+                add(Slip::Unwrapped, 3.0, close + 1, ".rstrip()")
+            }
+            ("round", [value]) => {
+                self.replace(Slip::Sibling, 2.0, call, format!("int({} + 0.5)", value.text()))
+            }
+            _ => {}
+        }
+        let is_optional = |it: &&Node| {
+            it.name() == "keyword_argument" || arguments.len() > 1 || call.calls() == "pop"
+        };
+        if let Some(last) = arguments.last().filter(is_optional) {
+            let start =
+                arguments.iter().rev().nth(1).map_or(last.range().start, |it| it.range().end);
+            self.rewrite(Slip::SurplusOperand, 0.5, *last, &(start..last.range().end), "");
+        }
+    }
+
+    /// A whole list that is printed, where its items, one of them or their sum was meant.
+    fn printed_list(&mut self, list: Node) {
+        let name = list.text();
+        self.replace(Slip::Unwrapped, 3.0, list, format!("*{name}"));
+        if !self.symptoms.misprints.iter().any(|it| it.0.starts_with(['[', '(', '{'])) {
+            return;
+        }
+        let indices = self.numbers(list).into_iter().flat_map(|it| [format!("{it} - 1"), it]);
+        let items =
+            indices.chain(["-1".to_owned(), "0".to_owned()]).map(|it| format!("{name}[{it}]"));
+        let wholes = ["sum({})", "min({})", r#"*{}, sep="\n""#, r#"*{}, sep="""#]
+            .map(|it| it.replace("{}", name));
+        items.chain(wholes).for_each(|text| self.replace(Slip::Unwrapped, 3.0, list, text));
     }
 }

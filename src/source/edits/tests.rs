@@ -25,6 +25,8 @@ fn program(dialect: Dialect, code: &str) -> String {
 #[test]
 fn each_kind_of_slip_is_undone_by_some_edit() {
     let misprints = vec![("Yes".into(), "YES".into()), ("7:5".into(), "07:05".into())];
+    let misprints =
+        [misprints, vec![("[1]".into(), "1".into()), ("1002".into(), "2".into())]].concat();
     let symptoms = Symptoms { misprints, characters: vec!['#'], stops_early: true };
     for (dialect, wrong, right) in [
         (C, "if (n < m) n++;", "if (n <= m) n++;"),
@@ -46,6 +48,13 @@ fn each_kind_of_slip_is_undone_by_some_edit() {
         (C, "if (n % 5 == 0) m++;", "if (n % 5 == 0 && n != 0) m++;"),
         (C, "while (n--) if (a[n]) m++;", "while (n--) if (a[n]) { m++; break; }"),
         (Cpp, "vector<int> v(n);", "vector<int> v(n + 1);"),
+        (C, "a[0] = n / m;", "a[0] = (n + m - 1) / m;"),
+        (C, "if (a[0] == 1) n++;", "if (a[0] == '1') n++;"),
+        (C, "puts(n ? \"Yes\" : \"No\");", "puts(n ? \"YES\" : \"NO\");"),
+        (C, "a[n] = 1;\nm = a[n];", "a[n - 1] = 1;\nm = a[n - 1];"),
+        (Cpp, "cout << n;", "cout << n << ' ';"),
+        (Python, "print(a)", "print(a[n - 1])"),
+        (Python, "print(n * m)", "print(n * m % 1000)"),
         (Cpp, "cin >> n >> m;", "cin >> m >> n;"),
         (Cpp, "cout << n << m;", "cout << n;"),
         (Cpp, "n = min(n, m);", "n = max(n, m);"),
@@ -193,4 +202,17 @@ proptest! {
         prop_assert!(text.chars().all(|letter| rest.any(|it| it == letter)));
         prop_assert!(edits.iter().all(|edit| edit.line <= text.lines().count() && !edit.apply(&text).is_empty()));
     }
+}
+
+#[test]
+fn a_wider_variable_of_javas_takes_along_what_it_flows_into() {
+    let narrow =
+        "class A { int f(int k) { return k; } void g() { int a = 1; int b = 2; int c = f(a); } }";
+    let tree = Tree::parse(Java, narrow).unwrap();
+    let widened: Vec<_> =
+        declaration_edits(&Names::of(&tree)).iter().map(|it| it.edit.apply(narrow)).collect();
+    assert!(
+        widened.contains(&narrow.replace("int", "long").replace("long b", "int b")),
+        "{widened:#?}"
+    );
 }

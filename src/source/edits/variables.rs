@@ -186,43 +186,6 @@ impl Candidates<'_> {
                 distinct(calls.map(Node::calls)).into_iter().filter(|it| is_own(it)).collect();
             others.into_iter().for_each(|other| self.replace(Slip::Sibling, 0.5, name, other));
         }
-        if self.is_python() && node.is(Kind::Call) {
-            self.python_call(node);
-        }
-    }
-
-    /// An argument that a call of Python's lacks, or should not have.
-    fn python_call(&mut self, call: Node) {
-        let (arguments, close) = (call.arguments(), call.range().end - 1);
-        let mut add = |slip, weight, at: usize, text: &str| {
-            self.rewrite(slip, weight, call, &(at..at), text);
-        };
-        match (call.calls(), &arguments[..]) {
-            ("range", [end]) => add(Slip::Nudge, 1.0, end.range().start, "1, "),
-            ("range", [_, _]) => add(Slip::MissingOperand, 5.0, close, ", -1"),
-            ("round", [value]) => {
-                return self.replace(
-                    Slip::Sibling,
-                    2.0,
-                    call,
-                    format!("int({} + 0.5)", value.text()),
-                );
-            }
-            ("pop", []) => add(Slip::Sibling, 1.0, close, "0"),
-            ("sort", []) => add(Slip::Sibling, 1.0, close, "reverse=True"),
-            ("sort" | "sorted", [_, ..]) => add(Slip::Sibling, 1.0, close, ", reverse=True"),
-            ("input" | "readline", []) if !call.parent().is(Kind::Member) => {
-                add(Slip::Unwrapped, 3.0, close + 1, ".rstrip()");
-            }
-            _ => {}
-        }
-        if let Some(last) = arguments.last().filter(|it| {
-            it.name() == "keyword_argument" || arguments.len() > 1 || call.calls() == "pop"
-        }) {
-            let start =
-                arguments.iter().rev().nth(1).map_or(last.range().start, |it| it.range().end);
-            self.rewrite(Slip::SurplusOperand, 0.5, *last, &(start..last.range().end), "");
-        }
     }
 }
 

@@ -2,21 +2,17 @@
 
 use super::constants::contents;
 use super::edit_at;
+use super::flows::Flows;
 use crate::source::names::{Names, Variable};
 use crate::source::syntax::{Dialect, Kind, Node, Tree};
 use crate::source::{Edit, Part};
 
-/// Calls of Java's library that take a `long` as well as an `int`.
-const TAKE_LONG: [&str; 13] = [
-    "print", "println", "printf", "append", "max", "min", "abs", "valueOf", "format", "fill",
-    "sort", "sqrt", "pow",
-];
-
 /// One edit for each declaration of a narrow type, of a variable or of a function's value.
-pub(super) fn edits(tree: &Tree, names: &Names) -> Vec<Edit> {
+/// In Java it takes along those that its values flow into, or it would not compile.
+pub(super) fn edits<'t>(tree: &'t Tree, names: &Names<'t>) -> Vec<Edit> {
     let is_java = tree.dialect == Dialect::Java;
-    let indices = if is_java { indices(tree, names) } else { Vec::new() };
-    let mut edits = Vec::new();
+    let flows = if is_java { Flows::of(names) } else { Flows::default() };
+    let (indices, mut edits) = (flows.indices(), Vec::new());
     for declaration in tree.nodes().filter(|_| tree.dialect.is_typed()) {
         let Some(spelled) = declaration.field("type") else { continue };
         let all: Vec<_> =
@@ -48,9 +44,14 @@ pub(super) fn edits(tree: &Tree, names: &Names) -> Vec<Edit> {
         for node in tree.nodes() {
             parts.extend(consequences(node, &is_widened, tree.dialect));
         }
-        edits.push(edit_at(spelled, parts, 1.0));
+        edits.push((widened, edit_at(spelled, parts, 1.0)));
     }
-    edits
+    let with_followers = |(widened, edit): &(Vec<&'t str>, Edit)| {
+        let reached = if is_java { flows.reached(widened.clone()) } else { Vec::new() };
+        let followers = edits.iter().filter(|it| it.0.iter().any(|name| reached.contains(name)));
+        Edit::together(&Vec::from_iter([edit].into_iter().chain(followers.map(|it| &it.1))))
+    };
+    edits.iter().filter_map(with_followers).collect()
 }
 
 /// The narrow words of a type, widened.
@@ -146,52 +147,4 @@ fn wide_source(word: Node, store: Node) -> Option<Part> {
         _ => return None,
     };
     Some(Part::new(word.range(), wide))
-}
-
-/// The names that Java needs as an `int`: indices, sizes, most arguments of the library's, and
-/// whatever flows into one of those.
-fn indices<'t>(tree: &'t Tree, names: &Names<'t>) -> Vec<&'t str> {
-    let own: Vec<_> = tree.of_kind(Kind::Function).collect();
-    let named =
-        |call: Node| own.iter().copied().find(|&it| it.function_name() == Some(call.calls()));
-    // Each flow is a name that receives values, or None for a place that needs an `int`.
-    let mut flows: Vec<(Option<&str>, Node)> = Vec::new();
-    for node in tree.nodes() {
-        let target = node.descendants().find(|it| it.is(Kind::Name)).map(Node::text);
-        match (node.kind(), node.last()) {
-            (Kind::Index, Some(index)) => flows.push((None, index)),
-            (Kind::Assign | Kind::Declarator, Some(value)) if node.operator() == "=" => {
-                flows.push((target, value))
-            }
-            (Kind::Return, Some(value)) => {
-                let function =
-                    node.ancestors().find(|it| it.is(Kind::Function)).and_then(Node::function_name);
-                flows.push((function.filter(|it| !it.starts_with("compare")), value));
-            }
-            (Kind::Call, _) if TAKE_LONG.contains(&node.calls()) => {}
-            (Kind::Call, _) if named(node).is_some() => {
-                let parameters = named(node)
-                    .and_then(|it| it.field("parameters"))
-                    .map_or(Vec::new(), Node::children);
-                let receivers = parameters.into_iter().map(|it| it.field("name").map(Node::text));
-                flows.extend(receivers.zip(node.arguments()));
-            }
-            _ if node.name() == "dimensions_expr" => flows.push((None, node)),
-            _ => flows.extend(node.arguments().into_iter().map(|it| (None, it))),
-        }
-    }
-    let is_narrow = |name: &str| {
-        let mut declared = names.variables.iter().filter(|it| it.name.text() == name);
-        declared.any(|it| it.spelled().starts_with("int") || it.spelled() == "Integer")
-            || own.iter().any(|&it| it.function_name() == Some(name))
-    };
-    let mut needed: Vec<&str> = Vec::new();
-    while let Some(at) = flows.iter().position(|(to, _)| to.is_none_or(|it| needed.contains(&it))) {
-        let value = flows.swap_remove(at).1;
-        let sources = value
-            .descendants()
-            .filter(|it| it.is(Kind::Name) && !it.parent().text().ends_with(".length"));
-        needed.extend(sources.map(Node::text).filter(|it| is_narrow(it)));
-    }
-    needed
 }

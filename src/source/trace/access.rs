@@ -40,6 +40,7 @@ pub enum Use {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Index {
     Number(i64),
+    Field(String),
     Value(Access),
     /// With `+`, `-` or `*`.
     Arithmetic(Box<(Index, char, Index)>),
@@ -80,6 +81,7 @@ impl Index {
         let node = node.bare();
         let sides = node.first().zip(node.last());
         match (node.kind(), node.operator(), sides) {
+            _ if is_field(node) => Self::Field(node.text().to_owned()),
             (Kind::Number, ..) => whole_number(node.text()).map_or(Self::Unknown, Self::Number),
             (Kind::Unary, "-", Some((only, _))) => {
                 Self::Arithmetic(Box::new((Self::Number(0), '-', Self::of(only))))
@@ -98,16 +100,24 @@ impl Index {
                 names.contains(&&*it.name) || it.indices.iter().any(|it| it.names_any(names))
             }
             Self::Arithmetic(it) => it.0.names_any(names) || it.2.names_any(names),
-            Self::Number(_) | Self::Unknown => false,
+            Self::Number(_) | Self::Field(_) | Self::Unknown => false,
         }
     }
 }
 
-/// What `node` takes an item of, and by which index.
+fn is_field(node: Node) -> bool {
+    matches!(node.role(), "attribute" | "field")
+}
+
+/// What `node` takes an item or a field of, and by which index.
 fn subscript(node: Node<'_>) -> Option<(Node<'_>, Node<'_>)> {
     match (node.calls(), &node.arguments()[..]) {
         ("charAt" | "at", &[index]) => Some((node.receiver()?, index)),
-        _ => node.first().zip(node.last()).filter(|_| node.is(Kind::Index)),
+        _ if node.is(Kind::Member) && node.role() == "function" => None,
+        _ => node
+            .first()
+            .zip(node.last())
+            .filter(|_| matches!(node.kind(), Kind::Index | Kind::Member)),
     }
 }
 
@@ -247,7 +257,7 @@ pub fn cursors(tree: &Tree) -> Vec<(String, Vec<String>)> {
     for (name, indices) in tree.nodes().filter(|it| !is_inner(*it)).filter_map(path) {
         let plain = |index: Node| {
             let index = index.first().filter(|_| index.is(Kind::Step)).unwrap_or(index);
-            index.is(Kind::Name).then(|| index.text().to_owned())
+            (index.is(Kind::Name) && !is_field(index)).then(|| index.text().to_owned())
         };
         let indices: Option<Vec<_>> = indices.into_iter().map(plain).collect();
         let cursor = indices.filter(|it| !it.is_empty()).map(|it| (name.text().to_owned(), it));

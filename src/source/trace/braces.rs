@@ -1,7 +1,7 @@
 //! The copy of a program in C, C++ or Java. Before each statement it looks at the variables in scope,
 //! which shows what the statement before did. Text is only put in, and only where the syntax is understood.
 
-use super::calls::{self, Calls};
+use super::calls::{self, Calls, RESULT_COPY};
 use super::declared::{self, Declared};
 use super::{Outline, RESULT, Scope, Site, Variable};
 use crate::source::edit::Insertions;
@@ -22,8 +22,8 @@ pub fn copy(names: &Names, follows: &dyn Fn(&str) -> bool) -> (String, Outline) 
         tree.of_kind(Kind::Function).for_each(|it| writer.function(it, String::new()));
     } else {
         calls::add_printers(tree, follows, &mut writer.copy);
-        calls::watch_heap(tree, &mut writer.copy);
         writer.top_level();
+        calls::watch_heap(tree, &mut writer.copy);
     }
     let Writer { outline, mut copy, .. } = writer;
     let (before, after) = calls::recorder(tree, &outline);
@@ -138,7 +138,7 @@ impl<'t> Writer<'t> {
             });
             let (name, levels) = (body, String::new());
             let declared = Declared { name, spelled, levels, has_value: true, is_visible: true };
-            calls::sight(tree, self.outline.variables.len() - 1, "monun_result", &declared)
+            calls::sight(tree, self.outline.variables.len() - 1, RESULT_COPY, &declared)
         });
 
         // A call of another constructor must stay first.
@@ -214,6 +214,10 @@ impl<'t> Writer<'t> {
             if statement.is(Kind::Block) || !is_loose && !ends_broken(statement) {
                 self.statement(statement, &place);
             } else {
+                if !is_loose && statement.indent().is_some() && statement.name() != "ERROR" {
+                    self.step_before(statement, &[], &place);
+                    self.outline.sites.last_mut().into_iter().for_each(|it| it.may_change = None);
+                }
                 self.blocks_in(statement, &place);
             }
             if statement.is(Kind::Declaration) {
@@ -235,7 +239,9 @@ impl<'t> Writer<'t> {
                 !is_java || declared.has_value || self.zeroed.contains(&declared.name);
             let holds = self.names.type_of(declared.name);
             let is_number = !matches!(holds.base, Base::Object | Base::Unknown);
-            let is_object = !(is_java || is_number && holds.depth == declared.levels.len());
+            let is_plain = is_number && holds.depth == declared.levels.len();
+            // An object of C++ has a value from its constructor.
+            let is_object = place.calls.dialect == Dialect::Cpp && !is_plain;
             if let Some(site) =
                 self.outline.sites.last_mut().filter(|it| it.line == declaration.line())
             {
@@ -392,11 +398,11 @@ impl<'t> Writer<'t> {
             return;
         };
         let (open, close) = if value.is(Kind::List) { ("", "") } else { ("(", ")") };
-        self.copy.put(node.range().start, &format!("{{ {spelled} monun_result = {open}/*"));
+        self.copy.put(node.range().start, &format!("{{ {spelled} {RESULT_COPY} = {open}/*"));
         self.copy.put_first(node.range().start + "return".len(), "*/");
         self.copy.put(value.range().end, close);
         let look = place.calls.look(&[place.sights(), vec![result]].concat());
-        self.copy.put(node.range().end, &format!(" {look} return monun_result; }}"));
+        self.copy.put(node.range().end, &format!(" {look} return {RESULT_COPY}; }}"));
     }
 }
 

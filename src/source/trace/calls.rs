@@ -1,9 +1,13 @@
 //! How the copy calls its recorder, in C, C++ and Java.
 
 use super::declared::Declared;
-use super::{Outline, Scope};
+use super::{Outline, RESULT, Scope};
 use crate::source::edit::Insertions;
 use crate::source::{Dialect, Kind, Node, Tree};
+
+/// What holds a value that is about to be returned.
+pub const RESULT_COPY: &str = "monun_result";
+const OWNER: &str = "/* monun sees ";
 
 /// The text of the calls in one function.
 #[derive(Clone)]
@@ -68,10 +72,21 @@ impl Calls {
 
 /// What looks at the variable `slot`, which is called `name` in the copy.
 pub fn sight(tree: &Tree, slot: usize, name: &str, declared: &Declared) -> String {
-    match tree.dialect {
+    let look = match tree.dialect {
         Dialect::Java => format!("{slot}, {name}"),
         _ => format!("monun_see({slot}, {})", layout(tree, name, declared)),
-    }
+    };
+    apart(if name == RESULT_COPY { RESULT } else { name }, &look)
+}
+
+/// `code` on a line of its own, which tells whose it is if a compiler refuses it.
+fn apart(name: &str, code: &str) -> String {
+    format!("\n{OWNER}{name} */ {code}\n")
+}
+
+/// The variable that a line of the copy looks at.
+pub fn owner(line: &str) -> Option<&str> {
+    line.strip_prefix(OWNER)?.split(' ').next()
 }
 
 /// The address of a value of C or C++, the printer of its innermost items, and its levels with their sizes.
@@ -127,7 +142,13 @@ pub fn add_printers(tree: &Tree, follows: &dyn Fn(&str) -> bool, copy: &mut Inse
         let owner = if tree.dialect == Dialect::C { "monun_it->" } else { "this->" };
         let print = |it: Declared| {
             let name = it.name.text();
-            format!("monun_field(\"{name}\", {}); ", layout(tree, &format!("{owner}{name}"), &it))
+            apart(
+                name,
+                &format!(
+                    "monun_field(\"{name}\", {}); ",
+                    layout(tree, &format!("{owner}{name}"), &it)
+                ),
+            )
         };
         let fields: String = fields.filter(is_shown).map(print).collect();
         if tree.dialect == Dialect::Cpp {

@@ -49,7 +49,9 @@ pub fn by<'t>(tree: &'t Tree, declaration: Node<'t>) -> Vec<Declared<'t>> {
             let is_called =
                 |it: Node| it.calls() == name.text() || it.function_name() == Some(name.text());
             let is_function = has("function_declarator")
-                && (has("parenthesized_declarator") || tree.nodes().any(is_called));
+                && (tree.dialect == Dialect::C
+                    || has("parenthesized_declarator")
+                    || tree.nodes().any(is_called));
             let is_hidden = |it: Node| {
                 matches!(it.text(), "register" | "extern" | "volatile")
                     || it.name() == "bitfield_clause"

@@ -1,7 +1,7 @@
 //! A copy of a program that records its own run, and the outline that gives the record its meaning.
 //!
 //! The copy reads three numbers from [`WINDOW_FILE`]: how many steps it records from the start, the
-//! step at which it records again, and the one at which it stops. It also leaves off where looking
+//! step at which it records again, and the one at which it stops. It also leaves off wherever looking
 //! at variables has cost too much. It writes [`TRACE_FILE`], a line for each event:
 //!
 //! | line | meaning |
@@ -97,5 +97,10 @@ impl TracedSource {
         outline.loops = loops.map(|it| (it.line(), it.last_line())).collect();
         (outline.shapes, outline.cursors) = (shape::all(names), access::cursors(tree));
         Some(Self { text, outline })
+    }
+
+    /// The variable that this line of the copy, from 1, looks at.
+    pub fn variable_on(&self, line: usize) -> Option<&str> {
+        calls::owner(self.text.lines().nth(line.checked_sub(1)?)?)
     }
 }

@@ -13,7 +13,7 @@ use crate::problem::{Case, Test};
 use crate::run::{Built, Profile, Program};
 use crate::source::Edit;
 
-/// Fresh inputs are tried until there are the most, or there are the least and their time is over.
+/// Fresh inputs are tried until there are the most, or their time is over. The first few have longer.
 const MOST_FRESH: u64 = 1000;
 const LEAST_FRESH: u64 = 100;
 /// An unsteady program's failure is not repeated if that would take longer.
@@ -177,7 +177,9 @@ impl<'a> Prover<'a> {
         let mut tests = run(&mut self.tests.iter().filter(|it| it.small).map(borrowed), budget)?;
 
         let time = Budget::start(shares::FRESH_TIME, rejected.cancel);
-        let turns = (0..MOST_FRESH).take_while(|&turn| turn < LEAST_FRESH || time.has_time());
+        let slow_time = Budget::start(shares::SLOW_FRESH_TIME, rejected.cancel);
+        let goes_on = |&turn: &u64| if turn < LEAST_FRESH { &slow_time } else { &time }.has_time();
+        let turns = (0..MOST_FRESH).take_while(goes_on);
         let seeds = turns.map(|turn| branch(plan.seed, FIRST_FRESH_BRANCH + turn) >> 32);
         let fresh = run(&mut seeds.map_while(|seed| problem.tests().fresh(seed)), budget)?;
 

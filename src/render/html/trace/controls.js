@@ -29,7 +29,8 @@ class RunView {
     const { run, words, element } = this;
     const step = run.steps[at];
     const gap = run.data.gaps.find((it) => it[0] === at)?.[2] ?? "";
-    const place = filled(step.isResumed ? words.resumed : words.ran, at + 1, run.steps.length, step.line);
+    const state = run.steps[at + 1]?.caller === at ? "calling" : step.isResumed ? "resumed" : "ran";
+    const place = filled(words[state], at + 1, run.steps.length, step.line);
     pick(element, ".where", Element).replaceChildren(tag("b", place), " ", gap);
     const source = pick(element, ".source", HTMLElement);
     source.querySelector(".current")?.classList.remove("current");

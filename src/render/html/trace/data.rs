@@ -16,6 +16,7 @@ pub fn of(Traced { trace, beside, .. }: &Traced) -> Json {
     let runs = [trace].into_iter().chain(beside.as_ref().map(|it| &it.trace));
     let words = json!({
         "ran": words::ran().local(),
+        "calling": words::calling().local(),
         "resumed": words::resumed().local(),
         "byChange": words::by_change().local(),
         "moreCalls": words::more_calls().local(),

@@ -76,13 +76,13 @@ class Drawing {
    */
   picture(value, path) {
     const shape = path.length === 0 && this.run.data.variables[this.variable].shape;
-    if (value.kind === "word" || (value.kind === "()" && !this.isIndexed(path.length + 1))) return undefined;
+    if (value.kind === "word" || (value.kind === "()" && !this.run.data.cursors.some((it) => it[0] === this.name))) return undefined;
     if (value.kind === "text") return this.isIndexed(path.length + 1) && value.text ? this.row(value, path) : undefined;
     if (lengthOf(value) === 0) return [tag("span.note", this.words.empty)];
     if (value.kind === "map") return this.entries(value, path);
     if (shape || value.kind === "{}") return [this.line(value, path, shape || "set")];
     const items = itemsOf(value, WHOLE_SIDE);
-    const isGrid = items.some((it) => it.kind === "[]") || (this.isIndexed(path.length + 2) && items.every(lengthOf));
+    const isGrid = items.some((it) => it.kind === "[]") || (this.isIndexed(path.length + 2) && items.every((it) => it.kind === "text"));
     const areRows = items.length > 1 && items.every((it) => it.kind === "text" && it.text.length > 1 && lengthOf(it) === lengthOf(items[0]));
     if (!isGrid && !areRows) return this.row(value, path);
     if (lengthOf(valueAt(value, [0, 0])) <= 4 || valueAt(value, [0, 0])?.kind !== "[]") return this.grid(value, path);
@@ -178,7 +178,7 @@ class Drawing {
       const cell = this.cell("span", item, [...path, at]);
       if (waiting.has(key)) this.mark(cell, "waiting", waiting.get(key));
       const names = cursors.get(key)?.map((it) => it.split(",").at(-1));
-      return tag("span.slot", tag("small", String(at)), cell, tag("small.cursor", names ? `↑${names.join(" ")}` : ""));
+      return tag("span.slot", tag("small", String(at)), cell, tag("small.cursor", names ? `↑\n${names.join("\n")}` : ""));
     });
     return [...this.size(indices, lengthOf(value)), tag("div.row", ...slots)];
   };

@@ -7,7 +7,7 @@ use maud::{Markup, PreEscaped, html};
 
 use super::player::buttons;
 use crate::base::typeset::{printable, shortened};
-use crate::render::prose::{self, trace::notes};
+use crate::render::prose::trace::notes;
 use crate::trace::{Trace, Traced};
 
 /// More of an input than anyone follows by hand.
@@ -38,7 +38,7 @@ pub(super) fn markup(traced: &Traced) -> Markup {
                 }
             }
             div.runs { @for trace in &runs { (run(trace, runs.len() > 1)) } }
-            div.stream { h4 { (prose::words::input()) } pre tabindex="0" { (printable(&shortened(&traced.input, INPUT_LETTERS))) } }
+            div.stream { h4 { (words::input()) } pre tabindex="0" { (printable(&shortened(&traced.input, INPUT_LETTERS))) } }
             p.note.keys { (words::keys()) }
             noscript { (super::words::needs_script()) }
             // With no `<` in it, nothing in the data can end its script element.

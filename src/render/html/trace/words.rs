@@ -6,9 +6,11 @@ crate::base::locale::words! {
     by_line() => "Line by line", "한 줄씩";
     by_turn() => "Turn by turn of this loop", "반복문 한 바퀴씩";
     by_change() => "Each change of %1", "%1 값이 바뀔 때마다";
+    input() => "Input", "입력";
     calls() => "Calls", "호출 스택";
-    output() => "Output so far", "지금까지의 출력";
+    output() => "Output so far (what is still to come is faint)", "지금까지의 출력 (앞으로 나올 출력은 흐리게)";
     ran() => "Step %1 of %2 · after line %3", "%2단계 중 %1단계 · %3행 실행 후";
+    calling() => "Step %1 of %2 · line %3 makes a call", "%2단계 중 %1단계 · %3행에서 함수 호출";
     resumed() => "Step %1 of %2 · back on line %3", "%2단계 중 %1단계 · %3행으로 돌아옴";
     more_calls() => "and %1 more", "외 %1개";
     front() => "front", "앞";

@@ -4,7 +4,7 @@ use super::words::{fair_factor, fair_is_flat};
 use crate::base::locale::{Text, words};
 use crate::base::typeset::{grouped, one_line};
 use crate::diagnose::Steps;
-use crate::source::count::Work;
+use crate::source::count::{Walk, Work};
 
 /// A projection past this is told only as more than it.
 const MOST_TOLD: f64 = 1e15;
@@ -14,6 +14,7 @@ pub fn table(steps: &Steps) -> Text {
     let what = match &site.work {
         Work::Loop { .. } => turns(site.line),
         Work::Calls(name) => calls(one_line(name)),
+        Work::Walk(Walk::Digits) => digits(site.line),
         Work::Walk(_) => items(site.line),
     };
     let factor = power.exp2();
@@ -46,6 +47,7 @@ words! {
     turns(line) => "the turns of the loop on line {line}", "{line}행 반복문이 도는 횟수";
     calls(name) => "the calls of `{name}`", "`{name}` 함수의 호출 횟수";
     items(line) => "the items that line {line} goes through", "{line}행이 훑는 원소의 수";
+    digits(line) => "the steps of long multiplication on line {line}", "{line}행의 큰 수 곱셈에 드는 단계 수";
     other_test(test) => "It is also too slow on the test `{test}`, which shows why.", "`{test}` 테스트에서도 시간 초과가 나며, 이유는 거기서 드러납니다.";
     grows(dimension, what, factor) => "Its work grows with {dimension}: each doubling multiplies {what} by about {factor}.",
         "{dimension} 값이 두 배가 될 때마다 {what}가 약 {factor}배로 늘어납니다.";

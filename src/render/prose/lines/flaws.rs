@@ -8,6 +8,7 @@ pub fn hint(flaw: Flaw) -> Text {
         Flaw::Narrow => narrow(),
         Flaw::Short => short(),
         Flaw::Unset => unset(),
+        Flaw::Hidden => hidden(),
         Flaw::NoMark => no_mark(),
         Flaw::LateMark => late_mark(),
         Flaw::NoUndo => no_undo(),
@@ -31,6 +32,8 @@ words! {
     short() => "An array is too short. What is the largest index that the input can lead to?",
         "배열이 짧습니다. 인덱스가 얼마까지 커질 수 있을까요?";
     unset() => "A variable is read before it has a value.", "초깃값이 없는 변수를 읽습니다.";
+    hidden() => "A declaration hides an outer variable of the same name. Which of the two gets the value, and which is read?",
+        "같은 이름을 다시 선언해서 바깥 변수가 가려집니다. 값을 받는 변수와 읽히는 변수가 같은 것인가요?";
     no_mark() => "The search does not mark where it has been. What stops it from coming back to the same place?",
         "탐색하면서 방문 표시를 하지 않습니다. 같은 곳에 다시 오는 것을 무엇이 막아 주나요?";
     late_mark() => "The search marks a place too late. How often can one place be added before it gets its mark?",

@@ -23,6 +23,7 @@ pub fn costly(steps: &Steps) -> Text {
         Work::Walk(Walk::Shift) => shift(line),
         Work::Walk(Walk::Copy) => copy(line),
         Work::Walk(Walk::Scan) => scan(line),
+        Work::Walk(Walk::Digits) => digits(line),
         _ if steps.is_steep => repeats(line),
         _ if steps.is_excessive => too_many(line),
         _ => most_steps(line),
@@ -42,6 +43,8 @@ words! {
         "{line}행은 매번 문자열이나 리스트를 통째로 새로 만듭니다. 하나만 두고 끝부분이나 인덱스만 바꿔 보세요.";
     scan(line) => "Line {line} goes through a whole list or string each time. Work the value out once, or keep it up to date as you go.",
         "{line}행은 매번 리스트나 문자열 전체를 훑습니다. 한 번만 계산하거나, 바뀔 때마다 갱신해 보세요.";
+    digits(line) => "Line {line} works out a number with a huge count of digits. If only a remainder is needed, take it at each step.",
+        "{line}행은 자릿수가 엄청나게 긴 수를 계산합니다. 나머지만 필요하다면 곱할 때마다 나머지를 구해 보세요.";
     repeats(line) => "The work is on line {line}. It grows like that when every subset or path is tried, or the same thing is worked out again and again.",
         "시간은 {line}행에서 듭니다. 모든 부분집합이나 경로를 시도하거나, 같은 계산을 거듭할 때 이렇게 늘어납니다.";
     too_many(line) => "The work is on line {line}. Look for a method that takes fewer steps.",

@@ -24,7 +24,8 @@ const POPS: [&str; 7] = ["pop", "popleft", "pop_front", "poll", "pollFirst", "re
 impl Candidates<'_> {
     /// Marks each place where the search tests it, just before it is queued or entered.
     pub(super) fn marks_ahead(&mut self, search: Node) {
-        let popped = search.descendants().find(|it| POPS.contains(&it.calls())).and_then(Node::receiver);
+        let popped =
+            search.descendants().find(|it| POPS.contains(&it.calls())).and_then(Node::receiver);
         let queue = popped.filter(|_| search.is_loop()).map(Node::text);
         let goes_on = |it: &Node| match queue {
             Some(queue) => {

@@ -52,6 +52,7 @@ impl Candidates<'_> {
                 self.base_case(node);
             }
             Kind::Block => self.reading(node),
+            Kind::Declaration if node.parent().is(Kind::Block) => self.unhide(node),
             Kind::Call => self.as_numbers(node),
             _ => {}
         }

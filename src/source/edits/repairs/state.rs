@@ -2,13 +2,34 @@
 
 use super::printing::is_print;
 use super::reads_input;
-use crate::source::Flaw;
 use crate::source::edits::Candidates;
 use crate::source::edits::gaps::{Gap, body};
 use crate::source::names::Variable;
 use crate::source::syntax::{Dialect, Kind, Node};
+use crate::source::{Flaw, Part};
 
 impl Candidates<'_> {
+    /// Takes out of `declaration` each number that is also a global.
+    pub(super) fn unhide(&mut self, declaration: Node) {
+        let (names, parts) = (self.names, declaration.children());
+        let own =
+            names.variables.iter().filter(|it| it.declaration == declaration && !it.is_global());
+        let hides = |own: &&Variable| {
+            let is_outer = |it: &Variable| it.is_global() && it.name.text() == own.name.text();
+            own.holds.is_number()
+                && names.variables.iter().any(|it| is_outer(it) && it.holds.is_number())
+        };
+        let (hiding, kept): (Vec<_>, Vec<_>) = own.partition(hides);
+        let Some((first, spelled)) = hiding.first().zip(declaration.field("type")) else { return };
+        let declarator =
+            |it: &&Variable| parts.iter().find(|part| part.contains(it.name)).map(|it| it.text());
+        let stores = hiding.iter().filter(|it| it.value().is_some()).filter_map(declarator);
+        let others = Vec::from_iter(kept.iter().filter_map(declarator)).join(", ");
+        let others = (!kept.is_empty()).then(|| format!("{} {others};", spelled.text()));
+        let text = Vec::from_iter(stores.map(|it| format!("{it};")).chain(others)).join(" ");
+        self.repair(Flaw::Hidden, 2.0, first.name, vec![Part::new(declaration.range(), text)]);
+    }
+
     pub(super) fn resets(&mut self, node: Node) {
         let Some(first) = body(node).and_then(Node::first) else { return };
         // Java collects its output in a `StringBuilder`.

@@ -88,3 +88,9 @@ fn a_step_is_repeated_and_two_sizes_change_places() {
         "n, m = input()\nfor i in range(«m¦n»):\n    for j in range(«n¦m»):\n        g[i][j]\n";
     assert_repairs(Python, Flaw::RowsForColumns, python);
 }
+
+#[test]
+fn a_local_no_longer_hides_a_global() {
+    assert_repairs(Cpp, Flaw::Hidden, "int t;\nint main() {\ncin >> t;\nint «t, ¦»n;\n}");
+    assert_repairs(Java, Flaw::Hidden, "class A { static int n; void f() {\n«int ¦»n = g();\n} }");
+}

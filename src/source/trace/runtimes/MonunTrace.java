@@ -14,16 +14,17 @@ final class MonunTrace {
     private static final java.io.FileOutputStream FILE;
     private static final java.nio.channels.FileChannel OUTPUT =
         new java.io.FileOutputStream(java.io.FileDescriptor.out).getChannel();
-    private static final long HEAD, RESUME, STOP;
-    private static long steps, leftAt, work, printed;
+    private static final long HEAD, STOP;
+    private static long steps, resume, leftAt, work, printed;
     private static int depth, calls;
+    private static Thread thread = Thread.currentThread();
     static boolean isOn = true, isThrowing;
 
     static {
         try (java.io.BufferedReader file = new java.io.BufferedReader(new java.io.FileReader("monun-window"))) {
             String[] window = file.readLine().split(" ");
             HEAD = Long.parseLong(window[0]);
-            RESUME = Long.parseLong(window[1]);
+            resume = Long.parseLong(window[1]);
             STOP = Long.parseLong(window[2]);
             FILE = new java.io.FileOutputStream("monun-trace");
         } catch (java.io.IOException cause) {
@@ -50,8 +51,20 @@ final class MonunTrace {
         }
     }
 
+    /** A solution starts a thread for its large stack. That waits for the first to end, or to join it. */
+    private static void takeOver() {
+        long deadline = System.nanoTime() + WORK / 4;
+        while (thread.getState() == Thread.State.RUNNABLE && System.nanoTime() < deadline) {
+            Thread.yield();
+        }
+        thread = Thread.currentThread();
+    }
+
     /** A frame is its call's number, its site and its depth. */
     static int[] enter(int site) {
+        if (Thread.currentThread() != thread) {
+            takeOver();
+        }
         int[] frame = {++calls, site, ++depth};
         step(frame, site, null);
         return frame;
@@ -70,22 +83,23 @@ final class MonunTrace {
         look(frame, variables);
         frame[1] = site;
         isThrowing = false;
-        if (++steps >= STOP || isOn && leftAt > 0 && work > WORK) {
+        if (++steps >= STOP) {
             say('x');
             write();
             Runtime.getRuntime().halt(0);
-        } else if (isOn && leftAt == 0 && (steps > HEAD || work > WORK)) {
+        } else if (isOn && (work > WORK || leftAt == 0 && steps > HEAD)) {
+            resume = leftAt > 0 ? STOP : resume;
             isOn = false;
             leftAt = steps;
             say('m', steps);
         } else if (isOn) {
             say('s', site, frame[2], frame[0]);
-        } else if (steps >= RESUME) {
+        } else if (steps >= resume) {
             isOn = true;
             work = 0;
             java.util.Arrays.fill(SEEN, null);
             say('g', steps - leftAt + 1);
-        } else if (steps % (steps < 65536 ? 64 : 1024) == 0) {
+        } else if (steps % (steps < 1 << 20 ? 64 : 1024) == 0) {
             say('m', steps);
         } else {
             return true;

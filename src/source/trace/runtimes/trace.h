@@ -257,21 +257,18 @@ static void monun_look(const MonunFrame *frame) {
     fprintf(monun_file, "o %ld %ld %ld %ld\n", frame->site, monun_depth, frame->call, ftell(stdout));
 }
 
-static void monun_end(void) {
-    fprintf(monun_file, "x\n");
-    fflush(monun_file);
-    __builtin_trap();
-}
-
 /* The last argument is where the caller looks at its variables. Always 1. */
 static long monun_step(MonunFrame *frame, long site, long has_looked) {
     (void)has_looked;
     frame->site = site;
     if (!monun_file) return 1;
-    if (++monun_steps >= monun_stop) monun_end();
-    if (monun_is_on && monun_left_at && monun_work > MONUN_WORK) monun_end();
-    if (monun_is_on && !monun_left_at && (monun_steps > monun_head || monun_work > MONUN_WORK)) {
+    if (++monun_steps >= monun_stop) {
+        fprintf(monun_file, "x\n");
+        fflush(monun_file);
+        __builtin_trap();
+    } else if (monun_is_on && (monun_work > MONUN_WORK || (!monun_left_at && monun_steps > monun_head))) {
         monun_is_on = 0;
+        if (monun_left_at) monun_resume = monun_stop;
         monun_left_at = monun_steps;
         fprintf(monun_file, "m %ld\n", monun_steps);
     } else if (monun_is_on) {
@@ -281,7 +278,7 @@ static long monun_step(MonunFrame *frame, long site, long has_looked) {
         monun_work = 0;
         __builtin_memset(monun_seen, 0, sizeof monun_seen);
         fprintf(monun_file, "g %ld\n", monun_steps - monun_left_at + 1);
-    } else if (monun_steps % (monun_steps < 65536 ? 64 : 1024) == 0) {
+    } else if (monun_steps % (monun_steps < 1048576 ? 64 : 1024) == 0) {
         fprintf(monun_file, "m %ld\n", monun_steps);
     } else {
         return 1;

@@ -119,11 +119,12 @@ class Recorder:
         self.file.flush()
 
     def step(self, site: int, depth: int, call: int) -> None:
-        steps, is_tired = self.steps, self.is_on and self.work > WORK
-        if steps >= self.stop or is_tired and self.left_at:
+        steps = self.steps
+        if steps >= self.stop:
             self.say("x")
             os._exit(0)
-        elif self.is_on and not self.left_at and (steps > self.head or is_tired):
+        elif self.is_on and (self.work > WORK or not self.left_at and steps > self.head):
+            self.resume = self.stop if self.left_at else self.resume
             self.is_on, self.left_at = False, steps
             self.say(f"m {steps}")
         elif self.is_on:
@@ -133,7 +134,7 @@ class Recorder:
             self.say(f"g {steps - self.left_at + 1}")
         else:
             self.say(f"m {steps}")
-            self.wakes_at = min(steps + (64 if steps < 65536 else 1024), self.resume)
+            self.wakes_at = min(steps + (64 if steps < 1 << 20 else 1024), self.resume)
 
     def look(self, frame: FrameType, site: int, depth: int, call: int) -> None:
         try:
@@ -213,14 +214,26 @@ class Recorder:
         return on_event
 
 
+def follow_threads(recorder: Recorder) -> None:
+    """A solution starts a thread for its large stack. One thread runs at a time, as in a call."""
+    import threading
+
+    start = threading.Thread.start
+
+    def start_and_join(thread: threading.Thread) -> None:
+        start(thread)
+        thread.join()
+
+    threading.Thread.start = start_and_join  # type: ignore[method-assign, assignment]
+    threading.settrace(recorder.enter)
+
+
 def run(source: str, outline: dict[str, Any]) -> None:
     recorder, solution = Recorder(outline), ModuleType("__main__")
     code = compile(source, FILE_NAME, "exec", dont_inherit=True)
     vars(solution).update(__file__=__file__, __recorder__=sys.modules["__main__"])
     sys.modules["__main__"] = solution
     if "threading" in source:
-        import threading
-
-        threading.settrace(recorder.enter)
+        follow_threads(recorder)
     sys.settrace(recorder.enter)
     exec(code, vars(solution))

@@ -1,4 +1,5 @@
 //! Headless Chromium and Firefox, each through its WebDriver server. Neither can look up a host.
+#![allow(dead_code, reason = "each test binary uses its own part of this")]
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
