@@ -24,6 +24,9 @@ pub enum Flaw {
     InPlace,
     NoTieBreak,
     LoopOrder,
+    LoopDirection,
+    /// A set drops values that are equal.
+    Duplicates,
     /// What must be done until nothing is left is done once.
     IfForWhile,
     /// Two sizes have changed places.
@@ -52,6 +55,8 @@ impl Flaw {
             Self::InPlace => "in-place",
             Self::NoTieBreak => "no-tie-break",
             Self::LoopOrder => "loop-order",
+            Self::LoopDirection => "loop-direction",
+            Self::Duplicates => "duplicates-lost",
             Self::IfForWhile => "if-for-while",
             Self::RowsForColumns => "rows-for-columns",
             Self::ReadsOneCase => "reads-one-case",

@@ -30,6 +30,7 @@ fn single(field: &Field, value: i64, constants: &[i64], remarks: &mut Remarks) {
     if !field.is_whole_number {
         return;
     }
+    remarks.add(i32::try_from(value).is_err(), 1, || words::outgrows(name));
     remarks.add(EDGES.contains(&value), 1, || words::compared(name, "=", value));
     remarks.add(value != 0 && !field.is_length, 2, || words::compared(name, "≠", 0));
     for most in value.max(2)..=SMALL {
@@ -82,6 +83,7 @@ fn list(field: &Field, values: &[i64], remarks: &mut Remarks) {
     let digits = |value: &i64| value.unsigned_abs().checked_ilog10().unwrap_or(0);
     let is_ragged = values.iter().any(|it| digits(it) != digits(&values[0]));
     remarks.add(values.iter().any(|&it| has_zero_digit(it)), 3, || words::has_zero_digit(name));
+    remarks.add(values.iter().any(|&it| i32::try_from(it).is_err()), 1, || words::outgrows(name));
     remarks.add(is_ragged, 3, || words::lengths_differ(name));
     for &value in different.range(-1..=FEW_VALUES) {
         remarks.add(true, if value <= 0 { 1 } else { 3 }, || {

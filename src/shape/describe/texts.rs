@@ -23,6 +23,7 @@ pub fn alone(field: &Field, found: &[Occurrence], remarks: &mut Remarks) {
     let (name, tokens) = (&field.name, Vec::from_iter(found.iter().map(|it| it.token)));
     let different = BTreeSet::from_iter(tokens.iter().copied());
     remarks.add(different.len() < tokens.len(), 2, || words::repeats(name));
+    remarks.add(field.is_list && different.len() == 1, 2, || words::all_equal(name));
     let quoted = |text: &str| format!("`{}`", one_line(text));
     if field.has_vocabulary {
         for word in &field.alphabet {

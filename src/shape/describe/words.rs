@@ -32,6 +32,7 @@ crate::base::locale::words! {
     has_greater(list, other) => "{list} has a value above {other}", "{list}에 {other} 값보다 큰 값이 있을";
     pair_repeats(a, b) => "two lines have the same {a} and the same {b}", "{a}, {b} 값이 둘 다 같은 두 줄이 있을";
     is_negative(name) => "{name} is negative", "{name} 값이 음수일";
+    outgrows(name) => "{name} does not fit in 32 bits", "{name} 값이 32비트 정수의 범위를 넘을";
     is_even(name) => "{name} is even", "{name} 값이 짝수일";
     is_odd(name) => "{name} is odd", "{name} 값이 홀수일";
     is_square(name) => "{name} is a square number", "{name} 값이 제곱수일";

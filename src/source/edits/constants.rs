@@ -110,6 +110,9 @@ impl Candidates<'_> {
                 put(0.3, value.saturating_add(error));
             }
         }
+        if symptoms.misprints.contains(&(value.to_string(), format!("{value}.0"))) {
+            self.replace(Slip::Text, 2.0, node, format!("{value}.0"));
+        }
         // A digit that was read as a character.
         if (0..=9).contains(&value) && super::is_comparison(holder) {
             self.replace(Slip::Text, 0.5, node, format!("'{value}'"));
@@ -169,6 +172,12 @@ impl Candidates<'_> {
         {
             put(0.5, inside.replacen(old, new, 1));
         }
+        for (at, _) in
+            inside.match_indices("%d").filter(|_| node.statement().text().contains("scanf"))
+        {
+            put(0.5, format!("{} %c{}", &inside[..at], &inside[at + 2..]));
+        }
+        put(0.5, inside.replace("%f", "%lf"));
         for width in distinct(symptoms.misprints.iter().filter_map(|it| padded_width(&it.1))) {
             let padded = format!("%0{width}");
             put(2.0, inside.replace("%d", &format!("{padded}d")));

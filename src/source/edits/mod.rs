@@ -72,7 +72,15 @@ impl Slip {
         use Slip::*;
         matches!(
             self,
-            Comparison | Nudge | Constant | Variable | OffByOne | Operator | Sibling | Text
+            Comparison
+                | Nudge
+                | Constant
+                | Variable
+                | OffByOne
+                | Operator
+                | Sibling
+                | Text
+                | SurplusOperand
         )
     }
 

@@ -69,6 +69,17 @@ impl Candidates<'_> {
             (Kind::Choice, &[first, second, last]) => {
                 let if_true = if self.is_python() { first } else { second };
                 self.exchange(Slip::Swapped, 1.0, if_true, last);
+                // `cout << a ? b : c` prints `a`.
+                if let Some(test) = first.last().filter(|_| first.operator() == "<<") {
+                    let range = test.range().start..last.range().end;
+                    self.rewrite(
+                        Slip::Operator,
+                        5.0,
+                        node,
+                        &range,
+                        &bracketed(&self.tree.text[range.clone()], true),
+                    );
+                }
             }
             _ => {}
         }

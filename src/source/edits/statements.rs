@@ -1,7 +1,7 @@
 //! Edits of whole statements: one less, one more, one moved, or another keyword.
 
 use super::gaps::{Gap, body};
-use super::repairs::is_print;
+use super::repairs::{is_print, reads_input};
 use super::{Candidates, Slip};
 use crate::source::names::Base;
 use crate::source::syntax::{Dialect, Kind, Node};
@@ -41,6 +41,7 @@ impl Candidates<'_> {
                     self.otherwise(node);
                 }
             }
+            Kind::Function if node.function_name() == Some("main") => self.first_values(node),
             _ => {}
         }
         if node.is_loop() {
@@ -56,6 +57,33 @@ impl Candidates<'_> {
     pub(super) fn insert(&mut self, weight: f64, node: Node, gap: Gap, statement: &str) {
         if let Some(part) = self.insertion(gap, &self.ended(statement)) {
             self.offer(Slip::Missing, weight, node, vec![part]);
+        }
+    }
+
+    /// A global that starts at 0 for want of a value, and holds the best so far.
+    fn first_values(&mut self, main: Node) {
+        let (names, Some(first)) = (self.names, body(main).and_then(Node::first)) else { return };
+        for global in names
+            .visible(first)
+            .into_iter()
+            .filter(|it| it.is_global() && it.holds.is_number() && it.value().is_none())
+        {
+            let name = global.name.text();
+            let is_best = |it: Node| {
+                matches!(it.calls(), "min" | "max")
+                    && it.arguments().iter().any(|it| it.text() == name)
+            };
+            let is_read =
+                |it: Node| it.text() == name && it.is_target() && reads_input(it.statement());
+            let values = if self.tree.nodes().any(is_best) {
+                &["1", "-1000000000", "1000000000"][..]
+            } else {
+                &["1"]
+            };
+            for value in values.iter().filter(|_| !names.tree.nodes().any(is_read)) {
+                let part = self.insertion(Gap::Before(first), &format!("{name} = {value};"));
+                self.offer(Slip::Missing, 1.0, global.name, Vec::from_iter(part));
+            }
         }
     }
 

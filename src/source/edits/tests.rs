@@ -52,6 +52,8 @@ fn each_kind_of_slip_is_undone_by_some_edit() {
         (C, "if (a[0] == 1) n++;", "if (a[0] == '1') n++;"),
         (C, "puts(n ? \"Yes\" : \"No\");", "puts(n ? \"YES\" : \"NO\");"),
         (C, "a[n] = 1;\nm = a[n];", "a[n - 1] = 1;\nm = a[n - 1];"),
+        (Cpp, "cout << (n < 0) ? m : n;", "cout << ((n < 0) ? m : n);"),
+        (C, "scanf(\"%d%d\", &n, &c);", "scanf(\"%d %c\", &n, &c);"),
         (Cpp, "cout << n;", "cout << n << ' ';"),
         (Python, "print(a)", "print(a[n - 1])"),
         (Python, "print(n * m)", "print(n * m % 1000)"),

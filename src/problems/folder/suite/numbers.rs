@@ -9,6 +9,8 @@ use crate::shape::grow::Reply;
 const SHORT_INPUT: usize = 200;
 /// A smaller number leaves too few halves.
 const LARGE: u64 = 16;
+/// How far above an illegal value a legal one is sought.
+const NEARBY: u64 = 24;
 
 words! {
     the_number() => "the number in the input", "입력의 수";
@@ -30,7 +32,7 @@ impl Suite {
         let Some(&most) = large.iter().max() else { return Vec::new() };
         let floor = small.into_iter().max().unwrap_or(0);
         let name = if large.len() == 1 { the_number() } else { the_numbers() };
-        let lowered = Box::new(move |value: u64| {
+        let exactly = move |value: u64| {
             let lower = |piece: &String| match number(piece).filter(|&it| it > floor) {
                 Some(old) => {
                     let [above, room, whole] = [old, value, most].map(|it| u128::from(it - floor));
@@ -41,6 +43,10 @@ impl Suite {
             };
             Some(pieces.iter().map(lower).collect::<String>())
                 .filter(|it| self.reply(it) == Reply::Legal)
+        };
+        // A number may have to be even, or a prime.
+        let lowered = Box::new(move |value: u64| {
+            (value..=value + NEARBY.min(value / 16)).take_while(|&it| it <= most).find_map(&exactly)
         });
         vec![Dimension { name, least: floor + 1, value: most, fair_power: None, lowered }]
     }

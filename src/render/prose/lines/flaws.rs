@@ -16,6 +16,8 @@ pub fn hint(flaw: Flaw) -> Text {
         Flaw::InPlace => in_place(),
         Flaw::NoTieBreak => no_tie_break(),
         Flaw::LoopOrder => loop_order(),
+        Flaw::LoopDirection => loop_direction(),
+        Flaw::Duplicates => duplicates(),
         Flaw::IfForWhile => if_for_while(),
         Flaw::RowsForColumns => rows_for_columns(),
         Flaw::ReadsOneCase => reads_one_case(),
@@ -48,6 +50,10 @@ words! {
         "비교 기준이 같을 때의 순서를 정하지 않았습니다. 기준이 같은 두 항목은 어느 쪽이 먼저여야 할까요?";
     loop_order() => "The loops are nested the wrong way round. Which values does each step need, and are they ready by then?",
         "반복문의 안팎 순서가 바뀌었습니다. 각 단계에 어떤 값이 필요하고, 그 값은 그때 준비되어 있나요?";
+    loop_direction() => "The loop runs from the wrong end. Should a step see the values from before this pass, or those that it has just written?",
+        "반복문이 도는 방향이 반대입니다. 각 단계는 이번 반복 전의 값을 봐야 할까요, 방금 쓴 값을 봐야 할까요?";
+    duplicates() => "Equal values get lost in a set. What happens when the same value is put in twice, and when it is taken out once?",
+        "집합에서 같은 값이 사라집니다. 같은 값을 두 번 넣으면, 또 한 번 빼면 어떻게 되나요?";
     if_for_while() => "This is done at most once. Can its condition still hold afterwards?",
         "이 부분은 많아야 한 번만 실행됩니다. 실행한 뒤에도 조건이 여전히 참일 수 있지 않을까요?";
     rows_for_columns() => "Two sizes are mixed up, as rows are for columns. Which size bounds which index?",

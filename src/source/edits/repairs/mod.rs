@@ -5,6 +5,7 @@ mod marks;
 mod passes;
 mod printing;
 mod reading;
+mod sets;
 mod state;
 #[cfg(test)]
 mod tests;
@@ -46,13 +47,17 @@ impl Candidates<'_> {
             Kind::For | Kind::ForEach => {
                 self.in_place(node);
                 self.loop_order(node);
+                self.backwards(node);
             }
             Kind::Simple => {
                 self.undo(node);
                 self.base_case(node);
             }
             Kind::Block => self.reading(node),
-            Kind::Declaration if node.parent().is(Kind::Block) => self.unhide(node),
+            Kind::Declaration => {
+                self.unhide(node);
+                self.duplicates(node);
+            }
             Kind::Call => self.as_numbers(node),
             _ => {}
         }

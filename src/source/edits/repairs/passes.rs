@@ -1,12 +1,12 @@
 //! Loops that fill an array from its own elements: reading what the same pass wrote, nested the wrong
-//! way round, or starting from nothing.
+//! way round, run from the wrong end, or starting from nothing.
 
 use std::ops::Range;
 
 use super::{array_of, is_in, reads_input};
-use crate::source::edits::Candidates;
 use crate::source::edits::constants::distinct;
 use crate::source::edits::gaps::{Gap, body};
+use crate::source::edits::{Candidates, Slip};
 use crate::source::syntax::{Dialect, Kind, Node, whole_number};
 use crate::source::{Flaw, Part};
 
@@ -86,6 +86,21 @@ impl Candidates<'_> {
         }
     }
 
+    /// Runs a counting loop from its other end, which changes whether it meets what it has written.
+    pub(super) fn backwards(&mut self, pass: Node) {
+        let parts = match pass.field("right") {
+            _ if reads_input(pass) => None,
+            Some(range) if range.calls() == "range" => {
+                Some(vec![Part::new(range.range(), format!("reversed({})", range.text()))])
+            }
+            _ => counted_down(pass),
+        };
+        match parts {
+            Some(parts) if fed_back(pass).is_empty() => self.offer(Slip::Swapped, 1.0, pass, parts),
+            parts => self.repair(Flaw::LoopDirection, 0.3, pass, parts.unwrap_or_default()),
+        }
+    }
+
     /// The loop that is all of this one's body.
     fn only_statement(outer: Node<'_>) -> Option<Node<'_>> {
         let statements = body(outer).map_or(Vec::from_iter(outer.field("body")), Node::children);
@@ -110,6 +125,26 @@ impl Candidates<'_> {
             self.repair(Flaw::MissingBaseCase, 0.3, statement, Vec::from_iter(part));
         }
     }
+}
+
+/// The parts that make `for (i = a; i < b; i++)` count down.
+fn counted_down(pass: Node) -> Option<Vec<Part>> {
+    let start = pass.field("initializer").or(pass.field("init"))?;
+    let start =
+        start.descendants().find(|it| matches!(it.kind(), Kind::Assign | Kind::Declarator))?;
+    let test = pass.field("condition").filter(|it| matches!(it.operator(), "<" | "<="))?;
+    let step =
+        pass.field("update").or(pass.field("increment")).filter(|it| it.operator() == "++")?;
+    let (name, first) = (start.first()?.text(), start.last()?);
+    let last = test.last().filter(|_| test.first().is_some_and(|it| it.text() == name))?;
+    Some(vec![
+        Part::new(
+            first.range(),
+            [last.text(), if test.operator() == "<" { " - 1" } else { "" }].concat(),
+        ),
+        Part::new(test.range(), format!("{name} >= {}", first.text())),
+        Part::new(step.range(), format!("{name}--")),
+    ])
 }
 
 /// The arrays that `pass` writes at one place and reads at another.

@@ -11,6 +11,9 @@ use crate::source::{Flaw, Part};
 impl Candidates<'_> {
     /// Takes out of `declaration` each number that is also a global.
     pub(super) fn unhide(&mut self, declaration: Node) {
+        if !declaration.parent().is(Kind::Block) {
+            return;
+        }
         let (names, parts) = (self.names, declaration.children());
         let own =
             names.variables.iter().filter(|it| it.declaration == declaration && !it.is_global());

@@ -94,3 +94,25 @@ fn a_local_no_longer_hides_a_global() {
     assert_repairs(Cpp, Flaw::Hidden, "int t;\nint main() {\ncin >> t;\nint «t, ¦»n;\n}");
     assert_repairs(Java, Flaw::Hidden, "class A { static int n; void f() {\n«int ¦»n = g();\n} }");
 }
+
+#[test]
+fn a_set_keeps_equal_values() {
+    assert_repairs(
+        Cpp,
+        Flaw::Duplicates,
+        "«¦multi»set<int> s;\nvoid f(int x) { s.erase(«x¦s.find(x)»); }",
+    );
+    assert_repairs(
+        Cpp,
+        Flaw::Duplicates,
+        "multiset<int> s;\nvoid f() { s.erase(«*s.begin()¦s.find(*s.begin())»); }",
+    );
+}
+
+#[test]
+fn a_table_is_filled_from_its_other_end() {
+    let c = "int d[99], w;\nvoid f() { for (int j = «w; j < 99; j++¦99 - 1; j >= w; j--») d[j] += d[j - w]; }";
+    assert_repairs(C, Flaw::LoopDirection, c);
+    let python = "for j in «range(w, 9)¦reversed(range(w, 9))»:\n    d[j] += d[j - w]\n";
+    assert_repairs(Python, Flaw::LoopDirection, python);
+}
