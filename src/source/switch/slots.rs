@@ -127,7 +127,7 @@ impl Finder<'_> {
             && variable.name.parent() == declarator
             && !matches!(value.kind(), Kind::List | Kind::Arguments)
         {
-            self.add(value, Role::Value(String::new()));
+            self.add(value, Role::Value(format!("({})", variable.spelled())));
         } else {
             self.numbers_in(value);
         }

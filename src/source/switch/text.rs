@@ -80,23 +80,30 @@ impl SwitchedText {
         } else {
             let forms: Vec<_> =
                 forms.iter().map(|(number, form)| (*number, wrapped(form))).collect();
-            self.push_forms(&forms, choice, switch);
+            self.push_forms(index, &forms, choice, switch);
         }
         self.push(close, None, Some(index));
     }
 
     /// The choice is made by halving, as GCC may take exponential time over a long chain of `?:`.
-    fn push_forms(&mut self, forms: &[(usize, String)], choice: [&str; 4], switch: &str) {
+    /// Forms of two types are refused where they meet, so those lines are the slot's.
+    fn push_forms(
+        &mut self,
+        slot: usize,
+        forms: &[(usize, String)],
+        choice: [&str; 4],
+        switch: &str,
+    ) {
         if let [(number, form)] = forms {
             self.push("\n", None, None);
             return self.push(&format!("{form}\n"), Some(*number), None);
         }
         let ([open, then, otherwise, close], (front, back)) =
             (choice, forms.split_at(forms.len() / 2));
-        self.push(&format!("{open}{switch}edit < {}{then}", back[0].0), None, None);
-        self.push_forms(front, choice, switch);
-        self.push(otherwise, None, None);
-        self.push_forms(back, choice, switch);
-        self.push(close, None, None);
+        self.push(&format!("{open}{switch}edit < {}{then}", back[0].0), None, Some(slot));
+        self.push_forms(slot, front, choice, switch);
+        self.push(otherwise, None, Some(slot));
+        self.push_forms(slot, back, choice, switch);
+        self.push(close, None, Some(slot));
     }
 }
