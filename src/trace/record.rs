@@ -12,7 +12,7 @@ use crate::base::failure::{Failure, Result};
 use crate::base::locale::{Text, words};
 use crate::base::typeset::shown;
 use crate::run::{
-    self, BuildOptions, Built, Language, Launch, Limits, Profile, Program, Run, Runner,
+    self, BuildOptions, Built, Ending, Language, Launch, Limits, Profile, Program, Run, Runner,
 };
 use crate::source::trace::{Outline, TRACE_FILE, TRACE_START, TracedSource, WINDOW_FILE};
 use crate::source::{Dialect, Source, Tree};
@@ -63,17 +63,7 @@ pub fn record(
     if !agree(&plain, &run, is_whole) {
         return Err(Failure::new(behaves_otherwise(&file)).help(why_otherwise()));
     }
-    let end = match plain.ending {
-        _ if replay.was_stopped || replay.lost_at.is_some() => End::Stopped,
-        _ if run.ending.is_success() => End::Finished,
-        ending if is_whole || ending == run.ending && ending == run::Ending::MemoryLimit => {
-            let error = plain.crash.as_ref().and_then(|it| it.error.first());
-            End::Crashed(
-                error.map_or_else(|| run.ending.describe(), |it| Text::from_fn(|_| it.clone())),
-            )
-        }
-        _ => End::Stopped,
-    };
+    let end = end(&plain, &run, &replay);
     let (Replay { steps, variables, links, .. }, Outline { loops, shapes, cursors, .. }) =
         (replay, outline);
     if steps.is_empty() {
@@ -159,6 +149,20 @@ fn run_copy(
             tail = tail.min(affordable / 3);
         }
         (head, resume) = (head.min(kept - tail), last.saturating_sub(tail));
+    }
+}
+
+/// Only a crash of the program itself is told as one.
+fn end(plain: &Run, copy: &Run, replay: &Replay) -> End {
+    let has_failed = |run: &Run| run.ending.is_its_own() || run.ending == Ending::MemoryLimit;
+    let error = plain.crash.as_ref().and_then(|it| it.error.first());
+    match () {
+        _ if replay.was_stopped || replay.lost_at.is_some() => End::Stopped,
+        _ if copy.ending.is_success() => End::Finished,
+        _ if plain.ending.is_success() || !has_failed(plain) || !has_failed(copy) => End::Stopped,
+        _ => End::Crashed(
+            error.map_or_else(|| plain.ending.describe(), |it| Text::from_fn(|_| it.clone())),
+        ),
     }
 }
 

@@ -201,6 +201,7 @@ fn edits_that_change_the_type_of_a_first_value_cost_no_other_edit() {
                   scanf(\"%d\", &n);\nfor (int i = 0; i < n; i++) scanf(\"%d %d\", a + i, b + i);\n\
                   auto top = std::max_element(a, a + n);\nint at = top - a;\nprintf(\"%d\\n\", a[at]);\n}\n";
     let tests = [("2\n1 7\n5 3\n", "3\n"), ("3\n9 2\n4 8\n6 1\n", "2\n"), ("1\n4 4\n", "4\n")];
-    let fix = Desk::new("a.cpp", source, &tests).check(&["--json", "--reveal"]).json()["fix"].take();
+    let fix =
+        Desk::new("a.cpp", source, &tests).check(&["--json", "--reveal"]).json()["fix"].take();
     assert_eq!(fix, json!({"line": 9, "source": source.replace("a[at]", "b[at]")}));
 }

@@ -46,8 +46,10 @@ pub fn find(rejected: Rejected, diagnosis: &Diagnosis) -> Lines {
     // Advice that an experiment confirmed has given the cause, so a fault would be beside the point.
     let is_unexplained = advice.is_none_or(|advice| *advice == Advice::PrintsNothing);
     let (fault, edited) = thread::scope(|scope| {
-        let fault =
-            scope.spawn(|| is_unexplained.then(|| sanitize::fault(rejected, failure, budget))?);
+        let fault = scope.spawn(|| {
+            is_unexplained
+                .then(|| sanitize::fault(rejected, failure, diagnosis.passing(), budget))?
+        });
         let edited = advice
             .is_none_or(Advice::may_be_on_one_line)
             .then(|| edits::search(rejected, diagnosis, failure, budget));

@@ -6,6 +6,7 @@ use super::checked::{Checked, with_room};
 use super::{Budget, Clue, SeenOn, shares};
 use crate::diagnose::Rejected;
 use crate::judge::{Attempt, Verdict};
+use crate::problem::Case;
 use crate::run::{Fault, FaultKind, Limits, Profile};
 
 /// On a longer input the closest checks could take the whole budget.
@@ -18,7 +19,12 @@ const PASSED_TESTS: usize = 8;
 const FULL_STACK_MB: u64 = 1536;
 
 /// The first fault that the tests which passed do not share, or else the first of all.
-pub fn fault(rejected: Rejected, failure: &Attempt, budget: Budget) -> Option<(usize, Clue)> {
+pub fn fault(
+    rejected: Rejected,
+    failure: &Attempt,
+    nearest: Option<&Case>,
+    budget: Budget,
+) -> Option<(usize, Clue)> {
     if !budget.has_time() {
         return None;
     }
@@ -31,7 +37,7 @@ pub fn fault(rejected: Rejected, failure: &Attempt, budget: Budget) -> Option<(u
     let faults = of_failure(&checked, failure, Limits { time, memory_mb });
     let first = faults.first()?;
 
-    let harmless = of_passes(&checked, rejected, budget);
+    let harmless = of_passes(&checked, rejected, nearest, budget);
     let (fault, seen_on) = match faults.iter().find(|it| !harmless.contains(&it.line)) {
         Some(fault) => (fault, SeenOn::FailureOnly),
         None => (first, SeenOn::PassesToo),
@@ -56,8 +62,13 @@ fn of_failure(checked: &Checked, failure: &Attempt, limits: Limits) -> Vec<Fault
     found
 }
 
-/// The lines with a fault in some of the small tests that came before the one that failed.
-fn of_passes(checked: &Checked, rejected: Rejected, budget: Budget) -> Vec<usize> {
+/// The lines with a fault on the nearest input that passes, or in some of the small tests that came before the one that failed.
+fn of_passes(
+    checked: &Checked,
+    rejected: Rejected,
+    nearest: Option<&Case>,
+    budget: Budget,
+) -> Vec<usize> {
     let Rejected { judge, solution, plan, failed, .. } = rejected;
     let tests = plan.tests(judge.problem, solution).unwrap_or_default();
     let before = tests.iter().take_while(|test| test.name != failed.test);
@@ -65,5 +76,9 @@ fn of_passes(checked: &Checked, rejected: Rejected, budget: Budget) -> Vec<usize
     let limits = Limits { time: BRIEF, memory_mb: with_room(judge.limits.memory_mb) };
     let spread = passed.iter().step_by(passed.len().div_ceil(PASSED_TESTS).max(1));
     let cases = spread.take_while(|_| budget.has_time()).filter_map(|it| (it.make)().ok());
-    cases.flat_map(|case| checked.faults(&case.input, limits)).map(|fault| fault.line).collect()
+    cases
+        .chain(nearest.cloned())
+        .flat_map(|case| checked.faults(&case.input, limits))
+        .map(|fault| fault.line)
+        .collect()
 }

@@ -49,7 +49,10 @@ fn single(field: &Field, value: i64, constants: &[i64], remarks: &mut Remarks) {
         }
         if !field.is_length {
             remarks.add(value < constant, 3, || words::compared(name, "<", constant));
-            remarks.add(value >= constant, 4, || words::compared(name, "≥", constant));
+            // Being at least a small constant is only being larger.
+            remarks.add(value >= constant && constant > FEW_VALUES, 4, || {
+                words::compared(name, "≥", constant)
+            });
             remarks.add(value != constant, 4, || words::compared(name, "≠", constant));
         }
     }

@@ -224,8 +224,9 @@ impl Candidates<'_> {
     }
 
     /// Candidates `parts`, which point at `node`.
-    fn offer(&mut self, slip: Slip, weight: f64, node: Node, parts: Vec<Part>) {
-        if parts.iter().any(|part| self.tree.text[part.range.clone()] != part.text) {
+    fn offer(&mut self, slip: Slip, weight: f64, node: Node, mut parts: Vec<Part>) {
+        parts.retain(|part| self.tree.text[part.range.clone()] != part.text);
+        if !parts.is_empty() {
             let parts = parts.into_iter().map(|part| self.set_apart(part)).collect();
             self.edits.push((slip, edit_at(node, parts, weight)));
         }

@@ -40,38 +40,32 @@ impl Candidates<'_> {
         }
     }
 
-    /// Every word of the program in capitals, in small letters, or with one capital.
+    /// Every word that the program prints, or that it has, in capitals, in small letters or with one capital.
     pub(super) fn letter_case(&mut self) {
-        let is_word = |it: &(_, &str)| {
-            !it.1.is_empty()
-                && it
-                    .1
+        let (tree, symptoms) = (self.tree, self.symptoms);
+        let is_word = |word: &str| {
+            !word.is_empty()
+                && word
                     .trim_end_matches("\\n")
                     .chars()
                     .all(|it| it.is_ascii_alphabetic() || it == ' ')
         };
-        let literals: Vec<_> = self
-            .tree
-            .of_kind(Kind::Text)
-            .filter(|it| contents(*it).is_some_and(|it| is_word(&it)))
+        let literals = tree.of_kind(Kind::Text).filter(|_| symptoms.has_wrong_case());
+        let words: Vec<_> = literals
+            .filter_map(|it| Some((it, contents(it).filter(|it| is_word(it.1))?)))
             .collect();
-        let printed = literals.iter().copied().filter(|it| is_print(it.statement())).collect();
         let forms: [fn(&str) -> String; 3] = [str::to_uppercase, str::to_lowercase, |it| {
             it[..1].to_uppercase() + &it[1..].to_lowercase()
         }];
-        for group in [printed, literals]
-            .iter()
-            .filter(|it| !it.is_empty() && self.symptoms.has_wrong_case())
-            .collect::<Vec<_>>()
-        {
-            for form in forms {
-                let part = |(range, word)| Part::new(range, form(word).replace("\\N", "\\n"));
-                self.offer(
-                    Slip::Text,
-                    5.0,
-                    group[0],
-                    group.iter().filter_map(|it| contents(*it)).map(part).collect(),
-                );
+        for (form, only_printed) in forms.into_iter().flat_map(|it| [(it, true), (it, false)]) {
+            let chosen = words.iter().filter(|it| !only_printed || is_print(it.0.statement()));
+            let changed = chosen.filter_map(|(literal, (range, word))| {
+                let new = form(word).replace("\\N", "\\n");
+                (new != *word).then(|| (*literal, Part::new(range.clone(), new)))
+            });
+            let (literals, parts): (Vec<_>, Vec<_>) = changed.unzip();
+            if let Some(&first) = literals.first() {
+                self.offer(Slip::Text, 5.0, first, parts);
             }
         }
     }

@@ -218,3 +218,12 @@ fn a_wider_variable_of_javas_takes_along_what_it_flows_into() {
         "{widened:#?}"
     );
 }
+
+#[test]
+fn an_edit_points_only_at_lines_that_it_changes() {
+    let wrong = "a = 'Yes'\nb = 'NO'\nc = 'Maybe'\nd = 'NEVER'\n";
+    let symptoms = Symptoms { misprints: vec![("NO".into(), "No".into())], ..Symptoms::default() };
+    let edits = candidates(&Names::of(&Tree::parse(Python, wrong).unwrap()), &symptoms);
+    let right = wrong.replace("NO", "No").replace("NEVER", "Never");
+    assert_eq!(edits.iter().find(|it| it.apply(wrong) == right).unwrap().lines(wrong), [2, 4]);
+}
