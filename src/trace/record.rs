@@ -31,6 +31,8 @@ const SPARE_MB: u64 = 512;
 /// The most runs of the copy, and the most builds that only leave out some variables.
 const RUNS: usize = 4;
 const RETRIES: usize = 2;
+/// How far back the call that overflowed the stack is looked for.
+const STEPS_INTO_A_CALL: usize = 20;
 
 pub fn can_trace(language: Option<Language>) -> bool {
     language.and_then(Language::dialect).is_some_and(|it| it != Dialect::JavaScript)
@@ -64,8 +66,16 @@ pub fn record(
         return Err(Failure::new(behaves_otherwise(&file)).help(why_otherwise()));
     }
     let end = end(&plain, &run, &replay);
-    let (Replay { steps, variables, links, .. }, Outline { loops, shapes, cursors, .. }) =
+    let (Replay { mut steps, variables, links, .. }, Outline { loops, shapes, cursors, .. }) =
         (replay, outline);
+    // The recorder needs stack too, so it may run out a moment after the call that the program dies on.
+    if let Some(crash) = plain.crash.filter(|it| it.id() == "deep-recursion" && end != End::Stopped)
+    {
+        let mut silent =
+            steps.iter().rev().take(STEPS_INTO_A_CALL).take_while(|it| it.printed.is_empty());
+        let surplus = silent.position(|it| Some(it.line) == crash.line).unwrap_or(0);
+        steps.truncate(steps.len() - surplus);
+    }
     if steps.is_empty() {
         return Err(no_steps(&file).into());
     }

@@ -73,6 +73,7 @@ fn values_that_keep_changing_as_a_whole_still_fit_the_page() {
 #[ignore = "needs python3, gcc and javac"]
 fn a_crash_ends_the_trace_at_its_line() {
     let programs = [
+        ("deep.py", "\n\ndef f(k):\n    return f(k + 1)\nf(0)\n"),
         ("a.py", "def f(k):\n    return k\nn = int(input())\nn = 7 // f(n)\nprint(n)\n"),
         (
             "a.c",

@@ -91,6 +91,15 @@ fn awkward_constructs_cost_at_most_their_own_variables() {
 
 #[test]
 #[ignore = "needs gcc"]
+fn the_statement_after_a_macros_loop_has_its_own_step() {
+    let source = "#define FOR(i, n) for (int i = 0; i < n; i++)\nint main() {\nint s = 0;\n\
+                  if (!s) FOR(k, 2) s++; else s = 0;\ns *= 5;\nFOR(i, 2)\nFOR(j, 2) s++;\ns = 1;\n}";
+    let trace = Desk::new().with("a.c", source).trace("a.c", "").json();
+    assert_eq!(changes(&trace, "s")[1..], ["4: [] = 2", "5: [] = 10", "6: [] = 14", "8: [] = 1"]);
+}
+
+#[test]
+#[ignore = "needs gcc"]
 fn a_variable_that_does_not_compile_is_left_out() {
     let source =
         "#include <stdio.h>\nint main() {\nstruct Hidden *p = 0; int n = 1;\nn++;\nputs(\"k\");\n}";

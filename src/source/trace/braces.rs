@@ -227,7 +227,7 @@ impl<'t> Writer<'t> {
             if is_plain && at + 1 == statements.len() && !statement.is_broken() {
                 self.copy.put(statement.range().end, &place.calls.look(&place.sights()));
             }
-            is_loose = ends_broken(statement);
+            is_loose = ends_broken(statement) && !statement.text().ends_with([';', '}']);
         }
     }
 

@@ -7,8 +7,8 @@ const WIDEST_ROW = 160;
 const WIDEST_SIDE = 48;
 /** A grid with no more different values than this is a map, and each value gets a colour. */
 const MAP_COLOURS = 6;
-/** These are the empty ground of a map. */
-const BLANKS = ["0", ".", "false", "False", "?", " ", "·"];
+/** The empty ground of a map. */
+const BLANK = /^([0.?, [\]]|[fF]alse)*$/;
 
 /**
  * @param {string} name the tag, and then each class after a dot
@@ -205,7 +205,9 @@ class Drawing {
     const head = tag("tr", tag("th"), ...columns.map((at) => tag("th", at < 0 ? "…" : String(at))));
     const table = tag("table", head, ...body);
     this.colour([...table.querySelectorAll(".cell")]);
-    return [...this.size([...rows, ...columns], lengthOf(value), width), tag("div.sheet", table)];
+    const isRagged = rows.some((at) => at >= 0 && lengthOf(valueAt(value, [at])) !== width);
+    const lengths = isRagged ? [lengthOf(value)] : [lengthOf(value), width];
+    return [...this.size([...rows, ...columns], ...lengths), tag("div.sheet", table)];
   };
 
   /** @type {(cells: Element[]) => void} */
@@ -215,7 +217,7 @@ class Drawing {
       const text = cell.textContent ?? "";
       // A value keeps its colour from step to step.
       const colour = [...text].reduce((sum, it) => sum + it.charCodeAt(0), 0) % 4;
-      if (BLANKS.includes(text)) cell.classList.add("blank");
+      if (BLANK.test(text)) cell.classList.add("blank");
       else if (texts.length <= MAP_COLOURS) cell.classList.add(`tint${colour}`);
     }
   };
