@@ -55,6 +55,12 @@ impl Source {
         Self { path: path.to_owned(), text: Ok(text) }
     }
 
+    /// The line of this source that a compiler's `message` begins with, as in `mine.c:12:5: error`.
+    pub fn line_named_by(&self, message: &str) -> Option<usize> {
+        let rest = message.strip_prefix(&*self.path.to_string_lossy())?.strip_prefix(':')?;
+        rest.split(':').next()?.parse().ok()
+    }
+
     /// What a judge's web form would have received.
     pub fn text(&self) -> Result<&str> {
         self.text.as_deref().map_err(Failure::clone)

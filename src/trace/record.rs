@@ -95,7 +95,6 @@ fn build(
     cancel: &Cancel,
 ) -> Result<Option<(Program, Outline)>> {
     let options = options.clone().profile(Profile::Switched);
-    let place = format!("{}:", source.path.display());
     let (mut dropped, mut attempt) = (BTreeSet::new(), 0);
     while attempt <= RETRIES + 1 {
         let follows = |name: &str| attempt <= RETRIES && !dropped.contains(name);
@@ -105,7 +104,7 @@ fn build(
                 Built::Program(program) => return Ok(Some((program, copy.outline))),
                 Built::Refused(said) => said,
             };
-        let line = |text: &str| text.strip_prefix(&place)?.split(':').next()?.parse().ok();
+        let line = |text| source.line_named_by(text);
         let before = dropped.len();
         dropped.extend(
             said.lines().filter_map(line).filter_map(|it| copy.variable_on(it)).map(str::to_owned),

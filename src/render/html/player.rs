@@ -53,10 +53,14 @@ pub fn markup(panels: &[Panel], ending: Option<Text>, writer: &Writer) -> io::Re
             p.note { (story.sampling.clone().unwrap_or_default()) }
             @if !is_still { p.note.keys { (words::page_keys()) } }
             noscript { (words::needs_script()) }
-            // With no `<` in it, nothing in the data can end its script element.
-            script type="application/json" { (PreEscaped(data.to_string().replace('<', "\\u003c"))) }
+            (data_script(&data))
         }
     })
+}
+
+/// Data for a page's script. With no `<` in it, nothing in the data can end its element.
+pub fn data_script(data: &Value) -> Markup {
+    html! { script type="application/json" { (PreEscaped(data.to_string().replace('<', "\\u003c"))) } }
 }
 
 /// The buttons that move through steps.

@@ -75,7 +75,6 @@ impl<'a> SwitchedBuild<'a> {
         mut held: Vec<usize>,
     ) -> Option<Self> {
         let Rejected { solution, cancel, .. } = job.rejected;
-        let place = format!("{}:", solution.source.path.display());
         let pinned = run::in_own_standard(&solution.source, &solution.options, cancel);
         let mut is_pinned = matches!(job.tree.dialect, Dialect::Cpp | Dialect::Java);
         for build in 0..BUILDS {
@@ -89,7 +88,7 @@ impl<'a> SwitchedBuild<'a> {
                 }
                 Built::Refused(said) => said,
             };
-            let line = |text: &str| text.strip_prefix(&place)?.split(':').next()?.parse().ok();
+            let line = |text| solution.source.line_named_by(text);
             let lines: Vec<_> =
                 said.lines().filter(|it| !it.contains("note: declared")).filter_map(line).collect();
             let refused = written.edits_on(&lines);

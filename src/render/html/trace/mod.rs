@@ -3,9 +3,9 @@
 mod data;
 mod words;
 
-use maud::{Markup, PreEscaped, html};
+use maud::{Markup, html};
 
-use super::player::buttons;
+use super::player::{buttons, data_script};
 use crate::base::typeset::{printable, shortened};
 use crate::render::prose::trace::notes;
 use crate::trace::{Trace, Traced};
@@ -41,8 +41,7 @@ pub(super) fn markup(traced: &Traced) -> Markup {
             div.stream { h4 { (words::input()) } pre tabindex="0" { (printable(&shortened(&traced.input, INPUT_LETTERS))) } }
             p.note.keys { (words::keys()) }
             noscript { (super::words::needs_script()) }
-            // With no `<` in it, nothing in the data can end its script element.
-            script type="application/json" { (PreEscaped(data::of(traced).to_string().replace('<', "\\u003c"))) }
+            (data_script(&data::of(traced)))
         }
     }
 }
