@@ -58,9 +58,11 @@ fn an_answer_is_told_by_its_kind() {
         said("-1\n"),
         ["an answer is `-1`", "an answer is negative", "an answer is not `0`"]
     );
-    let said =
-        |answer| Vec::from_iter(said(answer).into_iter().filter(|it| !it.contains("is not")));
-    assert_eq!(said("NO\n17\n"), ["an answer is `NO`"]);
-    assert_eq!(said("2147483648\n"), ["an answer does not fit in 32 bits"]);
-    assert!(said("2147483647 00000000000000000000001\n").is_empty());
+    let ordinary = ["an answer is not `-1`", "an answer is not `0`"];
+    assert_eq!(said("NO\n17\n"), ["an answer is `NO`", ordinary[0], ordinary[1]]);
+    assert_eq!(
+        said("2147483648\n"),
+        ["an answer does not fit in 32 bits", ordinary[0], ordinary[1]]
+    );
+    assert_eq!(said("2147483647 00000000000000000000001\n"), ordinary);
 }
