@@ -16,7 +16,7 @@ const ROUNDS: usize = 3;
 const SMALL_FILE: u64 = 64 << 10;
 /// The kinds of grown test. A problem has some of them.
 const KINDS: &str = "largest top bottom least random sorted reversed equal widest-ranges path star \
-                     empty full snake inverse-snake wide tall";
+                     empty full snake inverse-snake wide tall layers nested repeated many-cases";
 /// A second check should take at most this many times the solution's own runs, and this much more.
 const SECOND_CHECK: (f64, f64) = (1.3, 1.0);
 

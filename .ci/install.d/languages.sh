@@ -1,6 +1,6 @@
 # shellcheck shell=bash
-# Kotlin, and a C++ library that lacks <bits/stdc++.h>, as Apple's does, and Clang's sanitizers.
-apt_install clang libc++-dev libc++abi-dev libclang-rt-dev
+# Kotlin, C#, and a C++ library that lacks <bits/stdc++.h>, as Apple's does, and Clang's sanitizers.
+apt_install clang libc++-dev libc++abi-dev libclang-rt-dev mono-mcs libmono-system-numerics4.0-cil
 if [ ! -e "$TOOLS/kotlin/bin/kotlinc" ]; then
     micromamba create -y -q -p "$TOOLS/kotlin" -c conda-forge kotlin
 fi

@@ -15,6 +15,8 @@ pub enum Event {
         done: usize,
         total: usize,
     },
+    /// All tests have passed, and inputs are being aimed at this solution.
+    Aiming,
     /// The suite has passed, and fresh inputs are being tried.
     Searching {
         passed: usize,

@@ -8,6 +8,7 @@ pub mod event;
 pub mod failure;
 pub mod locale;
 pub mod markup;
+pub mod novelty;
 pub mod rng;
 pub mod shell;
 pub mod title;

@@ -20,6 +20,8 @@ pub struct Judge<'a> {
     runner: &'a dyn Runner,
     /// The language's allowance is already in them.
     pub limits: Limits,
+    /// What each of a run's calls adds to its time.
+    pub call_time: Duration,
     warm: bool,
     repeat: u32,
 }
@@ -35,7 +37,9 @@ pub struct Attempt {
 impl<'a> Judge<'a> {
     pub fn new(problem: &'a dyn Problem, runner: &'a dyn Runner, overrides: Overrides) -> Self {
         let limits = overrides.apply(problem.limits(runner.language()));
-        Self { problem, runner, limits, warm: false, repeat: 0 }
+        // A limit of the user's is for this machine.
+        let call_time = if overrides.time.is_some() { Duration::ZERO } else { problem.call_time() };
+        Self { problem, runner, limits, call_time, warm: false, repeat: 0 }
     }
 
     /// The same judge, whose runs may be [warm](Launch::warm) or may not.
@@ -60,7 +64,15 @@ impl<'a> Judge<'a> {
     /// Runs the solution with these files beside it, and leaves the run unjudged.
     pub fn run(&self, input: &str, files: &[(&str, &[u8])]) -> Result<Run> {
         let launch = Launch::new(input.as_bytes(), self.limits);
-        self.runner.run(Launch { files, warm: self.warm, repeat: self.repeat, ..launch })
+        let run =
+            self.runner.run(Launch { files, warm: self.warm, repeat: self.repeat, ..launch })?;
+        Ok(match run.calls {
+            _ if self.call_time.is_zero() => Run { calls: 0, ..run },
+            1.. if run.ending.is_success() && run.time_with(self.call_time) > self.limits.time => {
+                Run { ending: Ending::TimeLimit, ..run }
+            }
+            _ => run,
+        })
     }
 
     /// Runs the solution once. A broken limit comes before a crash, and a crash before the output.

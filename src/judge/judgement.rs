@@ -36,6 +36,8 @@ pub struct Tally {
     pub tests: usize,
     pub cpu: Duration,
     pub peak_kib: u64,
+    /// Of the [calls](crate::run::Run::calls) that the problem's judge is slow at.
+    pub calls: u64,
     pub input_bytes: usize,
     /// Whether the input of that length is a grown one.
     pub is_largest_grown: bool,
@@ -49,6 +51,7 @@ impl Tally {
         self.tests += 1;
         if !run.warm {
             self.cpu = self.cpu.max(run.cpu);
+            self.calls = self.calls.max(run.calls);
             self.peak_kib = self.peak_kib.max(run.peak_kib);
         }
     }

@@ -1,5 +1,6 @@
 //! Suites and verdicts. It knows a problem only by its trait, and a solution only as a runner.
 
+mod aim;
 mod attempt;
 mod judgement;
 mod plan;
@@ -8,6 +9,7 @@ mod suite;
 mod verdict;
 mod words;
 
+pub use aim::Aim;
 pub use attempt::{Attempt, Judge};
 pub use judgement::{Failed, Judgement, Tally};
 pub use plan::{NamedCase, Overrides, OwnInput, Plan, SMALL_INPUT, Solution};
@@ -29,6 +31,7 @@ pub fn test(
     judge: Judge,
     solution: &Solution,
     plan: &Plan,
+    aim: Option<&Aim>,
     cancel: &Cancel,
     on_event: OnEvent,
 ) -> Result<Judgement> {
@@ -55,13 +58,23 @@ pub fn test(
         grown.tests.retain(|test| !(is_grown && plan.is_first(test)));
         let total = total + grown.tests.len();
         let testing = |passed| on_event(Event::Testing { passed, total });
-        let (passed, skipped) = (suite.tally().tests, suite.skipped.len());
-        let failure = suite.run(grown.tests.into_iter(), &testing)?;
-        has_grown_tests |= suite.tally().tests > passed;
-        failed = failed.or(failure);
-        let is_whole = suite.skipped.len() == skipped;
-        reach =
-            Some(if is_whole { grown.reach } else { Reach::Unfinished(words::large_left_out()) });
+        let (small, large): (Vec<_>, Vec<_>) = grown.tests.into_iter().partition(|it| it.small);
+        failed = failed.map_or_else(|| suite.run_or_drop(small, &testing), |it| Ok(Some(it)))?;
+        if failed.is_none() || judge.problem.tests().reaches_bounds() {
+            let (passed, skipped) = (suite.tally().tests, suite.skipped.len());
+            failed = failed.or(suite.run(large.into_iter(), &testing)?);
+            has_grown_tests |= suite.tally().tests > passed;
+            let is_whole = suite.skipped.len() == skipped;
+            reach = Some(if is_whole {
+                grown.reach
+            } else {
+                Reach::Unfinished(words::large_left_out())
+            });
+        }
+        if let (None, Some(aim)) = (&failed, aim) {
+            on_event(Event::Aiming);
+            failed = aim.run(judge, &mut suite, plan.seed, cancel)?;
+        }
     }
 
     if let (None, Some(length)) = (&failed, plan.search) {

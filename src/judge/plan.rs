@@ -123,7 +123,7 @@ impl Plan {
         if self.no_grow && !problem.tests().reaches_bounds() {
             return Ok(Some(Grown { tests: Vec::new(), reach: Reach::NotGrown(words::no_grow()) }));
         }
-        problem.tests().grown(self.overrides.time_factor.unwrap_or(1.0), on_event).map(Some)
+        problem.tests().grown(on_event).map(Some)
     }
 }
 

@@ -89,7 +89,7 @@ impl Tests for Sum {
         self.grown.is_empty()
     }
 
-    fn grown(&self, _: f64, _: OnEvent) -> Result<Grown<'_>> {
+    fn grown(&self, _: OnEvent) -> Result<Grown<'_>> {
         let tests = self.grown.iter().map(|it| self.test(format!("grown {it}"), it.clone(), true));
         Ok(Grown { tests: tests.collect(), reach: Reach::Complete })
     }

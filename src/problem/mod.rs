@@ -12,6 +12,8 @@ mod rule;
 pub mod story;
 mod suite;
 
+use std::time::Duration;
+
 pub use case::{Case, Facts, Origin, answer_each_line};
 pub use compare::{Comparison, compare_text};
 pub use coverage::Coverage;
@@ -19,7 +21,7 @@ pub use inputs::{Inputs, Legality, Noted};
 pub use lessons::{Feature, Illustrate, Lessons, Mistake, Mistakes, Model, Probes};
 pub use oracle::{ArchivedReferences, ArchivedSolution, Oracle};
 pub use rule::{Rule, Tokens};
-pub use suite::{Dimension, Grown, Reach, Reached, Test, Tests};
+pub use suite::{Dimension, Grown, Reach, Reached, Test, Tests, Variants};
 
 use crate::base::cache::Key;
 use crate::base::failure::Result;
@@ -40,6 +42,11 @@ pub trait Problem: Send + Sync {
 
     fn lessons(&self) -> Lessons<'_> {
         Lessons::default()
+    }
+
+    /// What its own judge is known to take for each of a run's [calls](crate::run::Run::calls).
+    fn call_time(&self) -> Duration {
+        Duration::ZERO
     }
 
     /// The memory in MB that a statement which is not at hand may give `language`, above its limit.

@@ -6,6 +6,8 @@ use super::case::Case;
 use crate::base::event::OnEvent;
 use crate::base::failure::Result;
 use crate::base::locale::Text;
+use crate::base::rng::Rng;
+use crate::shape::grow::Recipe;
 
 pub trait Tests: Sync {
     /// The tests that every solution must pass, cheapest first. A seed always gives the same ones.
@@ -32,10 +34,19 @@ pub trait Tests: Sync {
         true
     }
 
-    /// Full-size tests for a suite that does not. Making them takes long the first time, and may take
-    /// `time_factor` times as long as usual.
-    fn grown(&self, _time_factor: f64, _on_event: OnEvent) -> Result<Grown<'_>> {
+    /// Rare and full-size tests for a suite that does not. Making them takes long the first time.
+    fn grown(&self, _on_event: OnEvent) -> Result<Grown<'_>> {
         Ok(Grown { tests: Vec::new(), reach: Reach::Complete })
+    }
+
+    /// What a search that aims at one solution draws on, once the tests are grown.
+    fn variants(&self) -> Option<Box<dyn Variants<'_> + '_>> {
+        None
+    }
+
+    /// Whether growing may give such variants. It builds nothing.
+    fn may_have_variants(&self) -> bool {
+        false
     }
 
     /// Legal inputs for shrinking to go on from, smallest first, when a large test of this `kind` failed.
@@ -43,6 +54,28 @@ pub trait Tests: Sync {
 
     /// The numbers in `input`, a test of this `kind`, that a program's time may grow with.
     fn dimensions(&self, input: &str, kind: Option<&'static str>) -> Vec<Dimension<'_>>;
+}
+
+/// Legal inputs beyond a problem's tests. The same arguments always give the same ones.
+pub trait Variants<'a>: Sync {
+    /// Small legal inputs to make others from.
+    fn seeds(&self) -> Vec<String>;
+
+    /// More small cases, the most unusual first.
+    fn spare(&self) -> Vec<Case>;
+
+    /// The case for a changed input, if it is legal and soon answered.
+    fn case(&self, input: String) -> Option<Case>;
+
+    /// Recipes, each with an input of medium size. Those of the grown tests come first.
+    fn medium(&self) -> &'a [(Recipe, String)];
+
+    /// The same for a recipe that differs from `recipe` in one choice.
+    fn nearby(&self, recipe: &Recipe, rng: &mut Rng) -> Option<(Recipe, String)>;
+
+    /// A test of a small `input`, or of `recipe` at full size, if the references are sure of it.
+    fn small_test(&self, input: &str) -> Option<Test<'a>>;
+    fn large_test(&self, recipe: &Recipe) -> Option<Test<'a>>;
 }
 
 /// A test that is made only when its turn comes.
@@ -90,8 +123,9 @@ pub enum Reach {
 pub struct Reached {
     pub name: Text,
     pub value: u64,
-    /// Its bound, if that is known and higher.
-    pub short_of: Option<u64>,
+    /// Its own bound, if that is known. A limit that it shares with others may stop it sooner.
+    pub bound: Option<u64>,
+    pub is_at_bound: bool,
 }
 
 impl Reach {

@@ -18,7 +18,7 @@ const NARROWEST: usize = 12;
 const GAP: &str = "  ";
 
 words! {
-    full() => "full-size tests", "최대 크기까지";
+    full() => "grown tests", "큰 테스트 생성";
     generated() => "random tests", "무작위 테스트";
     stored() => "stored tests only", "저장된 테스트만";
     samples() => "samples only", "예제만 있음";

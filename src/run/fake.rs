@@ -61,6 +61,7 @@ pub fn prints(line: impl ToString) -> Run {
         stderr: String::new(),
         crash: None,
         cpu: Duration::ZERO,
+        calls: 0,
         peak_kib: 1,
         warm: false,
     }

@@ -21,6 +21,8 @@ pub enum Language {
     Node,
     Rust,
     Go,
+    /// Only for a problem's own programs. Mono builds them, which refuses much that the judge takes.
+    CSharp,
 }
 
 /// One line of the table.
@@ -178,6 +180,19 @@ const GO: Facts = Facts {
     install: ["sudo apt install golang-go", "brew install go", "winget install GoLang.Go"],
 };
 
+const CSHARP: Facts = Facts {
+    id: "csharp",
+    name: "C#",
+    aliases: &["cs", "c#"],
+    extensions: &["cs"],
+    standards: &[],
+    least_mb: 32,
+    commands: &["mcs"],
+    out_of_memory: &["System.OutOfMemoryException"],
+    install: ["sudo apt install mono-mcs", "brew install mono", "winget install Mono.Mono"],
+    ..JAVA
+};
+
 impl Language {
     /// None for a language that has no syntax trees here.
     pub fn dialect(self) -> Option<Dialect> {
@@ -187,10 +202,11 @@ impl Language {
             Self::Java => Some(Dialect::Java),
             Self::Python | Self::PyPy => Some(Dialect::Python),
             Self::Node => Some(Dialect::JavaScript),
-            Self::Kotlin | Self::Rust | Self::Go => None,
+            Self::Kotlin | Self::Rust | Self::Go | Self::CSharp => None,
         }
     }
 
+    /// Those that a solution may be in.
     pub const ALL: [Self; 9] = [
         Self::C,
         Self::Cpp,
@@ -204,7 +220,7 @@ impl Language {
     ];
 
     pub(super) fn facts(self) -> &'static Facts {
-        [&C, &CPP, &PYTHON, &PYPY, &JAVA, &KOTLIN, &NODE, &RUST, &GO][self as usize]
+        [&C, &CPP, &PYTHON, &PYPY, &JAVA, &KOTLIN, &NODE, &RUST, &GO, &CSHARP][self as usize]
     }
 
     /// The language that a file's extension stands for.
@@ -212,14 +228,18 @@ impl Language {
         Self::ALL.into_iter().find(|language| language.has_extension_of(path))
     }
 
-    pub(super) fn has_extension_of(self, path: &Path) -> bool {
+    pub fn has_extension_of(self, path: &Path) -> bool {
         let extension = path.extension().unwrap_or_default();
         self.facts().extensions.iter().any(|own| extension.eq_ignore_ascii_case(own))
     }
 
     /// The language with this lower-case id or alias.
     pub(super) fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|it| it.id() == name || it.facts().aliases.contains(&name))
+        Self::ALL.into_iter().find(|it| it.is_named(name))
+    }
+
+    pub fn is_named(self, name: &str) -> bool {
+        self.id() == name || self.facts().aliases.contains(&name)
     }
 
     /// Its name in JSON and after `--language`.
@@ -239,6 +259,11 @@ impl Language {
             time: limits.time.saturating_mul(time.0).saturating_add(Duration::from_secs(time.1)),
             memory_mb: limits.memory_mb.saturating_mul(memory.0).saturating_add(memory.1),
         }
+    }
+
+    /// Whether its programs start without a runtime, in about a millisecond.
+    pub fn is_native(self) -> bool {
+        matches!(self, Self::C | Self::Cpp | Self::Rust | Self::Go)
     }
 
     pub(super) fn is_c_or_cpp(self) -> bool {

@@ -5,17 +5,20 @@
 //!
 //! | modules | job |
 //! |---|---|
-//! | `words`, `language`, `options`, `memory`, `ending`, `crash`, `runner` | plain types and tables |
+//! | `words`, `language`, `options`, `memory`, `calls`, `ending`, `crash`, `runner` | plain types and tables |
 //! | `os` | starting a process, holding it to its limits, and clearing up after it |
 //! | `toolchain`, `syntax`, `port` | finding compilers; reading a source; adapting it to Windows |
 //! | `start`, `compile` | the command that runs a program; building it, through the cache |
 //! | `warm`, `program` | runs in a runtime that is already started; the [`Program`] itself |
+//! | `counted` | a copy of a program that counts its steps |
 //!
 //! A new language needs its entry in `language.rs`, its compiler's arguments in `compile/steps.rs`
 //! and the form of its error trace in `crash/formats.rs`. If an interpreter runs it, it also needs a
 //! `Runtime` in `start`, and if its compiler has no `--version`, a line in `toolchain::examine`.
 
+mod calls;
 mod compile;
+mod counted;
 mod crash;
 mod ending;
 #[cfg(test)]
@@ -35,7 +38,9 @@ mod words;
 
 use std::time::Duration;
 
+pub use calls::CALL_TIME;
 pub use compile::{fingerprint, in_own_standard};
+pub use counted::{Counted, Counting};
 pub use crash::{Crash, Fault, FaultKind};
 pub use ending::Ending;
 pub use language::Language;

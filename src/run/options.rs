@@ -6,9 +6,6 @@ use super::{Language, words};
 use crate::base::failure::{Failure, Result};
 use crate::base::locale::{Locale, Text};
 
-/// The names of C#, which problem folders use and monun does not build. The first is its extension.
-const CSHARP: [&str; 3] = ["cs", "csharp", "c#"];
-
 /// How to turn a file into a program. The default goes by the file's extension.
 #[derive(Clone, Debug, Default)]
 pub struct BuildOptions {
@@ -71,7 +68,7 @@ impl BuildOptions {
         if let Some(language) = Language::named(&tag) {
             return Ok(Self::of(language));
         }
-        if CSHARP.contains(&&*tag) {
+        if Language::CSharp.is_named(&tag) {
             return Err(no_csharp());
         }
         let (stem, digits) = tag.split_at(tag.trim_end_matches(|c: char| c.is_ascii_digit()).len());
@@ -113,7 +110,7 @@ impl BuildOptions {
 
 /// Why `source` cannot be built by its extension.
 pub(super) fn unknown_extension(source: &Path) -> Failure {
-    if source.extension().is_some_and(|it| it.eq_ignore_ascii_case(CSHARP[0])) {
+    if Language::CSharp.has_extension_of(source) {
         return no_csharp();
     }
     let is_data = source.extension().is_some_and(|it| it == "txt" || it == "in");
@@ -126,7 +123,7 @@ pub(super) fn unknown_extension(source: &Path) -> Failure {
 }
 
 fn no_csharp() -> Failure {
-    let help = words::instead_of_csharp().tip("--reference", words::or_reference());
+    let help = words::instead_of_csharp();
     Failure::new(words::no_csharp()).help(help.tip("--run", words::or_mono()))
 }
 

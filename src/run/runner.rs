@@ -66,11 +66,20 @@ pub struct Run {
     pub crash: Option<Box<Crash>>,
     /// User and system time, its children's included.
     pub cpu: Duration,
+    /// Its system calls for single lines, if they are many.
+    pub calls: u64,
     /// The peak of its resident memory.
     pub peak_kib: u64,
     /// Whether a cold run under the same limits might have gone otherwise. Its figures are then
     /// rough, and neither they nor a failure may be reported.
     pub warm: bool,
+}
+
+impl Run {
+    /// Its time on a judge where each of its calls takes `call_time`.
+    pub fn time_with(&self, call_time: Duration) -> Duration {
+        self.cpu + call_time.saturating_mul(self.calls.try_into().unwrap_or(u32::MAX))
+    }
 }
 
 fn to_base64<S: Serializer>(bytes: &[u8], to: S) -> Result<S::Ok, S::Error> {
@@ -89,6 +98,7 @@ fn output_that_is_not_utf8_is_stored_as_a_string_and_read_back() {
         stderr: String::new(),
         crash: None,
         cpu: Duration::ZERO,
+        calls: 0,
         peak_kib: 0,
         warm: false,
     };

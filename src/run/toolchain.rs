@@ -20,8 +20,8 @@ pub(super) struct Toolchain {
     pub path: PathBuf,
     /// Changes when the compiler does.
     pub version: String,
-    /// The `java` that runs what it builds.
-    pub jvm: Option<PathBuf>,
+    /// The `java` or `mono` that runs what it builds.
+    pub vm: Option<PathBuf>,
 }
 
 impl Toolchain {
@@ -46,6 +46,11 @@ impl Language {
     pub fn is_installed(self) -> bool {
         find(self).is_ok()
     }
+
+    /// What installs it on this system.
+    pub fn install_command(self) -> &'static str {
+        for_this_system(self.facts().install)
+    }
 }
 
 pub(super) fn for_this_system([debian, macos, windows]: Install) -> &'static str {
@@ -58,8 +63,8 @@ pub(super) fn for_this_system([debian, macos, windows]: Install) -> &'static str
 
 /// The toolchain of a language, or what to install.
 pub(super) fn find(language: Language) -> Result<&'static Toolchain> {
-    static FOUND: [OnceLock<Option<Toolchain>>; Language::ALL.len()] =
-        [const { OnceLock::new() }; Language::ALL.len()];
+    static FOUND: [OnceLock<Option<Toolchain>>; Language::CSharp as usize + 1] =
+        [const { OnceLock::new() }; Language::CSharp as usize + 1];
     let facts = language.facts();
     let found = FOUND[language as usize].get_or_init(|| {
         facts.commands.iter().flat_map(|it| installed(it)).find_map(|path| examine(language, path))
@@ -85,7 +90,7 @@ fn missing(language: Language) -> Failure {
         return missing(Language::Java);
     }
     Failure::new(words::no_compiler(language.name(), facts.commands[0]))
-        .help(words::install_with(for_this_system(facts.install)))
+        .help(words::install_with(language.install_command()))
 }
 
 /// The first thing like `12.2.0` outside brackets, where vendors put versions of their own.
@@ -100,7 +105,7 @@ fn version_number(said: &str) -> Option<&str> {
 /// have empty shims.
 fn examine(language: Language, path: PathBuf) -> Option<Toolchain> {
     let plain = |arguments| {
-        Some(Toolchain { version: ask(&path, arguments)?, path: path.clone(), jvm: None })
+        Some(Toolchain { version: ask(&path, arguments)?, path: path.clone(), vm: None })
     };
     match language {
         // A Clang that builds for Microsoft's library takes neither the judge's flags nor its programs.
@@ -122,9 +127,12 @@ fn examine(language: Language, path: PathBuf) -> Option<Toolchain> {
             // Asking `javac` takes as long as a hundred warm runs.
             let version = jdk_version(&sibling).or_else(|| ask(&path, &["-version"]))?;
             let jvm = Some(sibling).filter(|java| java.is_file()).or_else(|| on_path("java"))?;
-            Some(Toolchain { path, version, jvm: Some(jvm) })
+            Some(Toolchain { path, version, vm: Some(jvm) })
         }
         Language::Kotlin => kotlin(&path),
+        Language::CSharp => {
+            Some(Toolchain { vm: Some(on_path("mono")?), ..plain(&["--version"])? })
+        }
         _ => plain(&["--version"]),
     }
 }
@@ -147,7 +155,7 @@ fn behind_shim(shim: &Path, flag: &str, script: &str) -> Option<Toolchain> {
     let (real, version) = said.split_once('\n').filter(|_| output.status.success())?;
     let path =
         Some(Path::new(real.trim_end_matches('\r'))).filter(|real| real.is_file()).unwrap_or(shim);
-    Some(Toolchain { path: path.to_owned(), version: version.to_owned(), jvm: None })
+    Some(Toolchain { path: path.to_owned(), version: version.to_owned(), vm: None })
 }
 
 /// `kotlinc` takes seconds to tell its version, so the date of its file is used instead.
@@ -157,7 +165,7 @@ fn kotlin(launcher: &Path) -> Option<Toolchain> {
         dunce::canonicalize(launcher).ok()?.with_file_name("../libexec/kotlin/bin/kotlinc");
     let path = if behind.is_file() { behind } else { launcher.to_owned() };
     let version = format!("{:?}", fs::metadata(&path).ok()?.modified().ok()?);
-    Some(Toolchain { path, version, jvm: Some(on_path("java")?) })
+    Some(Toolchain { path, version, vm: Some(on_path("java")?) })
 }
 
 /// All that a tool prints, if it succeeds. It is asked where builds happen, since version

@@ -14,11 +14,10 @@ words! {
         "--language는 풀이의 프로그래밍 언어입니다. 메시지 언어는 --locale로 고릅니다";
     no_compiler(language, command) => "{language} needs `{command}`, which is not on the PATH or does not work",
         "{language}에 필요한 `{command}` 명령이 PATH에 없거나 동작하지 않습니다";
-    no_csharp() => "it is in C#, and monun has no C# compiler", "C#으로 작성되었는데, monun에는 C# 컴파일러가 없습니다";
-    instead_of_csharp() => "give a program in another language in its place", "다른 언어로 쓴 프로그램을 대신 지정하세요";
-    or_reference() => " (for a problem's own, as with --reference)", " (문제에 딸린 프로그램이라면 --reference 등으로)";
-    or_mono() => "; a solution also runs with --run 'mcs -out:a.exe {{}} && mono a.exe'",
-        ". 풀이는 --run 'mcs -out:a.exe {{}} && mono a.exe'로 실행할 수도 있습니다";
+    no_csharp() => "it is in C#, and monun builds C# only for a problem's own programs", "C#으로 작성되었는데, monun은 문제에 딸린 프로그램만 C#으로 빌드합니다";
+    instead_of_csharp() => "give a solution in another language", "다른 언어로 쓴 풀이를 지정하세요";
+    or_mono() => ", or run this one with --run 'mcs -out:a.exe {{}} && mono a.exe'",
+        ". 이 풀이는 --run 'mcs -out:a.exe {{}} && mono a.exe'로 실행할 수도 있습니다";
     no_boost() => "it includes the Boost library, which is not installed here", "Boost 라이브러리를 쓰는데, 이 컴퓨터에는 Boost가 설치되어 있지 않습니다";
     needs_linux(name) => "it uses `{name}`, which the original judge's Linux has and Windows lacks",
         "원래 채점 환경인 Linux에는 있지만 Windows에는 없는 것을 씁니다: `{name}`";

@@ -1,27 +1,25 @@
 //! Full-size tests. The problem: N numbers, of which to print the sum.
-//!
-//! `--time-factor` gives growing time enough for a busy machine.
 
 use serde_json::Value;
 
 use crate::desk::*;
 
-const VALIDATOR: &str = r#"fn main() {
+pub const VALIDATOR: &str = r#"fn main() {
     let input = std::io::read_to_string(std::io::stdin()).unwrap();
     let (count, values) = input.strip_suffix('\n').unwrap().split_once('\n').unwrap();
     let values: Vec<i64> = values.split(' ').map(|value| value.parse().unwrap()).collect();
     assert!(count.parse() == Ok(values.len()) && values.len() <= 30_000);
     assert!(values.iter().all(|value| (1..=1_000_000).contains(value)));
 }"#;
-const GENERATOR: &str = r#"fn main() {
+pub const GENERATOR: &str = r#"fn main() {
     let seed: u64 = std::env::args().nth(1).unwrap().parse().unwrap();
     let values: Vec<_> = (0..1 + seed % 7).map(|n| (1 + (seed * 7 + n * n * 5) % 11).to_string()).collect();
     println!("{}\n{}", values.len(), values.join(" "));
 }"#;
-const SUM: &str = "a.iter().sum::<i64>()";
+pub const SUM: &str = "a.iter().sum::<i64>()";
 
 /// A program that prints `expression` of the numbers `a`.
-fn program(expression: &str) -> String {
+pub fn program(expression: &str) -> String {
     format!(
         r#"fn main() {{
             let input = std::io::read_to_string(std::io::stdin()).unwrap();
@@ -31,30 +29,25 @@ fn program(expression: &str) -> String {
     )
 }
 
-fn desk(reference: &str) -> Desk {
+pub fn desk(reference: &str) -> Desk {
     let desk = Desk::new().with("p/validator.rs", VALIDATOR).with("p/generator.rs", GENERATOR);
     desk.with("p/correct.rs", program(reference)).with("right.rs", program(SUM))
 }
 
-fn check(desk: Desk, expression: &str, flags: &str) -> Value {
-    desk.with("mine.rs", program(expression))
-        .run(&format!("check p mine.rs --time-factor 50 --json{flags}"))
-        .json()
+pub fn check(desk: Desk, expression: &str, flags: &str) -> Value {
+    desk.with("mine.rs", program(expression)).run(&format!("check p mine.rs --json{flags}")).json()
 }
 
 #[test]
 fn accepted_says_which_bounds_were_reached() {
     let desk = desk(SUM);
-    let ran = desk.run("check p right.rs --time-factor 50");
+    let ran = desk.run("check p right.rs");
     assert!(
-        ran.stdout.contains("They reach the problem's bounds: number 1 on line 1 = 30,000."),
+        ran.stdout
+            .contains("They reach the problem's bounds: number 1 on line 1 = 30,000 of 30,000."),
         "{ran:?}"
     );
-    assert!(
-        desk.run("check p right.rs --time-factor 50 --locale ko")
-            .stdout
-            .contains("1행 1번째 수 = 30,000")
-    );
+    assert!(desk.run("check p right.rs --locale ko").stdout.contains("1행 1번째 수 = 30,000"));
     assert_eq!(check(desk, SUM, "")["full_size"], true);
 }
 
@@ -62,15 +55,12 @@ fn accepted_says_which_bounds_were_reached() {
 fn accepted_says_why_only_small_inputs_were_tried() {
     let bare = Desk::new().with_sample("p");
     assert!(
-        bare.run("check p right.rs --time-factor 50")
+        bare.run("check p right.rs")
             .stdout
             .contains("Only small inputs were tried: the problem has no validator")
     );
     assert!(
-        desk(SUM)
-            .run("check p right.rs --time-factor 50 --no-grow")
-            .stdout
-            .contains("tried: --no-grow was given")
+        desk(SUM).run("check p right.rs --no-grow").stdout.contains("tried: --no-grow was given")
     );
     let json = check(desk(SUM), &format!("{SUM} as i32"), " --no-grow");
     assert_eq!((&json["verdict"], &json["full_size"]), (&"accepted".into(), &false.into()));
@@ -80,7 +70,7 @@ fn accepted_says_why_only_small_inputs_were_tried() {
 fn an_overflow_is_caught_on_a_test_that_monun_owns_up_to() {
     let ran = desk(SUM)
         .with("mine.rs", program(&format!("{SUM} as i32")))
-        .run("check p mine.rs --time-factor 50 --no-shrink");
+        .run("check p mine.rs --no-shrink");
     assert!(ran.code == Some(1) && ran.stdout.contains("monun made this test"), "{ran:?}");
 }
 
@@ -93,7 +83,7 @@ fn a_short_array_is_caught_and_shrunk_to_its_length() {
 
 #[test]
 fn gen_prints_each_kind_the_same_every_time_and_legal() {
-    let (desk, check) = (desk(SUM), "check p right.rs --time-factor 50");
+    let (desk, check) = (desk(SUM), "check p right.rs");
     assert_eq!([desk.run(check).code, desk.run_uncached(check).code], [Some(0); 2]);
     let numbers = |kind: &str| -> Vec<u64> {
         let input = desk.run(&format!("gen p --kind {kind}")).stdout;
@@ -131,7 +121,7 @@ fn tests_step_down_until_both_references_agree_and_end_well() {
         format!("{{ assert!(a.len() <= 5000); {SUM} }}"),
     ] {
         let desk = desk(SUM).with("p/correct_too.rs", program(&second));
-        let ran = desk.with("mine.rs", program(&second)).run("check p mine.rs --time-factor 50");
+        let ran = desk.with("mine.rs", program(&second)).run("check p mine.rs");
         assert!(ran.code == Some(0) && ran.stdout.contains("3,333 of 30,000"), "{ran:?}");
     }
 }
@@ -141,8 +131,7 @@ fn tests_are_not_said_to_stop_short_where_a_stored_one_is_larger_than_the_grown(
     let large = format!("30000\n{}1000000\n", "1000000 ".repeat(29_999));
     let desk = desk(SUM).with("p/large.in", large);
     let wrong_when_large = program(&format!("{SUM} + (a.len() > 5000) as i64"));
-    let ran =
-        desk.with("p/correct_too.rs", wrong_when_large).run("check p right.rs --time-factor 50");
+    let ran = desk.with("p/correct_too.rs", wrong_when_large).run("check p right.rs");
     assert!(
         ran.stdout.contains("The largest input has 240,006 bytes, and may be short"),
         "{ran:?}"
@@ -157,13 +146,10 @@ fn a_solution_that_fails_a_small_test_has_nothing_grown_for_it() {
         entries.flatten().any(|entry| entry.path().join("grown.json").exists())
     };
     assert_eq!(
-        (desk.run_uncached("check p mine.rs --time-factor 50 --no-shrink").code, is_grown()),
+        (desk.run_uncached("check p mine.rs --no-shrink").code, is_grown()),
         (Some(1), false)
     );
-    assert_eq!(
-        (desk.run_uncached("check p right.rs --time-factor 50").code, is_grown()),
-        (Some(0), true)
-    );
+    assert_eq!((desk.run_uncached("check p right.rs").code, is_grown()), (Some(0), true));
 }
 
 #[test]
@@ -173,9 +159,7 @@ fn a_reference_that_strays_outside_an_array_answers_no_such_test() {
                   scanf(\"%d\", &n); for (int i = 0; i < n; i++) { scanf(\"%d\", &a[i]); sum += a[i]; } \
                   printf(\"%lld\\n\", sum + spare[n]); }";
     let desk = Desk::new().with("v.rs", VALIDATOR).with("g.rs", GENERATOR).with("a.cpp", strays);
-    let ran = desk.run(
-        "check custom a.cpp --time-factor 50 --reference a.cpp --generator g.rs --validator v.rs",
-    );
+    let ran = desk.run("check custom a.cpp --reference a.cpp --generator g.rs --validator v.rs");
     assert!(ran.code == Some(0) && ran.stdout.contains("10,000 of 30,000"), "{ran:?}");
 }
 
@@ -186,8 +170,7 @@ fn a_reference_whose_answer_depends_on_the_standard_answers_no_such_test() {
     let cuts = "#include <iostream>\nchar word[2][7];\nint main() { long long sum = 0; int n; \
                 std::cin >> n; while (n--) { std::cin >> word[0]; sum += std::atoi(word[0]); } \
                 std::cout << sum; }";
-    let ran =
-        desk(SUM).with("a.cpp", cuts).run("check p right.rs --time-factor 50 --reference a.cpp");
+    let ran = desk(SUM).with("a.cpp", cuts).run("check p right.rs --reference a.cpp");
     assert!(ran.code == Some(0) && ran.stdout.contains("30,000"), "{ran:?}");
 }
 
@@ -195,9 +178,7 @@ fn a_reference_whose_answer_depends_on_the_standard_answers_no_such_test() {
 fn no_grow_skips_a_counterexample_that_was_grown() {
     let desk = desk(SUM).with("mine.rs", program("a.iter().take(50).sum::<i64>()"));
     let verdict = |flag| {
-        let line = format!(
-            "check p mine.rs --time-factor 50 --json --shrink-seconds 1 --lines-seconds 0.01{flag}"
-        );
+        let line = format!("check p mine.rs --json --shrink-seconds 1 --lines-seconds 0.01{flag}");
         desk.run(&line).json()["verdict"].clone()
     };
     assert_eq!(
@@ -211,8 +192,7 @@ fn generators_with_one_stem_keep_apart() {
     let desk = Desk::new().with("a/g.rs", prints("1\n1")).with("b/g.rs", prints("2\n1 1"));
     let flags = "--reference right.rs --generator a/g.rs --generator b/g.rs";
     assert_eq!(
-        desk.run(&format!("check custom wrong.rs --time-factor 50 {flags} --json --no-shrink"))
-            .json()["test"],
+        desk.run(&format!("check custom wrong.rs {flags} --json --no-shrink")).json()["test"],
         "b/g.rs-0"
     );
     assert_eq!(desk.says(&format!("gen custom {flags} --kind b/g.rs")), "2\n1 1\n");

@@ -25,11 +25,11 @@ fn inputs_with_answers_need_nothing_else() {
 
 #[test]
 fn tests_that_cannot_be_answered_are_left_out_with_a_warning() {
-    let desk = Desk::new().with_sample("p").with("p/b.in", "2\n4 4\n").with("p/correct.cs", "");
+    let desk = Desk::new().with_sample("p").with("p/b.in", "2\n4 4\n").with("p/correct.rb", "");
     let ran = desk.run("check p wrong.rs --json");
     assert_eq!(ran.json()["tests_run"], 1);
     assert!(ran.stderr.contains("such as b.in, are left out"), "{ran:?}");
-    assert!(ran.stderr.contains("C#"), "{ran:?}");
+    assert!(ran.stderr.contains("correct.rb"), "{ran:?}");
 }
 
 #[test]

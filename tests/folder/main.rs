@@ -1,6 +1,7 @@
 //! Problems that are not built in: folders, `custom`, and finding either.
 #![cfg(all(unix, feature = "cli"))]
 
+mod aiming;
 mod archives;
 mod caching;
 mod choosing;

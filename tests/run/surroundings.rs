@@ -84,7 +84,7 @@ fn csharp_is_named() {
     let desk = Desk::with("a.cs", "class A {}");
     for flags in [&[][..], &["--language", "csharp"]] {
         let ran = run(desk.check("a.cs", 8).args(flags));
-        assert!(ran.code == Some(2) && ran.stderr.contains("no C# compiler"), "{ran:?}");
+        assert!(ran.code == Some(2) && ran.stderr.contains("it is in C#"), "{ran:?}");
     }
 }
 

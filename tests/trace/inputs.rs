@@ -56,4 +56,6 @@ fn the_input_is_the_sample_until_a_check_saves_a_counterexample() {
     );
     let report = std::fs::read_to_string(desk.path("report.html")).unwrap();
     assert!(report.contains(r#"<section class="trace both">"#) && report.contains("mended.py"));
+    // The copy's path is in the cache, which is in the home folder.
+    assert!(command.contains("--beside") && !report.contains("--beside"));
 }

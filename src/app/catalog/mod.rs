@@ -6,6 +6,7 @@ mod contents;
 mod left_out;
 mod opened;
 pub mod search;
+mod wanted;
 mod words;
 
 use std::path::{Path, PathBuf};

@@ -6,7 +6,7 @@ use crate::base::cancel::Cancel;
 use crate::base::event::{Event, OnEvent};
 use crate::base::failure::Result;
 use crate::diagnose::shares;
-use crate::judge::{self, Judge, Judgement, Overrides, Plan, Solution, Verdict};
+use crate::judge::{self, Aim, Judge, Judgement, Overrides, Plan, Solution, Verdict};
 use crate::problem::Problem;
 use crate::run::{self, BuildOptions, Built, Ending, Language, Program};
 
@@ -87,10 +87,15 @@ impl Judging<'_> {
 
     fn build_and_test(self, options: &BuildOptions) -> Result<(Judgement, Option<Program>)> {
         let Self { problem, solution, plan, cancel, on_event } = self;
-        Ok(match run::build(&solution.source, options, cancel)? {
+        let (built, aim) = std::thread::scope(|scope| {
+            let aim =
+                scope.spawn(|| Aim::prepare(problem, &solution.source, options, plan, cancel));
+            (run::build(&solution.source, options, cancel), aim.join().ok().flatten())
+        });
+        Ok(match built? {
             Built::Program(program) => {
                 let judge = Judge::new(problem, &program, plan.overrides);
-                (judge::test(judge, solution, plan, cancel, on_event)?, Some(program))
+                (judge::test(judge, solution, plan, aim.as_ref(), cancel, on_event)?, Some(program))
             }
             Built::Refused(message) => {
                 let language = options.language(&solution.source.path);

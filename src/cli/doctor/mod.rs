@@ -8,6 +8,7 @@ use std::thread;
 
 use anstyle::{AnsiColor, Style};
 
+use super::choose::TreeArg;
 use super::{Outcome, output};
 use crate::base::cache;
 use crate::base::cancel::Cancel;
@@ -17,10 +18,15 @@ use crate::base::typeset::printable;
 use crate::diagnose::lines::sanitizers_work;
 use crate::run::{self, Guards, Language};
 
+/// The JSON has them all.
+const LISTED_PROBLEMS: usize = 12;
+
 #[derive(clap::Args)]
 pub struct Args {
     #[arg(long, help = words::json_help())]
     json: bool,
+    #[command(flatten)]
+    tree: TreeArg,
 }
 
 /// What this machine has.
@@ -29,6 +35,8 @@ struct Findings {
     languages: [(Language, Result<(&'static Path, String)>); Language::ALL.len()],
     /// Whether the sanitizers work, for those of C and C++ that are installed.
     sanitizers: Vec<(Language, bool)>,
+    /// The missing languages that references are in, and those problems.
+    wanted: Vec<(Language, Vec<String>)>,
     cache: Result<PathBuf>,
     guards: Guards,
 }
@@ -42,7 +50,10 @@ pub fn run(args: Args) -> Result<Outcome> {
     });
     let compiled = [Language::C, Language::Cpp].into_iter().filter(|it| it.is_installed());
     let sanitizers = compiled.map(|it| (it, sanitizers_work(it, &Cancel::default()))).collect();
-    let findings = Findings { languages, sanitizers, cache: cache::writable_folder(), guards };
+    // A source that cannot be read does not stop the look at this machine.
+    let wanted = args.tree.catalog().map_or(Vec::new(), |it| it.wanted_languages());
+    let findings =
+        Findings { languages, sanitizers, wanted, cache: cache::writable_folder(), guards };
     if args.json {
         output::exactly(&json::line(&findings))
     } else {
@@ -51,7 +62,7 @@ pub fn run(args: Args) -> Result<Outcome> {
     Ok(Outcome::Done)
 }
 
-fn text(Findings { languages, sanitizers, cache, guards }: Findings) -> String {
+fn text(Findings { languages, sanitizers, wanted, cache, guards }: Findings) -> String {
     let Guards { files, network, orphans } = guards;
     let cache = match cache {
         Ok(folder) => line(true, &folder.display().to_string()),
@@ -77,7 +88,7 @@ fn text(Findings { languages, sanitizers, cache, guards }: Findings) -> String {
         format!("{bold}{}{bold:#}\n{lines}", title.local())
     };
     let sections = [
-        section(words::languages(), languages.map(language_line).concat()),
+        section(words::languages(), languages.map(language_line).concat() + &wanted_lines(&wanted)),
         section(words::sanitizers(), sanitizer_lines(&sanitizers)),
         section(words::speed(), speed.concat()),
         section(words::cache(), cache),
@@ -95,6 +106,16 @@ fn language_line((language, found): (Language, Result<(&Path, String)>)) -> Stri
             line(false, &format!("{name:<8} {}", missing.local()))
         }
     }
+}
+
+fn wanted_lines(wanted: &[(Language, Vec<String>)]) -> String {
+    let each = |(language, problems): &(Language, Vec<String>)| {
+        let more = if problems.len() > LISTED_PROBLEMS { ", …" } else { "" };
+        let listed = problems[..problems.len().min(LISTED_PROBLEMS)].join(", ") + more;
+        let said = words::would_add(problems.len(), listed, language.install_command());
+        line(false, &format!("{:<8} {}", language.name(), said.local()))
+    };
+    wanted.iter().map(each).collect()
 }
 
 fn sanitizer_lines(sanitizers: &[(Language, bool)]) -> String {

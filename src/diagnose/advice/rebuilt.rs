@@ -41,7 +41,7 @@ pub fn verdict_of(rejected: Rejected, text: String) -> Result<Option<Verdict>> {
         Judge::new(judge.problem, &program, plan.overrides),
         Plan { search: None, ..plan.clone() },
     );
-    Ok(Some(judge::test(rewritten, solution, &plan, cancel, &|_| {})?.verdict))
+    Ok(Some(judge::test(rewritten, solution, &plan, None, cancel, &|_| {})?.verdict))
 }
 
 /// A rewrite may reach code that never ran before, so it is not built if the source can reach files,

@@ -1,5 +1,7 @@
 //! A loop that does not end: on a tiny input it turns far more often than any run could need.
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 
 use super::Counter;
@@ -30,13 +32,16 @@ pub struct Endless {
 /// The loop that never ends on the best input, if there is one.
 pub fn endless(trials: &Trials, counter: &Counter) -> Option<Endless> {
     let (input, time) = (&trials.best().case.input, shares::COUNTED_RUN);
-    counter.source.sites.iter().find(|it| it.work == Work::Loop { is_open: true })?;
+    counter.copy.source.sites.iter().find(|it| it.work == Work::Loop { is_open: true })?;
     let sooner;
     let (counter, counts) = match (input.len() <= TINY_INPUT).then(|| counter.run(input, time))? {
         Some(counts) => (counter, counts),
         // Each turn may take more time or memory than the one before.
         None => {
-            sooner = Counter::with_steps_of(trials.rejected, shares::COSTLY_TURNS)?;
+            sooner = Counter::with_steps_of(
+                trials.rejected,
+                shares::COSTLY_TURNS.of(Duration::from_secs(1)),
+            )?;
             (&sooner, sooner.run(input, time)?)
         }
     };
@@ -56,7 +61,7 @@ pub fn endless(trials: &Trials, counter: &Counter) -> Option<Endless> {
         needed = needed.max(Some(counts.steps[site]).filter(|&it| it > 0));
     }
     // With no run to compare, it may be a table that is filled whatever the input is.
-    let constants = counter.constants.iter().map(|it| it.unsigned_abs());
+    let constants = counter.copy.constants.iter().map(|it| it.unsigned_abs());
     let bound = needed.or(constants.max()).unwrap_or(0).saturating_mul(FAR_MORE);
     (turns >= bound).then(|| Endless { line: counter.site(site).line, turns, needed })
 }

@@ -10,7 +10,7 @@ use crate::diagnose::ladder::{self, Ladder};
 use crate::diagnose::trials::Trials;
 use crate::diagnose::{Rejected, shares};
 use crate::judge::{SMALL_INPUT, Verdict};
-use crate::source::count::{ITEMS_PER_STEP, Site, Work};
+use crate::source::count::Site;
 
 /// Fewer steps than this are mostly the chance of one input.
 const LEAST_STEPS: u64 = 500;
@@ -57,12 +57,8 @@ pub struct Steps {
 impl Steps {
     /// In steps of the program's own.
     fn work(&self) -> f64 {
-        self.projected / weight(&self.site) as f64
+        self.projected / self.site.items_per_step() as f64
     }
-}
-
-fn weight(site: &Site) -> u64 {
-    if matches!(site.work, Work::Walk(_)) { ITEMS_PER_STEP } else { 1 }
 }
 
 /// Only steps that could fill the time limit are told of.
@@ -115,21 +111,25 @@ fn climb(trials: &Trials, counter: &Counter, ladder: Ladder, time: Budget) -> Op
         let Some(steps) = counts.filter(|it| !it.is_cut).map(|it| it.steps) else { break };
         // What it does whatever the input is, such as a sieve, does not count here.
         let first = rungs.first().map_or(&steps, |it: &Rung| &it.steps);
-        let more =
-            |site: usize| steps[site].saturating_sub(first[site]) / weight(counter.site(site));
+        let more = |site: usize| {
+            steps[site].saturating_sub(first[site]) / counter.site(site).items_per_step()
+        };
         let added: u64 = (0..steps.len()).map(more).sum();
         rungs.push(Rung { value, bytes: input.len(), steps });
-        if added > counter.most / ENOUGH_PARTS && rungs.len() >= SPAN {
+        if added > counter.copy.most / ENOUGH_PARTS && rungs.len() >= SPAN {
             break;
         }
         at += usize::from(
-            value > 64 && added < counter.most / FAR_PARTS && at + 2 * SPAN < ladder.values.len(),
+            value > 64
+                && added < counter.copy.most / FAR_PARTS
+                && at + 2 * SPAN < ladder.values.len(),
         );
     }
     let rungs = &rungs[rungs.len().checked_sub(SPAN)?..];
     let fitted =
         (0..rungs[0].steps.len()).filter_map(|site| fit(&ladder, rungs, counter.site(site), site));
-    let limit = counter.per_second as f64 * trials.rejected.judge.limits.time.as_secs_f64();
+    let limit = counter.copy.language()?.steps_per_second() as f64
+        * trials.rejected.judge.limits.time.as_secs_f64();
     fitted.max_by(|a, b| a.work().total_cmp(&b.work())).filter(|it| it.work() >= limit)
 }
 
@@ -173,6 +173,7 @@ fn fit(ladder: &Ladder, rungs: &[Rung], site: &Site, number: usize) -> Option<St
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::source::count::Work;
 
     /// The power, and whether it is steep and excessive, on an input of `bytes`.
     fn fitted(steps: fn(u64) -> u64, bytes: fn(u64) -> u64) -> Option<(f64, bool, bool)> {

@@ -47,7 +47,8 @@ fn smallest(
     let plan = &Plan { budget: Some(LONG_BUDGET), inputs, ..Plan::default() };
     let solution = &Solution::fake();
     let judge = Judge::new(problem(name), &runner, plan.overrides);
-    let failed = &judge::test(judge, solution, plan, cancel, &|_| {}).unwrap().failed.unwrap();
+    let failed =
+        &judge::test(judge, solution, plan, None, cancel, &|_| {}).unwrap().failed.unwrap();
     left.store(runs, Ordering::SeqCst);
     let found = failure(Rejected { judge, solution, plan, failed, cancel, on_event: &|_| {} });
     numbers(&found.unwrap().0.shrunk.unwrap().smallest.case.input)

@@ -58,6 +58,16 @@ impl<'a> SuiteRun<'a> {
         }
     }
 
+    /// The same as [`Self::run_or_drop`], but a test that passes leaves no trace in the figures.
+    pub fn attempt_aside(&mut self, test: Test) -> Result<Option<Failed>> {
+        let before = self.tally;
+        let failed = self.run_or_drop(vec![test], &|_| {})?;
+        if failed.is_none() {
+            self.tally = before;
+        }
+        Ok(failed)
+    }
+
     pub fn tally(&self) -> Tally {
         self.tally
     }
@@ -103,10 +113,23 @@ impl<'a> SuiteRun<'a> {
         Ok(None)
     }
 
+    /// The same for tests that are only a guess at what is legal. One in doubt is dropped unmentioned.
+    pub fn run_or_drop(
+        &mut self,
+        tests: Vec<Test>,
+        passed: &(dyn Fn(usize) + Sync),
+    ) -> Result<Option<Failed>> {
+        let skipped = self.skipped.len();
+        let failed = self.run(tests.into_iter(), passed);
+        self.skipped.truncate(skipped);
+        failed
+    }
+
     fn alone(&self, test: &Test) -> Result<Attempt> {
         let limit = self.judge.limits.time;
         let first = self.judge.within(shares::NEAR_LIMIT.of(limit)).attempt((test.make)()?)?;
-        let near = first.verdict != Verdict::TimeLimit && first.run.cpu > limit;
+        let near = first.verdict != Verdict::TimeLimit
+            && first.run.time_with(self.judge.call_time) > limit;
         if near { self.judge.attempt(first.case) } else { Ok(first) }
     }
 

@@ -15,6 +15,7 @@ mod tree;
 mod words;
 
 use std::sync::OnceLock;
+use std::time::Duration;
 
 pub use layout::statement::Summary;
 pub use layout::{answer_beside, holds_a_problem, title as stated_title};
@@ -120,6 +121,10 @@ impl Problem for Folder {
 
     fn oracle(&self) -> &dyn Oracle {
         &self.suite.oracle
+    }
+
+    fn call_time(&self) -> Duration {
+        self.suite.oracle.call_time()
     }
 
     fn possible_memory_mb(&self, language: Language) -> Option<u64> {

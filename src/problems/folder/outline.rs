@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::time::Duration;
 
-use super::tools::{Input, size};
+use super::tools::{Input, Tool, size};
 use super::{Folder, words};
 use crate::base::locale::Text;
 use crate::problem::Coverage;
@@ -25,6 +25,13 @@ impl Folder {
     pub fn uses_archive(&self) -> bool {
         let mut languages = self.candidates().iter().filter_map(|it| Language::of_path(&it.path));
         languages.any(Language::is_installed)
+    }
+
+    /// The languages of its references, if no program here can give its answers.
+    pub fn wanted_languages(&self) -> Vec<Language> {
+        let tools = self.tools();
+        let is_answered = tools.runnable_references().next().is_some() || self.uses_archive();
+        tools.references.iter().filter(|_| !is_answered).filter_map(Tool::language).collect()
     }
 
     pub fn coverage(&self) -> Coverage {

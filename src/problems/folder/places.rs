@@ -46,6 +46,14 @@ impl Places {
         self.number.is_some() || self.is_in_checkout()
     }
 
+    /// Whether it is one of the original judge's.
+    pub(super) fn is_on_the_judge(&self) -> bool {
+        let is_in_boj = |it: &PathBuf| {
+            dunce::canonicalize(it).is_ok_and(|it| it.with_file_name("").ends_with("testcase/boj"))
+        };
+        self.number.is_some() || self.folders.iter().any(is_in_boj)
+    }
+
     pub(super) fn is_in_checkout(&self) -> bool {
         self.folders.iter().any(|folder| layout::checkout_of(folder).is_some())
     }

@@ -93,7 +93,8 @@ fn text(report: &Report, again: &str, open_flags: &[String]) -> Markup {
         }
         @for it in prose::diagnosis(report) { (section(it, open_flags)) }
         @if !report.lines.pointers.is_empty() { h3 { (words::where_to_look()) } }
-        @for it in prose::lines(report, again) { (section(it, open_flags)) }
+        // A page may be shared, and the path of the mended copy names the home folder.
+        @for it in prose::lines(report, again, None) { (section(it, open_flags)) }
         @if let Some(text) = judgement.warning() { (warning(&text)) }
         @if let Some(Err(failure)) = &report.saved { (warning(&failure.cause)) }
     }

@@ -60,6 +60,8 @@ struct Record<'a> {
     bias: Option<&'static str>,
     /// The counterexample's nearest neighbour that it gets right.
     passing: Option<Passing<'a>>,
+    /// The most system calls on one test that count against the time limit.
+    slow_calls: u64,
 }
 
 #[derive(Serialize)]
@@ -160,6 +162,7 @@ pub fn report(report: &Report) -> String {
             _ => None,
         },
         signal: if let Some(Ending::Signal(number)) = ending { Some(number) } else { None },
+        slow_calls: judgement.tally.calls,
         full_size: judgement.reach.as_ref().is_some_and(Reach::is_full_size),
         pypy: report.under_pypy.map(UnderPyPy::id),
         references: used

@@ -10,15 +10,17 @@ mod stderr;
 pub mod trace;
 pub mod words;
 
+use std::path::Path;
 use std::time::Duration;
 
 pub use advice::advice;
 pub use code::Row;
 
 use crate::base::locale::Text;
+use crate::base::typeset::grouped;
 use crate::judge::{Attempt, Judgement, Verdict};
 use crate::report::Report;
-use crate::run::{Ending, Language, Limits};
+use crate::run::{CALL_TIME, Ending, Language, Limits};
 
 /// One part of a report, below its facts. The terminal and the page each draw all of these.
 pub enum Section<'a> {
@@ -49,8 +51,9 @@ pub fn diagnosis(report: &Report) -> Vec<Section<'_>> {
 }
 
 /// The lines to look at, and what to try. `again` is the command that checks the solution.
-pub fn lines<'a>(report: &'a Report, again: &str) -> Vec<Section<'a>> {
-    lines::lines(report).into_iter().chain(evidence::commands(report, again)).collect()
+/// `beside` is a mended copy for the trace to name.
+pub fn lines<'a>(report: &'a Report, again: &str, beside: Option<&Path>) -> Vec<Section<'a>> {
+    lines::lines(report).into_iter().chain(evidence::commands(report, again, beside)).collect()
 }
 
 /// The sign before a verdict's name.
@@ -78,6 +81,11 @@ pub fn facts(judgement: &Judgement) -> Vec<Text> {
         matches!(judgement.verdict, Verdict::WrongAnswer | Verdict::PresentationError);
     facts.extend(judgement.archived.iter().flat_map(|it| archived::sentences(it, is_disputed)));
     facts.push(usage(*language, *limits, tally.cpu, tally.peak_kib));
+    let charged = seconds(CALL_TIME.saturating_mul(tally.calls.try_into().unwrap_or(u32::MAX)));
+    facts.extend((tally.calls > 0).then(|| match language {
+        Some(Language::Python) => words::input_calls(grouped(tally.calls), charged),
+        _ => words::write_calls(grouped(tally.calls), charged),
+    }));
     facts.extend(memory_note(judgement));
     facts
 }

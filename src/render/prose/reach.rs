@@ -8,7 +8,7 @@ use crate::problem::{Reach, Reached};
 /// An input of more bytes is not called small.
 const SMALL_BYTES: usize = 20_000;
 /// The most counts that are listed.
-const LISTED: usize = 4;
+const LISTED: usize = 6;
 
 words! {
     made_by_monun() => "monun made this test, within the bounds that the problem's validator allows.",
@@ -16,10 +16,10 @@ words! {
     complete() => "They reach the problem's bounds.", "문제의 최대 크기 입력까지 확인했습니다.";
     at_bounds(counts) => "They reach the problem's bounds: {counts}.", "문제의 최대 크기 입력까지 확인했습니다: {counts}";
     below_bounds(counts, why) => "They stop short of the bounds, at {counts}: {why}.",
-        "최대 크기까지는 확인하지 못했습니다({counts}). {why}.";
+        "최대 크기까지는 확인하지 못했습니다: {counts}. {why}.";
     of_bytes(bytes) => "{bytes} bytes", "{bytes}바이트";
     count(name, value) => "{name} = {value}", "{name} = {value}";
-    count_of(name, value, bound) => "{name} = {value} of {bound}", "{name} = {value}, 최대 {bound}";
+    count_of(name, value, bound) => "{name} = {value} of {bound}", "{name} = {value}(최대 {bound})";
     only_small(why) => "Only small inputs were tried: {why}.", "작은 입력으로만 확인했습니다. {why}.";
     unknown(bytes, why) => "The largest input has {bytes} bytes, and may be short of the bounds: {why}.",
         "가장 큰 입력은 {bytes}바이트이고, 최대 크기에는 못 미칠 수 있습니다. {why}.";
@@ -51,8 +51,8 @@ pub fn sentence(Judgement { failed, reach, tally, .. }: &Judgement) -> Option<Te
 /// Those that are short of their bounds come first.
 fn list(counts: &[Reached]) -> Text {
     let mut counts: Vec<_> = counts.iter().collect();
-    counts.sort_by_key(|count| count.short_of.is_none());
-    let one = |&&Reached { ref name, value, short_of }: &&Reached| match short_of {
+    counts.sort_by_key(|count| count.is_at_bound);
+    let one = |&&Reached { ref name, value, bound, .. }: &&Reached| match bound {
         Some(bound) => count_of(name, grouped(value), grouped(bound)),
         None => count(name, grouped(value)),
     };

@@ -17,6 +17,7 @@ pub fn progress(solution: &Path, event: Event) -> String {
         Event::Testing { .. } => words::testing(),
         Event::Growing { .. } => words::growing(),
         Event::Searching { passed } => words::searching(passed),
+        Event::Aiming => words::aiming(),
         Event::Advising => words::looking_closer(),
         Event::TryingPyPy => words::trying_pypy(),
         Event::Shrinking { bytes } => words::shrinking(bytes),

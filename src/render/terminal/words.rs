@@ -5,8 +5,9 @@ crate::base::locale::words! {
     running() => "running", "실행 중";
     comparing() => "comparing it with the answer", "정답과 비교하는 중";
     testing() => "testing", "채점 중";
-    growing() => "making full-size tests (only this once)", "최대 크기 테스트를 만드는 중 (처음 한 번만)";
+    growing() => "making rare and full-size tests (only this once)", "드문 경우와 최대 크기 테스트를 만드는 중 (처음 한 번만)";
     searching(passed) => "searching: {passed} tests passed", "반례 찾는 중: 테스트 {passed}개 통과";
+    aiming() => "looking for a weak spot", "약점을 찾는 중";
     looking_closer() => "looking closer", "원인 살펴보는 중";
     trying_pypy() => "trying it under PyPy", "PyPy로 실행해 보는 중";
     shrinking(bytes) => "shrinking the input ({bytes} bytes)", "입력을 줄이는 중 ({bytes}바이트)";

@@ -57,7 +57,7 @@ impl Steps {
         mut text: String,
     ) -> Self {
         let path = tools.path.clone();
-        let jvm = tools.jvm.clone().unwrap_or_default();
+        let vm = tools.vm.clone().unwrap_or_default();
         let extension = match language {
             Language::Node => node::extension(file, &text),
             _ => language.facts().extensions[0],
@@ -89,11 +89,16 @@ impl Steps {
                     JVM_TEXT.replace(' ', " -J")
                 );
                 let all = if options.profile == Profile::Switched { " -Xmaxerrs 9999" } else { "" };
-                (Some(format!("{flags}{all} {name}")), "classes", Runtime::Jvm(jvm, Some(main)))
+                (Some(format!("{flags}{all} {name}")), "classes", Runtime::Jvm(vm, Some(main)))
+            }
+            Language::CSharp => {
+                let flags =
+                    format!("-optimize+ -warn:0 -r:System.Numerics -out:program.exe {name}");
+                (Some(flags), "program.exe", Runtime::Mono(vm))
             }
             Language::Kotlin => {
                 let flags = format!("{QUICK_JVM} -nowarn -include-runtime -d program.jar {name}");
-                (Some(flags), "program.jar", Runtime::Jvm(jvm, None))
+                (Some(flags), "program.jar", Runtime::Jvm(vm, None))
             }
         };
         let (mut compile, product) = (flags.as_deref().map(split), product.to_owned());

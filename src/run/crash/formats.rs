@@ -23,6 +23,7 @@ pub fn read<'a>(language: Language, lines: &[&'a str]) -> Option<Trace<'a>> {
         Language::Node => node(lines),
         Language::Rust => rust(lines),
         Language::Go => go(lines),
+        Language::CSharp => None,
     }
 }
 

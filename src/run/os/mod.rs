@@ -66,6 +66,9 @@ pub(super) struct Measured {
     pub cpu: Duration,
     pub peak_kib: u64,
     pub stderr_bytes: u64,
+    /// Its calls of `write`, and how far it read its input. Each is 0 where the system does not say.
+    pub writes: u64,
+    pub read_bytes: u64,
 }
 
 /// What a process printed to.

@@ -166,8 +166,8 @@ impl Program {
     fn collect(
         &self,
         launcher: &Launcher,
-        Measured { mut ending, cpu, peak_kib, stderr_bytes }: Measured,
-        Launch { message_file, whole_stderr, .. }: Launch,
+        Measured { mut ending, cpu, peak_kib, stderr_bytes, writes, read_bytes }: Measured,
+        Launch { input, message_file, whole_stderr, .. }: Launch,
     ) -> Result<Run> {
         let stdout = launcher.read(Stream::Output, 0..OUTPUT_MB << 20)?;
         let searched = stderr_bytes.saturating_sub(STDERR_SEARCHED)..stderr_bytes;
@@ -194,7 +194,10 @@ impl Program {
             }
             None => (end.into_owned(), None),
         };
-        Ok(Run { ending, stdout, stderr, crash, cpu, peak_kib, warm: false })
+        let read = input.get(..read_bytes as usize).unwrap_or(input);
+        let count = |it: &Compiled| super::calls::count(it.language, &it.source, writes, read);
+        let calls = self.compiled.as_deref().map_or(0, count);
+        Ok(Run { ending, stdout, stderr, crash, cpu, calls, peak_kib, warm: false })
     }
 }
 

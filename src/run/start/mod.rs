@@ -29,6 +29,7 @@ pub enum Runtime {
     Native,
     Python(PathBuf),
     Node(PathBuf),
+    Mono(PathBuf),
     /// By its main class, or as a jar.
     Jvm(PathBuf, Option<String>),
     /// A command of the user's.
@@ -82,6 +83,7 @@ impl Start {
         let Heap { old_mb, young_mb } = heap;
         let (runtime, flags, deep_stack, main) = match &self.runtime {
             Runtime::Native => return vec![product.into()],
+            Runtime::Mono(mono) => return vec![mono.into(), product.into()],
             Runtime::Command(arguments) => return arguments.clone(),
             Runtime::Python(python) => (python, "-W ignore".to_owned(), port::DEEP_PYTHON, &None),
             Runtime::Node(node) => {

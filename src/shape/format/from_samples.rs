@@ -52,6 +52,7 @@ pub struct Formats<'a> {
     queue: BTreeMap<(u32, usize), Step<'a>>,
     queued: usize,
     drafts: usize,
+    may_open_with_rows: bool,
 }
 
 impl<'a> Formats<'a> {
@@ -63,12 +64,23 @@ impl<'a> Formats<'a> {
 
     /// Only formats whose first line is the number of cases.
     pub fn counted(samples: &'a [Document<'a>]) -> Self {
-        let mut formats = Self { samples, queue: BTreeMap::new(), queued: 0, drafts: 0 };
+        let mut formats = Self {
+            samples,
+            queue: BTreeMap::new(),
+            queued: 0,
+            drafts: 0,
+            may_open_with_rows: false,
+        };
         let is_counted = |sample: &Document| sample.line(0).trim().parse::<usize>().is_ok();
         if samples.iter().all(is_counted) {
             formats.start(CASES_COST, Cases::Counted(0));
         }
         formats
+    }
+
+    /// Also those that are one list from the first line to a marker, or to the end.
+    pub fn or_one_list(self) -> Self {
+        Self { may_open_with_rows: true, ..self }
     }
 
     fn start(&mut self, cost: u32, cases: Cases) {
@@ -144,6 +156,7 @@ impl<'a> Formats<'a> {
         });
         let headers = &headers[headers.len().saturating_sub(MOST_HEADERS)..];
         let last_line = common_last_line(self.samples);
+        let may_be_free = self.may_open_with_rows || !draft.format.parts.is_empty();
         let mut tried = BTreeSet::new();
         let mut attempt = |format: Format, rows: Option<Amount>, closing: Option<String>| {
             let Some(lengths) = draft.block_lengths(rows, closing.as_deref()) else { return };
@@ -163,7 +176,7 @@ impl<'a> Formats<'a> {
         for rows in stated.chain(draft.fixed_rows()).map(Some).chain([None]) {
             attempt(draft.format.clone(), rows, None);
         }
-        if !draft.format.parts.is_empty() && draft.format.cases == Cases::One {
+        if draft.format.cases == Cases::One && may_be_free {
             let mut format = draft.format.clone();
             let rows = format.add_free_length();
             attempt(format, Some(rows), last_line);

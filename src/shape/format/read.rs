@@ -31,8 +31,9 @@ pub struct Parsed<'a> {
     /// By field.
     pub occurrences: Vec<Vec<Occurrence<'a>>>,
     pub cases: Vec<ParsedCase>,
-    /// The fewest cases in a sample.
+    /// The fewest cases in a sample, and the most.
     pub fewest_cases: usize,
+    pub most_cases: usize,
 }
 
 #[derive(Clone)]
@@ -46,10 +47,11 @@ impl<'a> Parsed<'a> {
     /// Samples that do not fit `format` are skipped.
     pub fn new(format: &Format, samples: &'a [Document<'a>]) -> Self {
         let occurrences = vec![Vec::new(); format.fields.len()];
-        let mut parsed = Self { occurrences, cases: Vec::new(), fewest_cases: usize::MAX };
+        let mut parsed = Self { occurrences, fewest_cases: usize::MAX, ..Self::default() };
         for sample in samples {
             let Some(cases) = Reader::new(sample, 0).read_all(format) else { continue };
             parsed.fewest_cases = parsed.fewest_cases.min(cases.max(1));
+            parsed.most_cases = parsed.most_cases.max(cases);
             let mut reader = Reader { record: Some(parsed), ..Reader::new(sample, 0) };
             reader.read_all(format);
             parsed = reader.record.unwrap_or_default();

@@ -8,7 +8,7 @@ use super::board::BoardFacts;
 use super::domain::Domain;
 use super::facts::{Evidence, Facts, breadth};
 use super::graph::GraphFacts;
-use super::style::Style;
+use super::style::{Fill, Style};
 use crate::base::rng::Rng;
 use crate::shape::format::{FieldId, Format, Item, Parsed, Scope};
 
@@ -30,6 +30,9 @@ pub struct BlockFacts {
 pub struct Mix {
     /// The variant that most blocks start with, such as "push".
     opener: usize,
+    /// The variant that may build something up: the opener if another depends on it, and else the
+    /// first that has a value where some have none, as with "push 3" and "pop".
+    builder: Option<usize>,
     /// By variant: whether it never outnumbers the opener so far, as "pop" must not.
     is_dependent: Vec<bool>,
     /// By variant: the header that gives its number, if all have one.
@@ -83,6 +86,34 @@ impl BlockFacts {
         block
     }
 
+    /// Whether the rows of `part` in another input keep the facts that cannot be chance.
+    pub fn hold_in(
+        &self,
+        format: &Format,
+        part: usize,
+        parsed: &Parsed,
+        domains: &[Domain],
+        facts: &[Facts],
+    ) -> bool {
+        let other = Self::learn(format, part, parsed, domains, facts);
+        let has_distinct_keys = |items: &[Item]| {
+            Evidence::of_distinct(&keys(&items[..self.key_length], parsed), 1.0)
+                != Evidence::Refuted
+        };
+        let keeps_graph = |own: &GraphFacts| other.graph.as_ref().is_some_and(|it| own.hold_in(it));
+        let keeps_board = |own: &BoardFacts| other.board.as_ref().is_some_and(|it| own.hold_in(it));
+        self.graph.as_ref().is_none_or(keeps_graph)
+            && self.board.as_ref().is_none_or(keeps_board)
+            && (self.distinct_keys != Evidence::Strong
+                || format.parts[part].plain_row().is_none_or(has_distinct_keys))
+            && (self.distinct_pairs != Evidence::Strong
+                || other.distinct_pairs != Evidence::Refuted)
+            && self.mix.is_dependent.iter().enumerate().all(|(variant, &is_dependent)| {
+                let mut blocks = parsed.cases.iter().map(|case| &case.variants[part]);
+                !is_dependent || blocks.all(|rows| stays_behind(rows, variant, self.mix.opener))
+            })
+    }
+
     /// The graph, if the rows must be made as one rather than drawn like any others.
     pub fn graph(&self, style: Style, scope: &Scope) -> Option<&GraphFacts> {
         self.graph.as_ref().filter(|graph| graph.applies(style, scope))
@@ -96,6 +127,15 @@ fn keys<'a>(items: &[Item], parsed: &Parsed<'a>) -> Vec<Vec<Vec<&'a str>>> {
     parsed.by_case(items[0].field).map(|case| rows.by_ref().take(case.len()).collect()).collect()
 }
 
+/// Whether `variant` never outnumbers `opener` in the rows so far.
+fn stays_behind(rows: &[usize], variant: usize, opener: usize) -> bool {
+    let mut lead = 0;
+    rows.iter().all(|&row| {
+        lead += i32::from(row == opener) - i32::from(row == variant);
+        lead >= 0
+    })
+}
+
 impl Mix {
     fn learn(format: &Format, part: usize, parsed: &Parsed) -> Self {
         let variants = 0..format.parts[part].variants.len();
@@ -104,14 +144,7 @@ impl Mix {
             |variant: &usize| blocks().filter(|rows| rows.first() == Some(variant)).count();
         let opener = variants.clone().max_by_key(openings).unwrap_or(0);
         let is_dependent = |variant: usize| {
-            let stays_behind = |rows: &Vec<usize>| {
-                let mut lead = 0;
-                rows.iter().all(|&row| {
-                    lead += i32::from(row == opener) - i32::from(row == variant);
-                    lead >= 0
-                })
-            };
-            variant != opener && blocks().all(stays_behind)
+            variant != opener && blocks().all(|rows| stays_behind(rows, variant, opener))
         };
         let quota = |variant: usize| {
             format.parts[part].rows?.fields().find(|&header| {
@@ -126,11 +159,18 @@ impl Mix {
             .map(quota)
             .collect::<Option<Vec<_>>>()
             .filter(|quotas| quotas.len() > 1);
-        Self { opener, is_dependent: variants.map(is_dependent).collect(), quotas }
+        let is_dependent: Vec<_> = variants.clone().map(is_dependent).collect();
+        let is_bare = |variant: &usize| format.parts[part].variants[*variant].items.is_empty();
+        let with_value = variants.clone().find(|it| !is_bare(it));
+        let builder = match is_dependent.contains(&true) {
+            true => Some(opener),
+            false => with_value.filter(|_| variants.clone().any(|it| is_bare(&it))),
+        };
+        Self { opener, builder, is_dependent, quotas }
     }
 
     /// The variant of each of `rows` rows. A strict order is all openers but for one of each other.
-    pub fn order(&self, rows: usize, is_strict: bool, scope: &Scope, rng: &mut Rng) -> Vec<usize> {
+    pub fn order(&self, rows: usize, style: Style, scope: &Scope, rng: &mut Rng) -> Vec<usize> {
         let variants = self.is_dependent.len();
         if variants == 1 {
             return vec![0; rows];
@@ -144,15 +184,20 @@ impl Mix {
             rng.shuffle(&mut order);
             return order;
         }
+        // It leads in the first half, so that whatever it builds grows large. One kind stays mixed.
+        let is_mixed = style.fill == Fill::Random && !self.is_dependent.contains(&true);
+        let builder = self.builder.filter(|_| !is_mixed || style.favourite.is_some());
+        let favourite = style.favourite.map(|it| usize::from(it) % variants);
         let mut stock = 0;
         let choose = |row: usize| {
             // The last rows show every variant, since statements often promise that a certain one occurs.
             let wanted = match rows - 1 - row {
                 left if left < variants => variants - 1 - left,
-                _ if is_strict => self.opener,
-                // Openers lead in the first half, so that whatever they build grows large.
-                _ if row < rows / 2 && self.is_dependent.contains(&true) => self.opener,
-                _ => rng.below(variants),
+                _ if style.is_strict => self.opener,
+                _ => match builder.filter(|_| row < rows / 2).or(favourite) {
+                    Some(variant) => variant,
+                    None => rng.below(variants),
+                },
             };
             let variant =
                 if self.is_dependent[wanted] && stock == 0 { self.opener } else { wanted };

@@ -13,6 +13,8 @@ use crate::shape::format::{Amount, FieldId, Format, Occurrence, Parsed, Scope};
 
 /// Larger alphabets are data, not floors and walls.
 const MOST_TERRAINS: usize = 10;
+/// That a value occurs equally often in boards of this many sizes is not chance.
+const SIZES_FOR_ANCHORS: usize = 3;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct BoardFacts {
@@ -24,6 +26,9 @@ pub struct BoardFacts {
     /// A value whose cells always form a path between the single marks, or without those between
     /// the first and the last corner.
     passage: Option<i64>,
+    /// The row, column and value of each cell in one sample whose value occurs equally often in all,
+    /// and more than once, such as the two halves of a machine.
+    anchors: Vec<(usize, usize, i64)>,
 }
 
 struct Board {
@@ -66,7 +71,16 @@ impl BoardFacts {
             facts.alphabet.iter().copied().filter(|_| has_terrain(facts) && !is_symmetric);
         let passage =
             floors.find(|&floor| boards.iter().all(|board| board.is_linked(floor, facts)));
-        Self { field, width, is_symmetric, diagonal, border: constant(Board::is_border), passage }
+        let (border, anchors) = (constant(Board::is_border), anchors(&boards));
+        Self { field, width, is_symmetric, diagonal, border, passage, anchors }
+    }
+
+    /// Whether `other`, learnt from one more input, has these facts too.
+    pub fn hold_in(&self, other: &Self) -> bool {
+        (!self.is_symmetric || other.is_symmetric)
+            && self.diagonal.is_none_or(|value| other.diagonal == Some(value))
+            && self.border.is_none_or(|value| other.border == Some(value))
+            && (self.passage.is_none() || other.passage.is_some())
     }
 
     /// Whether the cells are floors and walls rather than data.
@@ -126,8 +140,30 @@ impl BoardFacts {
             let mirrored = (self.is_symmetric && mirror < cell).then(|| board.cells[mirror]);
             board.cells[cell] = diagonal.or(border).or(mirrored).unwrap_or(board.cells[cell]);
         }
+        let is_anchor = |cell: &&mut i64| self.anchors.iter().any(|anchor| anchor.2 == **cell);
+        board.cells.iter_mut().filter(is_anchor).for_each(|cell| *cell = facts.commonest[0]);
+        for &(row, column, value) in &self.anchors {
+            *board.cells.get_mut(row * width + column).filter(|_| column < width)? = value;
+        }
         Some(board.cells)
     }
+}
+
+fn anchors(boards: &[Board]) -> Vec<(usize, usize, i64)> {
+    let sizes: BTreeSet<_> = boards.iter().map(|board| board.cells.len()).collect();
+    let smallest = boards.iter().min_by_key(|board| board.cells.len());
+    let Some(smallest) = smallest.filter(|_| sizes.len() >= SIZES_FOR_ANCHORS) else {
+        return Vec::new();
+    };
+    let times = |board: &Board, value| board.cells.iter().filter(|&&cell| cell == value).count();
+    let is_anchor = |&value: &i64| {
+        let wanted = times(smallest, value);
+        wanted > 1 && boards.iter().all(|board| times(board, value) == wanted)
+    };
+    let values: BTreeSet<_> = smallest.cells.iter().copied().collect();
+    let values: Vec<_> = values.into_iter().filter(is_anchor).collect();
+    let cells = smallest.cells.iter().enumerate().filter(|(_, value)| values.contains(value));
+    cells.map(|(cell, &value)| (cell / smallest.width, cell % smallest.width, value)).collect()
 }
 
 fn has_terrain(facts: &Facts) -> bool {

@@ -53,7 +53,7 @@ pub struct Count {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Ungrown {
     /// Whether the cases may really be rows.
-    has_rows: bool,
+    pub has_rows: bool,
     /// Words taken from the samples, where the validator takes others too.
     words: Vec<FieldId>,
 }

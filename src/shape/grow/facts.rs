@@ -9,6 +9,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use super::domain::Domain;
+use super::pumps::Pumps;
 use crate::shape::format::{FieldId, Format, Notation, Occurrence, Parsed};
 
 /// Evidence is strong when random values would have broken the fact this many times.
@@ -88,6 +89,7 @@ pub struct Facts {
     pub differs_from: Vec<FieldId>,
     /// A stretch of the samples' values.
     pub excerpt: Vec<i64>,
+    pub pumps: Pumps,
 }
 
 impl Facts {
@@ -148,6 +150,34 @@ impl Facts {
                 && others().zip(occurrences).all(|(other, seen)| other != seen.value)
         });
         facts
+    }
+
+    /// Whether the values of `field` in another input keep the facts that cannot be chance.
+    pub fn hold_in(&self, format: &Format, parsed: &Parsed, field: FieldId) -> bool {
+        let (notation, occurrences) = (&format.fields[field], &parsed.occurrences[field]);
+        let pieces: Vec<_> = match self.is_by_line {
+            false => parsed.by_case(field).collect(),
+            true if notation.word_length().is_some() => occurrences.chunks(1).collect(),
+            true => parsed.by_line(field).collect(),
+        };
+        let is_kept = |values: Vec<i64>| {
+            let has_mark = |mark: &Mark| match values.iter().filter(|&&it| it == mark.value).count()
+            {
+                0 => false,
+                times => times == 1 || !mark.is_single,
+            };
+            let is_distinct = || values.iter().collect::<BTreeSet<_>>().len() == values.len();
+            (self.distinct != Evidence::Strong || is_distinct())
+                && (self.ascending != Evidence::Strong || values.is_sorted())
+                && (self.descending != Evidence::Strong || values.iter().rev().is_sorted())
+                && !(self.avoids_zero && values.contains(&0))
+                && self.marks.iter().all(has_mark)
+        };
+        let is_apart = |seen: &Occurrence| {
+            self.differs_from.iter().all(|&mate| seen.scope.values[mate] != seen.value)
+        };
+        pieces.into_iter().all(|it| is_kept(symbols(notation, it)))
+            && occurrences.iter().all(is_apart)
     }
 
     pub fn is_single(&self, value: i64) -> bool {

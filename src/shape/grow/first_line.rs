@@ -1,7 +1,7 @@
 //! Tells a number of cases from a number of rows.
 //!
 //! "T, then T lines" and "N, then N numbers" look alike. Statements often leave the number of cases
-//! open, and validators then guess a bound, so it must never be grown.
+//! open, and validators then guess a bound, so it grows only as far as a statement says.
 
 use super::ranges::OUTLIERS;
 use super::testlib;
@@ -50,7 +50,15 @@ impl FirstLine {
                     && Formats::any(samples).next().is_some_and(|format| is_bare_block(&format))
             }
         };
-        if is_counted { Formats::counted(samples) } else { Formats::any(samples) }
+        // Lines that go on to a marker or the end, and get no answer each, may be one list.
+        let is_open = |it: Format| matches!(it.cases, Cases::Closed(_) | Cases::ToEnd);
+        match () {
+            _ if is_counted => Formats::counted(samples),
+            _ if !may_answer_each_line && Formats::any(samples).next().is_some_and(is_open) => {
+                Formats::any(samples).or_one_list()
+            }
+            _ => Formats::any(samples),
+        }
     }
 
     /// Whether the cases of `format` may really be the rows of one case. They are not grown, so

@@ -94,6 +94,18 @@ impl GraphFacts {
         })
     }
 
+    /// Whether `other`, learnt from one more input, has these facts too.
+    pub fn hold_in(&self, other: &Self) -> bool {
+        let is_kept = |own, other| own != Evidence::Strong || other != Evidence::Refuted;
+        let flags = |it: &Self| {
+            let [first, second] = it.is_ordered;
+            [it.is_connected, it.is_forest, it.is_acyclic, !it.has_loops, first, second]
+        };
+        is_kept(self.simple, other.simple)
+            && is_kept(self.simple_directed, other.simple_directed)
+            && flags(self).into_iter().zip(flags(other)).all(|(own, other)| !own || other)
+    }
+
     /// Whether the rows must be made as a graph, or may be drawn like any other pairs.
     pub fn applies(&self, style: Style, scope: &Scope) -> bool {
         let is_ranges = self.is_ordered[0] && self.has_loops;
@@ -118,11 +130,13 @@ impl GraphFacts {
         if self.is_connected && count + 1 < size || self.is_forest && count >= size {
             return None;
         }
+        let width = layer_width(count, size);
         // Every vertex hangs from an earlier one, so the first reaches them all.
         let parent = |child: usize, rng: &mut Rng| match style.tree {
             Tree::Random => rng.below(child),
             Tree::Path => child - 1,
             Tree::Star => 0,
+            Tree::Layers => (child / width).saturating_sub(1) * width,
         };
         let mut edges: Vec<_> =
             (1..size).take(count).map(|child| (parent(child, rng), child)).collect();
@@ -166,7 +180,16 @@ impl GraphFacts {
                 edges.push(edge);
             }
         };
-        if style.tree == Tree::Path || is_unrepeated && count > room / 2 {
+        if style.tree == Tree::Layers {
+            let width = layer_width(count, size);
+            let layer_before = |to: usize| (to / width - 1) * width..to / width * width;
+            let links =
+                || (width..size).flat_map(|to| layer_before(to).map(move |from| (from, to)));
+            // The first of each layer has its edges already.
+            links().filter(|(from, _)| from % width > 0).for_each(|edge| offer(edges, edge));
+            links().for_each(|(from, to)| offer(edges, (to, from)));
+        }
+        if matches!(style.tree, Tree::Path | Tree::Layers) || is_unrepeated && count > room / 2 {
             // The shortest edges first, which also fills a dense graph without guessing.
             let reach = if is_unrepeated { size - 1 } else { PATH_REACH.min(size - 1) };
             for gap in (1..=reach).cycle() {
@@ -184,6 +207,11 @@ impl GraphFacts {
         }
         Some(())
     }
+}
+
+/// The vertices in a layer, if `count` edges are to join each layer to the next in both directions.
+fn layer_width(count: usize, size: usize) -> usize {
+    (count / size / 2).clamp(2, size.isqrt().max(2))
 }
 
 /// How many of `edges` join parts that were apart.

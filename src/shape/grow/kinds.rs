@@ -7,14 +7,18 @@ use serde::{Deserialize, Serialize};
 use super::domain::{Basis, Domain, Role};
 use super::largest::{Largest, MEDIUM_COUNT};
 use super::model::{CountPlan, InputModel};
-use super::style::{Fill, Style, Tree};
+use super::style::{Fill, Style, Tree, Window};
 use super::trial::{TRIAL_SEEDS, Trial, with};
 use super::validator::Validator;
 use crate::shape::format::{Amount, FieldId};
 
 /// The kind that has every count at its least.
 pub const LEAST: &str = "least";
-/// More would not be run in the time that growing has.
+/// The kind that has as many cases as the statement allows.
+pub const MANY_CASES: &str = "many-cases";
+/// The kind that a search made for one solution.
+pub const AIMED: &str = "aimed";
+/// Each costs every accepted solution a full-size run.
 const MOST_KINDS: usize = 12;
 
 /// Which plan a kind follows.
@@ -29,6 +33,8 @@ pub enum Extent {
     /// A board of the fewest rows and the most columns.
     Wide,
     Tall,
+    /// The shorter of two words has two letters.
+    ShortWord,
 }
 
 /// What a format must have for a kind to make sense.
@@ -39,13 +45,19 @@ pub enum Need {
     Maze,
     Ranges,
     List,
+    /// A word with a structure, or two words.
+    Nesting,
+    Repeats,
 }
 
 /// Each kind's name, need, extent, fill and tree, the most valuable first. A fill of `None` is
 /// whichever the validator accepts.
-pub const KINDS: [(&str, Need, Extent, Option<Fill>, Tree); 17] = [
+pub const KINDS: [(&str, Need, Extent, Option<Fill>, Tree); 20] = [
     ("largest", Need::Nothing, Extent::Largest, None, Tree::Random),
     ("path", Need::Graph, Extent::Largest, None, Tree::Path),
+    ("nested", Need::Nesting, Extent::ShortWord, Some(Fill::Nested), Tree::Random),
+    ("repeated", Need::Repeats, Extent::Largest, Some(Fill::Repeated), Tree::Random),
+    ("layers", Need::Graph, Extent::Largest, Some(Fill::Equal), Tree::Layers),
     ("widest-ranges", Need::Ranges, Extent::Largest, Some(Fill::Wide), Tree::Random),
     ("snake", Need::Maze, Extent::Largest, Some(Fill::Snake), Tree::Random),
     ("empty", Need::Maze, Extent::Largest, Some(Fill::Common), Tree::Random),
@@ -63,17 +75,33 @@ pub const KINDS: [(&str, Need, Extent, Option<Fill>, Tree); 17] = [
     ("equal", Need::List, Extent::Largest, Some(Fill::Equal), Tree::Random),
 ];
 
-/// A kind that the validator accepted for this problem.
+/// How to write one kind of input.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct GrownKind {
+pub struct Recipe {
     pub name: String,
-    pub extent: Extent,
-    pub plan: CountPlan,
-    pub style: Style,
+    pub(super) extent: Extent,
+    pub(super) plan: CountPlan,
+    pub(super) style: Style,
+    /// By field, or empty.
+    pub(super) own_styles: Vec<(Fill, Window)>,
+    /// The number of cases, if all are to follow the plan.
+    pub(super) cases: Option<usize>,
+}
+
+impl Recipe {
+    pub(super) fn new(name: &str, extent: Extent, plan: CountPlan, style: Style) -> Self {
+        Self { name: name.to_owned(), extent, plan, style, own_styles: Vec::new(), cases: None }
+    }
+
+    /// `model`, set to write this kind.
+    pub(super) fn model(&self, model: &InputModel) -> InputModel {
+        let (cases, has_like_cases) = (self.cases.unwrap_or(model.cases), self.cases.is_some());
+        InputModel { cases, has_like_cases, own_styles: self.own_styles.clone(), ..model.clone() }
+    }
 }
 
 /// The kinds that are legal at a medium size and differ from one another there.
-pub fn legal_kinds(largest: &Largest, least: &CountPlan, validator: &Validator) -> Vec<GrownKind> {
+pub fn legal_kinds(largest: &Largest, least: &CountPlan, validator: &Validator) -> Vec<Recipe> {
     let model = &largest.model;
     let trial = Trial { model, style: largest.style, validator };
     let (mut kinds, mut texts) = (Vec::new(), HashSet::new());
@@ -86,7 +114,12 @@ pub fn legal_kinds(largest: &Largest, least: &CountPlan, validator: &Validator) 
         let mut fills = vec![fill.unwrap_or(largest.style.fill)];
         fills.extend((extent == Extent::Least).then_some(largest.style.fill));
         let styles = fills.into_iter().flat_map(|fill| {
-            [largest.style.is_strict, true].map(|is_strict| Style { fill, tree, is_strict })
+            [largest.style.is_strict, true].map(|is_strict| Style {
+                fill,
+                tree,
+                is_strict,
+                ..Style::default()
+            })
         });
         let accepted =
             |style| Some((style, Trial { style, ..trial }.run(&medium, TRIAL_SEEDS).legal()?.text));
@@ -100,9 +133,9 @@ pub fn legal_kinds(largest: &Largest, least: &CountPlan, validator: &Validator) 
         let Some((style, text)) = found else { continue };
         // Scalars are drawn only when an input is made, so the text here does not show them.
         let draws_scalars = extent == Extent::AnyScalars
-            && scalars(model).iter().any(|&field| plan[field] != least[field]);
+            && model.scalars().iter().any(|&field| plan[field] != least[field]);
         if texts.insert(text) || draws_scalars {
-            kinds.push(GrownKind { name: name.to_owned(), extent, plan, style });
+            kinds.push(Recipe::new(name, extent, plan, style));
         }
     }
     kinds
@@ -130,13 +163,6 @@ pub fn least(largest: &Largest, validator: &Validator) -> CountPlan {
     model.resolve(&plan).values
 }
 
-/// The planned fields that may move without making the input smaller.
-pub fn scalars(model: &InputModel) -> Vec<FieldId> {
-    let mut fields = model.planned();
-    fields.retain(|&field| model.domains[field].role == Role::Scalar || !model.has_lengths());
-    fields
-}
-
 fn plan(extent: Extent, largest: &Largest, least: &CountPlan, trial: Trial) -> Option<CountPlan> {
     let model = &largest.model;
     match extent {
@@ -144,7 +170,14 @@ fn plan(extent: Extent, largest: &Largest, least: &CountPlan, trial: Trial) -> O
         Extent::Least => Some(least.clone()),
         Extent::LowScalars => {
             let lower = |plan, field| with(&plan, field, least[field]);
-            Some(scalars(model).into_iter().fold(largest.plan.clone(), lower))
+            Some(model.scalars().into_iter().fold(largest.plan.clone(), lower))
+        }
+        Extent::ShortWord => {
+            let short = model.two_words(&model.resolve(&largest.plan)).map(|[short, _]| short.0);
+            let length =
+                short.and_then(|it| model.format.fields[it].word_length()?.fields().next());
+            let lower = |field: FieldId| with(&largest.plan, field, least[field].max(2));
+            Some(length.map_or_else(|| largest.plan.clone(), lower))
         }
         Extent::Wide | Extent::Tall => {
             let (rows, columns) = sides(model)?;
@@ -180,6 +213,11 @@ fn has(model: &InputModel, need: Need) -> bool {
     let mut parts = model.format.parts.iter().zip(&model.blocks);
     match need {
         Need::Nothing => true,
+        Need::Nesting => {
+            model.facts.iter().any(|facts| facts.pumps.nesting.is_some())
+                || model.two_words(&model.resolve(&model.small)).is_some()
+        }
+        Need::Repeats => model.facts.iter().any(|facts| facts.pumps.repeat.is_some()),
         Need::Graph => {
             model.domains.iter().any(Domain::is_below_index)
                 || parts.any(|(_, block)| block.graph.is_some())

@@ -6,7 +6,7 @@ use super::bounds::{self, Bound};
 use super::domain::{Basis, Role, UNLIMITED};
 use super::model::{CountPlan, InputModel};
 use super::search::BoundSearch;
-use super::style::Style;
+use super::style::{Fill, Style};
 use super::trial::{Trial, last_fitting, with};
 use super::validator::Validator;
 use crate::shape::format::{FieldId, Parsed};
@@ -15,6 +15,8 @@ use crate::shape::format::{FieldId, Parsed};
 const MOST_UNSTATED_LENGTH: i64 = 5_000_001;
 /// Counts of this size show whether a style works, at little cost.
 pub const MEDIUM_COUNT: i64 = 70;
+/// A style that works only by luck fails at this size, which still costs little.
+const LARGE_COUNT: i64 = 5000;
 /// The samples whose plans are tried as a start.
 const STARTS: usize = 4;
 /// The most styles in which the counts are raised, before the best so far is taken.
@@ -42,6 +44,10 @@ impl Largest {
         let with_styles = |cases| Style::fallbacks().map(move |style| (cases, style));
         for (cases, style) in case_counts.into_iter().flat_map(with_styles) {
             model.cases = cases;
+            let is_pumped = matches!(style.fill, Fill::Nested | Fill::Repeated);
+            if is_pumped && model.facts.iter().all(|it| it.pumps.of(style.fill).is_none()) {
+                continue;
+            }
             let is_legal = |start: &CountPlan| {
                 model.small = start.clone();
                 Trial { model: &model, style, validator }.is_legal(start)
@@ -91,8 +97,9 @@ impl Largest {
     fn raise_all(mut model: InputModel, style: Style, validator: &Validator) -> Self {
         let targets = targets(&mut model, style, validator);
         let trial = Trial { model: &model, style, validator };
-        let is_easy =
-            trial.is_legal(&model.capped(&targets, MEDIUM_COUNT)) && trial.is_legal(&targets);
+        let is_easy = [MEDIUM_COUNT, LARGE_COUNT, i64::MAX]
+            .iter()
+            .all(|&cap| trial.is_legal(&model.capped(&targets, cap)));
         let mut plan = if is_easy { targets } else { approach(trial, &targets) };
         for field in model.planned() {
             plan = model.resolve(&plan).values;

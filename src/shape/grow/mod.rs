@@ -7,27 +7,37 @@
 //!    record what else is true of all the samples.
 //! 3. `largest` raises the counts until the validator refuses, and `bounds` decides whether that
 //!    was at a real bound.
-//! 4. `kinds` finds which kinds of input, such as sorted lists or paths, are legal.
+//! 4. `kinds` finds which kinds of input, such as sorted lists or paths, are legal. `pumps` finds how
+//!    a word with a structure gets longer, and `cases` how many cases there may be.
 //!
 //! `write` then turns a plan (the counts) and a style (how values are chosen) into text. The same
 //! samples, validator and seed always give the same input.
+//!
+//! Searches for rare or costly inputs take their candidates from `smallest` and `mixtures`, and ask
+//! `inspect` whether one keeps to the facts.
 
 mod block;
 mod board;
 mod bounds;
+mod cases;
 mod counts;
+mod digits;
 mod domain;
 mod facts;
 mod first_line;
 mod graph;
+mod inspect;
 mod kinds;
 mod largest;
+mod mixtures;
 mod model;
 mod naming;
+mod pumps;
 mod ranges;
 mod relations;
 mod search;
 mod size;
+mod smallest;
 mod style;
 mod testlib;
 #[cfg(test)]
@@ -44,8 +54,9 @@ use serde::{Deserialize, Serialize};
 use self::counts::Ungrown;
 pub use self::counts::{Count, Label};
 use self::first_line::FirstLine;
-pub use self::kinds::LEAST;
-use self::kinds::{Extent, GrownKind, KINDS};
+pub use self::inspect::Inspection;
+pub use self::kinds::{AIMED, LEAST, MANY_CASES, Recipe};
+use self::kinds::{Extent, KINDS};
 use self::largest::Largest;
 use self::model::{CountPlan, InputModel};
 pub(super) use self::naming::named_format;
@@ -56,7 +67,7 @@ use self::validator::Validator;
 pub use self::validator::{Reply, Validate};
 use self::write::Written;
 use crate::base::rng::{Rng, branch};
-use crate::shape::format::{Document, Parsed};
+use crate::shape::format::{Cases, Document, Parsed};
 
 /// Samples beyond this many bytes in all add time and little evidence.
 const MOST_SAMPLE_BYTES: usize = 100_000;
@@ -72,7 +83,8 @@ pub enum Obstacle {
     UnknownFormat,
     /// The validator refused even small inputs in the samples' format.
     NothingLegal,
-    OutOfTime,
+    /// The validator could not be run.
+    Stopped,
 }
 
 /// An input that the validator accepted.
@@ -87,13 +99,15 @@ pub struct GrownInput {
 pub struct Grower {
     largest: Largest,
     least: CountPlan,
-    kinds: Vec<GrownKind>,
+    recipes: Vec<Recipe>,
     ungrown: Ungrown,
+    /// The most cases in a sample.
+    cases_seen: usize,
 }
 
 /// The name of every kind that some problem may get.
 pub fn kinds() -> impl Iterator<Item = &'static str> {
-    KINDS.iter().map(|kind| kind.0)
+    KINDS.iter().map(|kind| kind.0).chain([MANY_CASES, AIMED])
 }
 
 impl Grower {
@@ -101,19 +115,20 @@ impl Grower {
     ///
     /// `may_answer_each_line` is false if the reference does not print a line for each line after
     /// the first. Those lines are then not cases, which a silent validator would not reveal.
+    /// `stated_cases` are the numbers in the statement that may be its bound on the cases.
     pub fn learn(
         samples: &[String],
         may_answer_each_line: bool,
+        stated_cases: &[u64],
         validate: Validate,
     ) -> Result<Self, Obstacle> {
-        let samples = choose_samples(samples);
-        if samples.is_empty() {
-            return Err(Obstacle::NoSamples);
-        }
-        let validator = Validator::new(validate);
+        let (mut samples, validator) = (choose_samples(samples), Validator::new(validate));
+        let shortest = samples.first().ok_or(Obstacle::NoSamples)?;
+        let long = digits::with_long_numbers(shortest, &validator);
+        samples.extend(long.iter().map(|text| Document::new(text)));
         let first_line = FirstLine::ask(&samples, &validator);
         let mut obstacle = Obstacle::UnknownFormat;
-        let mut best: Option<(Largest, Ungrown)> = None;
+        let mut best: Option<(Largest, Ungrown, usize)> = None;
         for format in first_line.formats(&samples, may_answer_each_line).take(MOST_FORMATS) {
             obstacle = Obstacle::NothingLegal;
             let parsed = Parsed::new(&format, &samples);
@@ -124,30 +139,44 @@ impl Grower {
             let Some(largest) = Largest::find(model, &parsed, &validator) else { continue };
             let is_complete = largest.is_complete();
             if best.is_none() || is_complete && !doubts_cases {
-                best = Some((largest, ungrown));
+                best = Some((largest, ungrown, parsed.most_cases));
             }
-            if is_complete || validator.is_spent() {
+            if is_complete && !doubts_cases || validator.is_spent() {
                 break;
             }
         }
-        let (mut largest, ungrown) =
-            best.ok_or(if validator.was_stopped() { Obstacle::OutOfTime } else { obstacle })?;
+        let (mut largest, ungrown, cases_seen) =
+            best.ok_or(if validator.was_stopped() { Obstacle::Stopped } else { obstacle })?;
         let least = validator.with_own_budget(|| kinds::least(&largest, &validator));
-        let kinds = validator.with_own_budget(|| kinds::legal_kinds(&largest, &least, &validator));
+        let mut recipes =
+            validator.with_own_budget(|| kinds::legal_kinds(&largest, &least, &validator));
+        let many = || cases::many(&largest, &least, stated_cases, &validator);
+        recipes.splice(1..1, validator.with_own_budget(many));
         let model = &mut largest.model;
         validator.with_own_budget(|| counts::name_word_lengths(model, &samples, &validator));
-        Ok(Self { largest, least, kinds, ungrown })
+        Ok(Self { largest, least, recipes, ungrown, cases_seen })
     }
 
     /// The kinds that make sense for the problem, the most valuable first.
-    pub fn kinds(&self) -> Vec<&'static str> {
-        kinds().filter(|&name| self.kinds.iter().any(|kind| kind.name == name)).collect()
+    pub fn recipes(&self) -> &[Recipe] {
+        &self.recipes
+    }
+
+    /// Whether an input has several cases, and their bound if the statement gives it.
+    pub fn cases(&self) -> Option<Option<usize>> {
+        let has_cases = self.largest.model.format.cases != Cases::One && !self.ungrown.has_rows;
+        has_cases.then(|| self.recipes.iter().find_map(|recipe| recipe.cases))
+    }
+
+    /// Whether the validator took only large inputs that repeat a few values.
+    pub fn is_monotonous(&self) -> bool {
+        self.largest.style.is_monotonous() && self.largest.model.has_lengths()
     }
 
     /// An input of `kind`, or `None` if the validator takes none at this size.
     pub fn make(
         &self,
-        kind: &str,
+        kind: &Recipe,
         size: Size,
         seed: u64,
         validate: Validate,
@@ -161,7 +190,7 @@ impl Grower {
     /// only if they depend on those. `None` if one cannot be set or cannot take its value.
     pub fn with_counts(
         &self,
-        kind: &str,
+        kind: &Recipe,
         size: Size,
         seed: u64,
         values: &[(usize, u64)],
@@ -184,13 +213,12 @@ impl Grower {
 
     fn write(
         &self,
-        kind: &str,
+        kind: &Recipe,
         size: Size,
         seed: u64,
         validate: Validate,
         adjust: impl Fn(&mut CountPlan),
     ) -> Option<Written> {
-        let kind = self.kinds.iter().find(|known| known.name == kind)?;
         let validator = Validator::new(validate);
         let mut styles = vec![kind.style, Style { is_strict: true, ..kind.style }];
         styles.dedup();
@@ -199,9 +227,9 @@ impl Grower {
         let is_drawn = kind.extent == Extent::AnyScalars && !self.largest.model.has_lengths();
         let draws = if is_drawn { DRAWS } else { 1 };
         for style in (0..draws).flat_map(|_| &styles).copied() {
-            let (mut model, mut plan) = (self.largest.model.clone(), kind.plan.clone());
+            let (mut model, mut plan) = (kind.model(&self.largest.model), kind.plan.clone());
             if kind.extent == Extent::AnyScalars {
-                for field in kinds::scalars(&model) {
+                for field in model.scalars() {
                     plan[field] = rng.between(self.least[field], plan[field]);
                 }
             }

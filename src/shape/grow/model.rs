@@ -5,7 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::block::BlockFacts;
 use super::domain::{Basis, Domain, Role};
 use super::facts::{Evidence, Facts};
+use super::pumps::Pumps;
 use super::relations;
+use super::style::{Fill, Window};
 use super::testlib;
 use super::validator::Validator;
 use crate::shape::format::{Amount, FieldId, Format, Item, Notation, Parsed, Scope, Term, Variant};
@@ -24,20 +26,29 @@ pub struct InputModel {
     pub facts: Vec<Facts>,
     /// By part.
     pub blocks: Vec<BlockFacts>,
-    /// The number of cases in an input. Only the first is ever large.
+    /// The number of cases in an input.
     pub cases: usize,
     /// The plan of a sample, which the other cases follow.
     pub small: CountPlan,
+    /// Whether all the cases are as large as the first, with their lone numbers drawn anew.
+    pub has_like_cases: bool,
+    /// By field: a fill and a window in place of the style's. Empty if all follow the style.
+    pub own_styles: Vec<(Fill, Window)>,
 }
 
 impl InputModel {
     pub fn learn(format: Format, parsed: &Parsed, validator: &Validator) -> Self {
         let domains = relations::domains(&format, parsed, validator);
-        let facts = |(field, domain)| Facts::learn(&format, parsed, field, domain);
+        let facts = |(field, domain)| Facts {
+            pumps: Pumps::learn(&format, parsed, field, validator),
+            ..Facts::learn(&format, parsed, field, domain)
+        };
         let facts: Vec<_> = domains.iter().enumerate().map(facts).collect();
         let block = |part| BlockFacts::learn(&format, part, parsed, &domains, &facts);
         let blocks = (0..format.parts.len()).map(block).collect();
-        let mut model = Self { format, domains, facts, blocks, cases: 1, small: CountPlan::new() };
+        let (small, has_like_cases, own_styles) = Default::default();
+        let mut model =
+            Self { format, domains, facts, blocks, cases: 1, small, has_like_cases, own_styles };
         model.limit_edges();
         model.distrust_grouped_cases();
         model
@@ -79,6 +90,21 @@ impl InputModel {
         (0..self.domains.len()).filter(|&field| self.domains[field].role == Role::Count).collect()
     }
 
+    /// The planned fields that may move without making the input smaller.
+    pub fn scalars(&self) -> Vec<FieldId> {
+        let mut fields = self.planned();
+        fields.retain(|&field| self.domains[field].role == Role::Scalar || !self.has_lengths());
+        fields
+    }
+
+    /// The field and the length of each word, shorter first, if a case has just two.
+    pub fn two_words(&self, scope: &Scope) -> Option<[(FieldId, usize); 2]> {
+        let word = |(field, it): (_, &Notation)| Some((field, it.word_length()?.length(scope)?));
+        let mut words: Vec<_> = self.format.fields.iter().enumerate().filter_map(word).collect();
+        words.sort_by_key(|&(field, length)| (length, std::cmp::Reverse(field)));
+        words.try_into().ok()
+    }
+
     /// Whether any field decides how long the input is.
     pub fn has_lengths(&self) -> bool {
         (0..self.domains.len()).any(|field| self.format.is_length(field))
@@ -108,6 +134,21 @@ impl InputModel {
 
     /// Whether `plan` stays within [`MOST_BYTES`] even with every value at its longest.
     pub fn fits(&self, plan: &CountPlan) -> bool {
+        self.bytes(plan) <= MOST_BYTES as f64
+    }
+
+    /// `plan` with each field cut to `sixteenths` of its binary digits, though not below `least`.
+    pub fn scaled(&self, plan: &CountPlan, least: &CountPlan, sixteenths: u32) -> CountPlan {
+        let mut plan = plan.clone();
+        for field in self.planned() {
+            let cut = plan[field].max(1).ilog2() * (16 - sixteenths) / 16;
+            plan[field] = (plan[field] >> cut).max(least[field].min(plan[field]));
+        }
+        plan
+    }
+
+    /// The length of one case of `plan`, with every value at its longest.
+    pub fn bytes(&self, plan: &CountPlan) -> f64 {
         let mut scope = self.resolve(plan);
         for (field, domain) in
             self.domains.iter().enumerate().filter(|(_, domain)| !domain.is_planned())
@@ -125,7 +166,7 @@ impl InputModel {
             let widths = part.variants.iter().map(|variant| self.row_bytes(variant, &scope));
             bytes += repeats as f64 * rows.max(1) as f64 * widths.fold(1.0, f64::max);
         }
-        bytes <= MOST_BYTES as f64
+        bytes
     }
 
     fn row_bytes(&self, variant: &Variant, scope: &Scope) -> f64 {

@@ -47,11 +47,14 @@ fn relate(prober: &Prober, domain: &mut Domain, earlier: &[Domain]) {
     }
     let terms = peers.iter().map(|&peer| Term::Times(1, peer));
     let pairs = peers.iter().filter(|_| is_length).map(|&peer| Term::Pairs(peer));
-    for term in terms.chain(pairs).chain((!is_header).then_some(Term::Index)) {
+    // As in "the kth of the items from i to j".
+    let spans = mates.windows(2).map(|ends| Term::Difference(ends[1], ends[0]));
+    for term in terms.chain(pairs).chain(spans).chain((!is_header).then_some(Term::Index)) {
         let peer = term.plus(0).fields().next();
         for end in [End::High, End::Low] {
             let is_comparable = is_header || peer.is_some_and(|peer| mates.contains(&peer));
-            let is_tried = end == End::High || is_comparable;
+            let is_tried =
+                end == End::High || is_comparable && !matches!(term, Term::Difference(..));
             let Some(limit) = tightest(prober, term, end).filter(|_| is_tried) else { continue };
             let known = if end == End::Low { &domain.floors } else { &domain.ceilings };
             if known.contains(&limit) {

@@ -26,6 +26,43 @@ pub enum Fill {
     Snake,
     /// The same with floor and wall swapped, for when the samples do not tell which is which.
     InverseSnake,
+    /// Each value at one end of its range or the other.
+    Extremes,
+    /// A few values over and over.
+    Periodic,
+    /// The lowest value everywhere, but the highest last.
+    OneOdd,
+    /// Words like `((()))`, or one word within itself.
+    Nested,
+    /// Words like `()()()`.
+    Repeated,
+}
+
+/// The part of its range that a field's values are drawn from. A narrow one makes ties.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum Window {
+    #[default]
+    Whole,
+    /// The lowest value and this many more.
+    Low(u8),
+    High(u8),
+    /// This many on either side of zero.
+    Zero(u8),
+}
+
+impl Window {
+    /// Its part of the values from `low` to `high`, which lie `stride` apart.
+    pub fn of(self, (low, high): (i64, i64), stride: i64) -> (i64, i64) {
+        let width = |more: u8| stride.saturating_mul(more.into());
+        match self {
+            Self::Zero(more) if low < 0 && high > 0 => {
+                (low.max(-width(more)), high.min(width(more)))
+            }
+            Self::Whole => (low, high),
+            Self::Low(more) | Self::Zero(more) => (low, high.min(low.saturating_add(width(more)))),
+            Self::High(more) => (low.max(high.saturating_sub(width(more))), high),
+        }
+    }
 }
 
 /// The spanning tree that each graph is built around.
@@ -35,12 +72,17 @@ pub enum Tree {
     Random,
     Path,
     Star,
+    /// Layers that are each joined to all of the next, so that very many paths tie.
+    Layers,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Style {
     pub fill: Fill,
+    pub window: Window,
     pub tree: Tree,
+    /// The variant, such as one command, that the rows of a block take where they are free.
+    pub favourite: Option<u8>,
     /// Whether to keep even the facts that may be chance.
     pub is_strict: bool,
 }
@@ -50,9 +92,15 @@ impl Style {
     pub fn fallbacks() -> impl Iterator<Item = Self> {
         use Fill::*;
         let styles =
-            |fill| [false, true].map(|is_strict| Self { fill, tree: Tree::Random, is_strict });
-        [Random, Modest, Ascending, Common, Replay, Bottom, Top, Uncommon]
+            |fill| [false, true].map(|is_strict| Self { fill, is_strict, ..Self::default() });
+        [Random, Modest, Ascending, Repeated, Nested, Common, Replay, Bottom, Top, Uncommon]
             .into_iter()
             .flat_map(styles)
+    }
+
+    /// Whether a large input in this style only repeats a few values.
+    pub fn is_monotonous(self) -> bool {
+        use Fill::*;
+        matches!(self.fill, Common | Uncommon | Replay | Bottom | Top)
     }
 }

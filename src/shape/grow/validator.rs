@@ -15,7 +15,7 @@ pub enum Reply {
     Legal,
     /// With its message, which may be empty.
     Refused(String),
-    /// Out of time, or cancelled. The validator is not asked again.
+    /// It could not be run, or the job was cancelled. The validator is not asked again.
     Stop,
 }
 

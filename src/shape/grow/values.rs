@@ -21,7 +21,8 @@ pub struct Chooser<'a> {
 impl Chooser<'_> {
     /// One value, whatever the rest of its sequence is.
     pub fn one(&self, scope: &Scope, rng: &mut Rng) -> i64 {
-        let (facts, (low, high)) = (self.facts, self.range(scope));
+        let (facts, window) = (self.facts, self.style.window);
+        let (low, high) = window.of(self.range(scope), self.domain.stride);
         let place = scope.index as usize;
         let known = match self.style.fill {
             Fill::Common => Some(facts.commonest[0]),
@@ -32,8 +33,8 @@ impl Chooser<'_> {
             _ => None,
         };
         if !facts.alphabet.is_empty() {
-            let last = facts.alphabet.len() as i64 - 1;
-            return known.unwrap_or_else(|| facts.alphabet[self.aim(0, last, rng) as usize]);
+            let (first, last) = window.of((0, facts.alphabet.len() as i64 - 1), 1);
+            return known.unwrap_or_else(|| facts.alphabet[self.aim(first, last, rng) as usize]);
         }
         let value = known.unwrap_or_else(|| self.aim(low, high, rng));
         match self.domain.round_down(value) {
@@ -52,6 +53,13 @@ impl Chooser<'_> {
             self.distinct(length, &scope, rng)?
         } else if fill == Fill::Equal && !is_indexed {
             vec![self.one(&scope, rng); length]
+        } else if fill == Fill::Periodic && !is_indexed {
+            let period: Vec<_> = (0..rng.within(2..=4)).map(|_| self.one(&scope, rng)).collect();
+            period.into_iter().cycle().take(length).collect()
+        } else if fill == Fill::OneOdd && !is_indexed {
+            let [usual, odd] = [Fill::Bottom, Fill::Top]
+                .map(|fill| Self { style: Style { fill, ..self.style }, ..*self }.one(&scope, rng));
+            (1..=length).map(|place| if place < length { usual } else { odd }).collect()
         } else {
             let at = |index| {
                 scope.index = index as i64;
@@ -130,6 +138,7 @@ impl Chooser<'_> {
         match self.style.fill {
             Fill::Top => high,
             Fill::Bottom => low,
+            Fill::Extremes => rng.pick(&[low, high]),
             Fill::Wide if self.domain.starts_range => rng.between(low, low + margin),
             Fill::Wide => rng.between(high - margin, high),
             _ => rng.between(low, high),

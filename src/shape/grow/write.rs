@@ -6,10 +6,10 @@ use std::vec::IntoIter;
 use super::block::BlockFacts;
 use super::board::BoardFacts;
 use super::model::{CountPlan, InputModel, MOST_BYTES};
-use super::style::{Fill, Style, Tree};
+use super::style::{Fill, Style, Tree, Window};
 use super::values::Chooser;
 use crate::base::rng::Rng;
-use crate::shape::format::{Amount, Cases, FieldId, Item, Notation, Part, Scope, Variant};
+use crate::shape::format::{Amount, Cases, FieldId, Item, Notation, Part, Scope, Term, Variant};
 
 /// Rows that repeat earlier ones are drawn again this many times on average before giving up,
 /// which is enough to find the last free one among thousands.
@@ -31,6 +31,7 @@ pub fn write(model: &InputModel, plan: &CountPlan, style: Style, seed: u64) -> O
     let mut writer = Writer {
         model,
         style,
+        is_redrawing: false,
         rng: Rng::new(seed),
         scope: Scope::default(),
         prepared: vec![IntoIter::default(); fields],
@@ -43,9 +44,14 @@ pub fn write(model: &InputModel, plan: &CountPlan, style: Style, seed: u64) -> O
         writer.line(&model.cases.to_string());
     }
     writer.case(plan)?;
-    let scope = writer.scope.clone();
+    let (scope, scalars) = (writer.scope.clone(), model.scalars());
     for _ in 1..model.cases {
-        writer.case(&model.small)?;
+        let mut later = if model.has_like_cases { plan } else { &model.small }.clone();
+        for &field in scalars.iter().filter(|_| model.has_like_cases && !style.is_strict) {
+            later[field] = writer.rng.between(model.small[field].min(plan[field]), plan[field]);
+        }
+        writer.case(&later)?;
+        (writer.text.len() <= MOST_BYTES).then_some(())?;
     }
     if let Cases::Closed(closing) = &model.format.cases {
         writer.line(closing);
@@ -58,6 +64,8 @@ pub fn write(model: &InputModel, plan: &CountPlan, style: Style, seed: u64) -> O
 struct Writer<'a> {
     model: &'a InputModel,
     style: Style,
+    /// Whether the row repeated an earlier one, so that its values must now be random.
+    is_redrawing: bool,
     rng: Rng,
     scope: Scope,
     /// By field: values chosen for a whole block ahead of its rows.
@@ -110,7 +118,7 @@ impl<'a> Writer<'a> {
     }
 
     fn rows(&mut self, part: &Part, block: &BlockFacts, rows: usize) -> Option<()> {
-        let order = block.mix.order(rows, self.style.is_strict, &self.scope, &mut self.rng);
+        let order = block.mix.order(rows, self.style, &self.scope, &mut self.rng);
         if part.rows.is_some() {
             self.prepare(part, block, &order)?;
         }
@@ -130,9 +138,9 @@ impl<'a> Writer<'a> {
                 }
                 redraws = redraws.checked_sub(1)?;
                 self.text.truncate(start);
-                self.style.fill = Fill::Random;
+                self.is_redrawing = true;
             }
-            self.style = style;
+            self.is_redrawing = false;
             self.line("");
             (self.text.len() <= MOST_BYTES).then_some(())?;
         }
@@ -210,7 +218,7 @@ impl<'a> Writer<'a> {
             for _ in 0..tokens {
                 separate(&mut self.text);
                 let mut last = 0;
-                for letter in self.sequence(field, letters.length(&self.scope)?)? {
+                for letter in self.word(field, letters)? {
                     // Statements seldom allow two spaces together.
                     let is_second_space = letter == last && letter == i64::from(b' ');
                     last = if is_second_space {
@@ -240,6 +248,29 @@ impl<'a> Writer<'a> {
         Some(())
     }
 
+    /// A word with a structure may come out a little short, if nothing states its length.
+    fn word(&mut self, field: FieldId, letters: Amount) -> Option<Vec<i64>> {
+        let length = letters.length(&self.scope).filter(|&it| it <= MOST_BYTES)?;
+        let (fill, pumps) = (self.chooser(field).style.fill, &self.model.facts[field].pumps);
+        let is_free = matches!(letters.term, Term::Free(_));
+        let pumped = pumps.word(fill, length).filter(|word| is_free || word.len() == length);
+        let nested = || (fill == Fill::Nested).then(|| self.nested(field, length)).flatten();
+        pumped.or_else(nested).or_else(|| self.sequence(field, length))
+    }
+
+    /// The shorter of two words, or the longer as that word within itself: `ab`, and `aaabbb`.
+    fn nested(&self, field: FieldId, length: usize) -> Option<Vec<i64>> {
+        let [(short, short_length), _] = self.model.two_words(&self.scope)?;
+        let facts = &self.model.facts;
+        let letters = facts[short].alphabet.iter().filter(|&&it| it != i64::from(b' '));
+        let pattern: Vec<_> = letters.copied().cycle().take(short_length).collect();
+        let (opening, closing) = pattern.split_at(pattern.len() / 2);
+        let depth = if field == short { 1 } else { length.checked_div(pattern.len())? };
+        let mut word = [opening.repeat(depth), closing.repeat(depth)].concat();
+        word.resize(length, *pattern.first()?);
+        Some(word)
+    }
+
     fn sequence(&mut self, field: FieldId, length: usize) -> Option<Vec<i64>> {
         (length <= MOST_BYTES).then_some(())?;
         let chooser = self.chooser(field);
@@ -251,9 +282,14 @@ impl<'a> Writer<'a> {
     fn chooser(&self, field: FieldId) -> Chooser<'a> {
         let domains = &self.model.domains;
         let mut style = self.style;
+        if self.is_redrawing {
+            (style.fill, style.window) = (Fill::Random, Window::Whole);
+        } else if let Some(&own) = self.model.own_styles.get(field) {
+            (style.fill, style.window) = own;
+        }
         if domains[field].is_below_index() {
             style.fill = match style.tree {
-                Tree::Random => style.fill,
+                Tree::Random | Tree::Layers => style.fill,
                 Tree::Path => Fill::Top,
                 Tree::Star => Fill::Bottom,
             };

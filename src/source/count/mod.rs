@@ -15,7 +15,7 @@ use super::{Dialect, Kind, Names, Node, Tree};
 /// most steps that a run may take.
 pub const COUNTS_FILE: &str = "monun-counts";
 /// The library walks over this many items in the time of one step of the program's own.
-pub const ITEMS_PER_STEP: u64 = 16;
+const ITEMS_PER_STEP: u64 = 16;
 
 /// A place that counts.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -38,12 +38,15 @@ pub enum Work {
 pub struct CountedSource {
     pub text: String,
     pub sites: Vec<Site>,
+    /// The arms of `if`s that count too. They have the first slots.
+    branches: usize,
 }
 
 /// What one run counted.
 pub struct Counts {
     /// By site.
     pub steps: Vec<u64>,
+    pub branches: Vec<u64>,
     /// If it was stopped: the loop that it neither began nor left in the second half of its steps.
     pub stuck_in: Option<usize>,
     pub is_cut: bool,
@@ -51,18 +54,21 @@ pub struct Counts {
 
 impl CountedSource {
     /// Its runs stop after `most` steps.
-    pub fn new(names: &Names, most: u64) -> Self {
+    pub fn new(names: &Names, most: u64, counts_branches: bool) -> Self {
         let tree = names.tree;
-        let mut writer =
-            Writer { tree, sites: Vec::new(), opening: Vec::new(), closing: Vec::new() };
-        for node in tree.nodes().filter(|it| !it.is_broken() && !is_constant(*it)) {
+        let nodes = tree.nodes().filter(|it| !it.is_broken() && !is_constant(*it));
+        let arms: Vec<_> = nodes.clone().filter(|it| counts_branches && is_arm(*it)).collect();
+        let (sites, opening, closing) = Default::default();
+        let mut writer = Writer { tree, branches: arms.len(), sites, opening, closing };
+        arms.into_iter().enumerate().for_each(|(slot, arm)| writer.count(arm, slot));
+        for node in nodes {
             writer.visit(node);
             if let Some((walk, walked)) = walks::find(names, node) {
                 let slot = writer.site(node, Work::Walk(walk));
                 writer.wrap(walked, walks::wrapping(tree.dialect, walk, slot), ")");
             }
         }
-        let Writer { sites, opening, closing, .. } = writer;
+        let Writer { sites, branches, opening, closing, .. } = writer;
         // At one place, what closes comes before what opens, and the inner closes first.
         let mut copy = Insertions::default();
         closing.into_iter().rev().chain(opening).for_each(|(at, text)| copy.put(at, &text));
@@ -72,17 +78,17 @@ impl CountedSource {
             Dialect::Python => include_str!("count.py"),
             Dialect::JavaScript => include_str!("count.cjs"),
         };
-        let counter = counter.replace("1001", &(2 * sites.len() + 1).to_string());
+        let counter = counter.replace("1001", &(branches + 2 * sites.len() + 1).to_string());
         let counter = format!("\n{}", counter.replace("1000002", &most.to_string()));
         let at = if tree.dialect == Dialect::Java { tree.text.len() } else { tree.head_end() };
         copy.put_first(at, &counter);
-        Self { text: copy.apply(&tree.text), sites }
+        Self { text: copy.apply(&tree.text), sites, branches }
     }
 
     /// Reads the file of counts, from the end of `said`. None if the run wrote none.
     pub fn read(&self, said: &str) -> Option<Counts> {
         let (_, written) = said.rsplit_once("#counts\n")?;
-        let mut slots = vec![[0; 2]; 2 * self.sites.len()];
+        let mut slots = vec![[0; 2]; self.branches + 2 * self.sites.len()];
         for line in written.lines() {
             let numbers = line.split(['#', ' ']).filter_map(|it| it.parse().ok());
             // A counter has a spare slot, since no array may be empty.
@@ -92,6 +98,7 @@ impl CountedSource {
                 *slot = [early, late];
             }
         }
+        let branches = slots.drain(..self.branches).map(|[early, late]| early + late).collect();
         let is_cut = written.contains("#cut");
         let is_stuck = |&site: &usize| {
             let (steps, starts) = (slots[2 * site], slots[2 * site + 1]);
@@ -99,8 +106,39 @@ impl CountedSource {
         };
         let stuck_in = (0..self.sites.len()).filter(is_stuck).max_by_key(|it| slots[2 * it][1]);
         let steps = slots.iter().step_by(2).map(|[early, late]| early + late).collect();
-        Some(Counts { steps, stuck_in, is_cut })
+        Some(Counts { steps, branches, stuck_in, is_cut })
     }
+
+    /// The steps of a run in all.
+    pub fn cost(&self, counts: &Counts) -> u64 {
+        self.sites
+            .iter()
+            .zip(&counts.steps)
+            .map(|(site, steps)| steps / site.items_per_step())
+            .sum()
+    }
+}
+
+impl Site {
+    pub fn items_per_step(&self) -> u64 {
+        if matches!(self.work, Work::Walk(_)) { ITEMS_PER_STEP } else { 1 }
+    }
+}
+
+impl Counts {
+    /// Each place, and how often it ran: never, once, twice or three times, or more.
+    pub fn coverage(&self) -> impl Iterator<Item = (usize, u32)> + Clone {
+        let often = |&times: &u64| times.checked_ilog2().map_or(0, |it| 1 + it.min(2));
+        self.branches.iter().chain(&self.steps).map(often).enumerate()
+    }
+}
+
+/// Whether it is what an `if` or its `else` runs, and no further `if`.
+fn is_arm(node: Node) -> bool {
+    let parent = node.parent();
+    let is_else = parent.name() == "else_clause" && parent.last() == Some(node)
+        || node.role() == "alternative" && parent.is(Kind::If) && node.name() != "else_clause";
+    parent.is(Kind::If) && node.role() == "consequence" || is_else && !node.is(Kind::If)
 }
 
 /// Whether a compiler may run it, where no counter can be used.
@@ -112,6 +150,7 @@ fn is_constant(node: Node) -> bool {
 
 struct Writer<'t> {
     tree: &'t Tree,
+    branches: usize,
     sites: Vec<Site>,
     /// What is put in, by its place. Outer nodes come first.
     opening: Vec<(usize, String)>,
@@ -122,7 +161,7 @@ impl Writer<'_> {
     /// Gives its first slot.
     fn site(&mut self, node: Node, work: Work) -> usize {
         self.sites.push(Site { line: node.line(), work });
-        2 * (self.sites.len() - 1)
+        self.branches + 2 * (self.sites.len() - 1)
     }
 
     fn wrap(&mut self, node: Node, open: String, close: &str) {

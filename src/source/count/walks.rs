@@ -15,7 +15,7 @@ pub enum Walk {
     Copy,
     /// `sum`, `max`, `count` and `strlen`.
     Scan,
-    /// A product or a power of Python's has thousands of digits.
+    /// A power or a factorial of Python's has thousands of digits.
     Digits,
 }
 

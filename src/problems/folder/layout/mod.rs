@@ -8,6 +8,7 @@ mod plain;
 mod polygon;
 pub mod statement;
 mod tool_file;
+mod wording;
 mod words;
 mod yaml;
 
@@ -17,6 +18,7 @@ use std::time::Duration;
 use allowances::Allowances;
 pub use pairs::{answer_beside, answered_pairs};
 pub use tool_file::{Protocol, ToolFile};
+pub use wording::Wording;
 
 use crate::base::failure::{Failure, Result};
 use crate::base::locale::Text;
@@ -54,6 +56,7 @@ pub struct Settings {
     pub special_judge: bool,
     /// The problem has no input.
     pub output_only: bool,
+    pub wording: Option<Wording>,
     pub rule: Rule,
 }
 

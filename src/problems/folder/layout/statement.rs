@@ -8,8 +8,8 @@ use std::time::Duration;
 
 use serde::Deserialize;
 
-use super::Settings;
 use super::allowances::Listed;
+use super::{Settings, Wording};
 use crate::base::encoding;
 use crate::run::Language;
 
@@ -76,6 +76,11 @@ pub fn read(folder: &Path, settings: &mut Settings) {
     settings.special_judge |= summary.tags.iter().any(|tag| tag == SPECIAL_JUDGE);
     settings.interactive |= summary.tags.iter().any(|tag| INTERACTIVE.contains(&&**tag))
         || text.contains(ASKS_TO_FLUSH[0]) && text.contains(ASKS_TO_FLUSH[1]);
+    if settings.wording.is_none() {
+        let Summary { description, input_desc, output_desc, .. } = &summary;
+        let parts = [description, input_desc, output_desc].map(String::as_str).join("\n");
+        settings.wording = Wording::of(&parts).or_else(|| Wording::of(&text));
+    }
     if !settings.allowances.are_stated {
         read_allowances(&text, !summary.time_limit.is_empty(), settings);
     }

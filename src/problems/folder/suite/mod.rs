@@ -4,7 +4,7 @@ mod grown;
 mod numbers;
 mod samples;
 
-use std::sync::OnceLock;
+use std::sync::{Mutex, OnceLock};
 
 pub use grown::is_a_kind;
 
@@ -14,16 +14,18 @@ use super::words;
 use crate::base::event::OnEvent;
 use crate::base::failure::{Failure, Result};
 use crate::base::locale::Text;
-use crate::problem::{Dimension, Grown, Reach, Test, Tests};
+use crate::problem::{Dimension, Grown, Reach, Test, Tests, Variants};
 
 pub struct Suite {
     pub oracle: FolderOracle,
     grown: OnceLock<grown::Outcome>,
+    /// How the latest full-size test that was aimed at a solution was made.
+    aimed: Mutex<Option<grown::Making>>,
 }
 
 impl Suite {
     pub fn new(oracle: FolderOracle) -> Self {
-        Self { oracle, grown: OnceLock::new() }
+        Self { oracle, grown: OnceLock::new(), aimed: Mutex::default() }
     }
 
     pub fn tools(&self) -> &Tools {
@@ -78,11 +80,19 @@ impl Tests for Suite {
         self.tools().settings.output_only
     }
 
-    fn grown(&self, time_factor: f64, on_event: OnEvent) -> Result<Grown<'_>> {
+    fn grown(&self, on_event: OnEvent) -> Result<Grown<'_>> {
         match self.reaches_bounds() {
             true => Ok(Grown { tests: Vec::new(), reach: Reach::Complete }),
-            false => self.grown_tests(time_factor, on_event),
+            false => self.grown_tests(on_event),
         }
+    }
+
+    fn variants(&self) -> Option<Box<dyn Variants<'_> + '_>> {
+        Some(Box::new(self.grown_variants()?))
+    }
+
+    fn may_have_variants(&self) -> bool {
+        !self.reaches_bounds() && self.why_not_grown().is_none()
     }
 
     fn restarts(&self, kind: Option<&'static str>) -> Box<dyn Iterator<Item = String> + '_> {

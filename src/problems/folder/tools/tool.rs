@@ -13,7 +13,8 @@ use crate::base::typeset::shortened;
 use crate::problems::folder::layout::ToolFile;
 use crate::problems::folder::{text, words};
 use crate::run::{
-    self, BuildOptions, Built, Ending, Language, Launch, Limits, Profile, Program, Run, Runner,
+    self, BuildOptions, Built, Counted, Counting, Ending, Language, Launch, Limits, Profile,
+    Program, Run, Runner,
 };
 use crate::source::Source;
 
@@ -42,12 +43,13 @@ pub struct Tool {
     has_run: AtomicBool,
     program: OnceLock<Result<Program>>,
     sanitized: OnceLock<Result<Program>>,
+    lenient: OnceLock<Result<Program>>,
 }
 
 impl Tool {
     pub fn new(file: ToolFile, role: Text, includes: &[PathBuf], cancel: &Cancel) -> Self {
         let (includes, cancel) = (includes.to_vec(), cancel.clone());
-        let (source, key, memo, has_run, program, sanitized) = Default::default();
+        let (source, key, memo, has_run, program, sanitized, lenient) = Default::default();
         Self {
             file,
             role,
@@ -60,6 +62,7 @@ impl Tool {
             has_run,
             program,
             sanitized,
+            lenient,
         }
     }
 
@@ -85,7 +88,13 @@ impl Tool {
     }
 
     fn options(&self) -> Result<BuildOptions> {
-        self.file.tag.as_deref().map_or_else(|| Ok(BuildOptions::default()), BuildOptions::named)
+        let csharp = Language::CSharp;
+        match self.file.tag.as_deref() {
+            Some(tag) if csharp.is_named(tag) => Ok(BuildOptions::of(csharp)),
+            Some(tag) => BuildOptions::named(tag),
+            None if csharp.has_extension_of(&self.file.path) => Ok(BuildOptions::of(csharp)),
+            None => Ok(BuildOptions::default()),
+        }
     }
 
     pub fn language(&self) -> Option<Language> {
@@ -152,6 +161,19 @@ impl Tool {
     pub fn sanitized(&self) -> Result<&Program> {
         let program = self.sanitized.get_or_init(|| self.build(Profile::Sanitized));
         program.as_ref().map_err(Failure::clone)
+    }
+
+    /// The build that reports those faults, and goes on.
+    pub fn lenient(&self) -> Result<&Program> {
+        let program = self.lenient.get_or_init(|| self.build(Profile::Checked));
+        program.as_ref().map_err(Failure::clone)
+    }
+
+    /// A copy that counts its steps, if its language has one.
+    pub fn counted(&self, counting: Counting) -> Option<Counted> {
+        let includes = include_folders(&self.file.path, &self.includes);
+        let options = self.options().ok()?.profile(self.profile()).includes(&includes);
+        Counted::build(self.source().ok()?, &options, counting, &self.cancel)
     }
 
     fn build(&self, profile: Profile) -> Result<Program> {

@@ -1,6 +1,6 @@
 //! The runs that a report shows, each with its title, and the commands that repeat them.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::words;
 use crate::base::shell::quoted_path;
@@ -36,12 +36,13 @@ pub fn original(report: &Report) -> Option<Section<'_>> {
 }
 
 /// The command that runs each saved input, after its label. `again` checks the solution.
-pub fn commands(report: &Report, again: &str) -> Option<Section<'static>> {
+/// `beside` is a mended copy for the trace.
+pub fn commands(report: &Report, again: &str, beside: Option<&Path>) -> Option<Section<'static>> {
     let Some(Ok(Saved { smallest, original })) = &report.saved else { return None };
     let command = |path: &PathBuf| format!("{again} --input {}", quoted_path(path));
     let original = original.as_ref().map(|path| (words::run_original(), command(path)));
     let trace = report.traceable().map(|_| {
-        let beside = report.fixed_copy.as_ref().map(|it| format!(" --beside {}", quoted_path(it)));
+        let beside = beside.map(|it| format!(" --beside {}", quoted_path(it)));
         let command = again.replacen("check", "trace", 1);
         (
             words::watch_it(),

@@ -24,7 +24,7 @@ pub fn finish(
     mut exits: &UnixStream,
     channel: BorrowedFd,
 ) -> io::Result<Option<Measured>> {
-    let events = exits.as_fd();
+    let (events, earlier_writes) = (exits.as_fd(), kernel::writes());
     let is_over = |is_readable| {
         if is_readable {
             let _signals = exits.read(&mut [0; 64])?;
@@ -44,12 +44,22 @@ pub fn finish(
         Some(signal) => Ending::Signal(signal),
         None => Ending::Exit(status.code().unwrap_or(1)),
     });
-    measured(ending, &used).map(Some)
+    // The program shares this process's place in the input.
+    let (writes, read_bytes) =
+        (kernel::writes().saturating_sub(earlier_writes), rustix::fs::tell(io::stdin())?);
+    Ok(Some(Measured { writes, read_bytes, ..measured(ending, &used)? }))
 }
 
 pub(super) fn measured(ending: Ending, used: &Usage) -> io::Result<Measured> {
     let stderr_bytes = size(io::stderr())?;
-    Ok(Measured { ending, cpu: used.cpu, peak_kib: used.resident_kib, stderr_bytes })
+    Ok(Measured {
+        ending,
+        cpu: used.cpu,
+        peak_kib: used.resident_kib,
+        stderr_bytes,
+        writes: 0,
+        read_bytes: 0,
+    })
 }
 
 /// How `child` ended, if it has.

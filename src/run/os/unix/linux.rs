@@ -34,6 +34,12 @@ pub fn adopt_orphans() {
     let _ = process::set_child_subreaper(Some(process::getpid()));
 }
 
+/// The calls of `write` by this process, and by the children that it has waited for.
+pub fn writes() -> u64 {
+    let counters = std::fs::read_to_string("/proc/self/io").unwrap_or_default();
+    counters.lines().find_map(|line| line.strip_prefix("syscw: ")?.parse().ok()).unwrap_or(0)
+}
+
 pub fn die_with_parent() {
     let _ = process::set_parent_process_death_signal(Some(Signal::KILL));
 }

@@ -106,3 +106,8 @@ pub fn longest_wait(_: Pid) -> Duration {
 pub fn wants_a_core(_: Pid) -> bool {
     false
 }
+
+/// macOS does not count a process's calls of `write`.
+pub fn writes() -> u64 {
+    0
+}

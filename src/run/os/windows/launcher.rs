@@ -116,7 +116,14 @@ impl Run<'_> {
             _ => Ending::of_status(self.first.status()?),
         };
         let stderr_bytes = self.streams[2].metadata()?.len();
-        Ok(Measured { ending, cpu: used.cpu, peak_kib: used.resident_kib, stderr_bytes })
+        Ok(Measured {
+            ending,
+            cpu: used.cpu,
+            peak_kib: used.resident_kib,
+            stderr_bytes,
+            writes: 0,
+            read_bytes: 0,
+        })
     }
 }
 

@@ -6,17 +6,12 @@ use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use crate::base::failure::Failure;
 use crate::base::locale::Text;
 
-/// Why there are no tests.
-pub enum NoTests {
-    /// It follows from the problem's files, unless growing was cut short.
-    ForGood(Text),
-    /// It may be the machine's doing, so it is not remembered.
-    ForNow(Text),
-}
+/// Why there are no tests. It may be the machine's doing, so it is not remembered.
+pub struct NoTests(pub Text);
 
 impl NoTests {
     pub fn because_of(failure: &Failure) -> Self {
-        Self::ForNow(failure.cause.first_line())
+        Self(failure.cause.first_line())
     }
 }
 
@@ -27,11 +22,6 @@ pub struct Interruptions {
 }
 
 impl Interruptions {
-    /// Notes that some work was left undone.
-    pub fn cut_short(&self) {
-        self.cut_short.store(true, SeqCst);
-    }
-
     pub fn was_cut_short(&self) -> bool {
         self.cut_short.load(SeqCst) || self.broken.get().is_some()
     }
@@ -39,7 +29,7 @@ impl Interruptions {
     /// Notes a program that growing does without, unless the problem is to blame for that.
     pub fn did_without(&self, failure: &Failure) {
         if !failure.is_problems_fault() {
-            self.cut_short();
+            self.cut_short.store(true, SeqCst);
         }
     }
 

@@ -7,17 +7,21 @@ use std::time::Duration;
 pub use interruptions::{Interruptions, NoTests};
 
 use super::FolderOracle;
-use crate::base::budget::Budget;
+use crate::base::failure::Failure;
 use crate::problem::{Case, Facts};
 use crate::problems::folder::tools::{TOOL_LIMITS, Tool};
 use crate::problems::folder::{text, words};
-use crate::run::{Ending, Language, Launch, Limits, Program, Run, Runner};
+use crate::run::{Counted, Counting, Ending, Language, Launch, Limits, Program, Run, Runner};
 
 /// The share of its limits that the first reference may use. A second one may use all of them.
 const TIME_SHARE: f64 = 0.5;
 const MEMORY_SHARE: f64 = 0.9;
-/// Longer runs would leave no time for the other kinds of input.
+/// Longer runs would make a first check too long.
 const LONGEST_RUN: Duration = Duration::from_millis(2500);
+/// The sanitizers slow a program down several times.
+const SANITIZED: Limits = Limits { time: Duration::from_secs(15), ..TOOL_LIMITS };
+/// How many of a problem's first inputs show what its reference usually does.
+const USUAL_INPUTS: usize = 5;
 /// Languages whose overflows and stray reads go unnoticed without a sanitized build.
 const UNCHECKED: [Language; 3] = [Language::C, Language::Cpp, Language::Rust];
 
@@ -28,7 +32,7 @@ pub enum Unfit {
     Overflow,
     /// A reference is too slow, too large, unsound or at odds with the other.
     TooHard,
-    /// Time ran out, or a program could not be run.
+    /// A program could not be run.
     Untried,
 }
 
@@ -36,16 +40,21 @@ pub enum Unfit {
 pub struct Vetting<'a> {
     oracle: &'a FolderOracle,
     interruptions: &'a Interruptions,
+    /// The one whose answers count.
+    pub reference: &'a Tool,
+    pub counted: Option<Counted>,
     first: &'a Program,
     sanitized: Option<&'a Program>,
     second: Option<&'a Program>,
 }
 
 impl<'a> Vetting<'a> {
-    /// The two fastest references that give the stored answers, built side by side.
+    /// The two fastest references that give the stored answers, built side by side. With `counting`,
+    /// a copy of the first that counts its steps is built too.
     pub fn gather(
         oracle: &'a FolderOracle,
         interruptions: &'a Interruptions,
+        counting: Option<Counting>,
     ) -> Result<Self, NoTests> {
         let mut tools: Vec<_> = oracle.tools.runnable_references().collect();
         // A language's allowance says how slow it is.
@@ -53,31 +62,38 @@ impl<'a> Vetting<'a> {
         let mut sound = tools.into_iter().filter(|tool| {
             oracle.try_out(tool).inspect_err(|it| interruptions.did_without(it)).is_ok()
         });
-        let first = sound.next().ok_or_else(|| NoTests::ForNow(words::none_to_answer()))?;
+        let first = sound.next().ok_or_else(|| NoTests(words::none_to_answer()))?;
         let is_unchecked = first.language().is_some_and(|language| UNCHECKED.contains(&language));
-        let (sanitized, second) = std::thread::scope(|scope| {
+        let (sanitized, second, counted) = std::thread::scope(|scope| {
             let second = scope.spawn(|| sound.next().inspect(|tool| _ = tool.program()));
-            let sanitized = is_unchecked.then(|| first.sanitized()).transpose();
-            (sanitized, second.join().ok().flatten())
+            let counted = scope.spawn(|| first.counted(counting?));
+            let sanitized = is_unchecked.then(|| checked(oracle, first)).transpose();
+            (sanitized, second.join().ok().flatten(), counted.join().ok().flatten())
         });
         let program = |tool: &'a Tool| tool.program().map_err(|it| NoTests::because_of(&it));
         Ok(Self {
             oracle,
             interruptions,
+            reference: first,
+            counted,
             first: program(first)?,
-            sanitized: sanitized.map_err(|_| NoTests::ForNow(words::no_sanitizers()))?,
+            sanitized: sanitized.map_err(|_| NoTests(words::no_sanitizers()))?,
             second: second.map(program).transpose()?,
         })
     }
 
     /// The answer to `input`, if every reference is sure of it.
-    pub fn answer(&self, input: &str, budget: Budget) -> Result<String, Unfit> {
+    pub fn answer(&self, input: &str) -> Result<String, Unfit> {
         let Limits { time, memory_mb } = self.limits(self.first);
         let memory_mb = (memory_mb as f64 * MEMORY_SHARE) as u64;
         let limits = Limits { time: time.mul_f64(TIME_SHARE).min(LONGEST_RUN), memory_mb };
-        let first = self.run(self.first, input, limits, budget)?;
+        let first = self.run(self.first, input, limits)?;
+        // The reference has passed the original tests, so none of those has this many lines.
+        if first.time_with(self.oracle.call_time()) > time {
+            return Err(Unfit::TooHard);
+        }
         if let Some(sanitized) = self.sanitized.filter(|_| first.ending != Ending::TimeLimit) {
-            let run = self.run(sanitized, input, TOOL_LIMITS, budget)?;
+            let run = self.run(sanitized, input, SANITIZED)?;
             let reports = ["integer overflow", "with overflow", "outside the range"];
             if run.ending.is_trap() || reports.iter().any(|it| run.stderr.contains(it)) {
                 return Err(Unfit::Overflow);
@@ -91,7 +107,6 @@ impl<'a> Vetting<'a> {
                 second,
                 input,
                 Limits { time: limits.time.min(2 * LONGEST_RUN), ..limits },
-                budget,
             )?;
             self.agrees(input, &first, &run)?;
         }
@@ -102,22 +117,11 @@ impl<'a> Vetting<'a> {
         self.oracle.limits(program.language())
     }
 
-    fn run(
-        &self,
-        program: &Program,
-        input: &str,
-        limits: Limits,
-        budget: Budget,
-    ) -> Result<Run, Unfit> {
-        let time = limits.time.min(budget.left());
-        let launch = Launch::new(input.as_bytes(), Limits { time, ..limits });
-        let launch = || program.run(launch).inspect_err(|it| self.interruptions.failed(it)).ok();
-        let run = (!time.is_zero()).then(launch).flatten();
-        let had_its_time = |run: &Run| {
-            time == limits.time || !matches!(run.ending, Ending::TimeLimit | Ending::Deadline)
-        };
-        run.filter(had_its_time).ok_or_else(|| {
-            self.interruptions.cut_short();
+    fn run(&self, program: &Program, input: &str, limits: Limits) -> Result<Run, Unfit> {
+        // An overflow may be reported long before the end.
+        let launch = Launch { whole_stderr: true, ..Launch::new(input.as_bytes(), limits) };
+        program.run(launch).map_err(|failure| {
+            self.interruptions.failed(&failure);
             Unfit::Untried
         })
     }
@@ -135,4 +139,19 @@ impl<'a> Vetting<'a> {
             _ => Err(Unfit::TooHard),
         }
     }
+}
+
+/// The build of `reference` that shows its faults. One that strays outside an array even on the
+/// problem's own first tests has passed the judge in spite of that, so its build goes on after a stray
+/// access. It must still print the same, and not overflow.
+fn checked<'a>(oracle: &FolderOracle, reference: &'a Tool) -> Result<&'a Program, Failure> {
+    let strict = reference.sanitized()?;
+    let strays = |case: Case| {
+        let run = strict.run(Launch::new(case.input.as_bytes(), SANITIZED));
+        run.is_ok_and(|it| {
+            it.stderr.contains("-buffer-overflow") || it.stderr.contains("out of bounds")
+        })
+    };
+    let straying = oracle.small_cases().take(USUAL_INPUTS).flatten().map(strays).filter(|&it| it);
+    if 2 * straying.count() > USUAL_INPUTS { reference.lenient() } else { Ok(strict) }
 }

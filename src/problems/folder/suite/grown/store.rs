@@ -2,30 +2,35 @@
 
 use std::fs;
 
-use super::{GrownSet, Outcome};
+use super::set::GrownSet;
 use crate::base::cache::CacheEntry;
+use crate::base::locale::Text;
 use crate::problems::folder::oracle::{Interruptions, NoTests};
 use crate::problems::folder::tools::{SMALL_FILE, Tools, size};
 
+/// What came of growing.
+pub struct Outcome {
+    /// The tests, or why there are none.
+    pub set: Result<GrownSet, Text>,
+    /// Whether it was cancelled, or a program could not be started.
+    pub is_cut_short: bool,
+}
+
 /// What the cache has for `tools`, or else what `grow` gives. That is kept only if growing ran to
-/// its end, since a busy machine makes fewer tests.
+/// its end.
 pub fn load_or(
     tools: &Tools,
     grow: impl FnOnce(&Interruptions) -> Result<GrownSet, NoTests>,
 ) -> Outcome {
     let entry = entry(tools);
     if let Some(set) = entry.as_ref().and_then(CacheEntry::load) {
-        return Outcome { set, is_cut_short: false };
+        return Outcome { set: Ok(set), is_cut_short: false };
     }
     let interruptions = Interruptions::default();
-    let (set, is_lasting) = match interruptions.unless_broken(grow(&interruptions)) {
-        Ok(set) => (Ok(set), true),
-        Err(NoTests::ForGood(why)) => (Err(why), true),
-        Err(NoTests::ForNow(why)) => (Err(why), false),
-    };
+    let set = interruptions.unless_broken(grow(&interruptions)).map_err(|NoTests(why)| why);
     let is_cut_short = interruptions.was_cut_short() || tools.cancel.is_cancelled();
-    if let Some(entry) = entry.filter(|_| is_lasting && !is_cut_short) {
-        entry.save(&set);
+    if let (Some(entry), Ok(set), false) = (entry, &set, is_cut_short) {
+        entry.save(set);
     }
     Outcome { set, is_cut_short }
 }

@@ -6,7 +6,18 @@
 /// How programs print a floating-point number that has overflowed.
 const NO_NUMBERS: [&str; 4] = ["inf", "nan", "Infinity", "NaN"];
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    serde::Serialize,
+    serde::Deserialize,
+)]
 pub enum Width {
     #[default]
     Bits32,

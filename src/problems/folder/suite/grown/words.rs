@@ -6,7 +6,8 @@ crate::base::locale::words! {
     no_samples() => "the problem has no small legal input to start from", "본보기로 삼을 작은 입력이 없습니다";
     unknown_format() => "monun could not work out the input's format", "입력 형식을 알아내지 못했습니다";
     nothing_legal() => "the validator refused the inputs that monun made", "monun이 만든 입력이 검증기를 통과하지 못했습니다";
-    out_of_time() => "making larger ones took too long", "더 큰 입력을 만드는 데 시간이 너무 오래 걸렸습니다";
+    interrupted() => "a program that makes larger ones could not be run", "더 큰 입력을 만드는 프로그램을 실행하지 못했습니다";
+    monotonous() => "the validator took only inputs that repeat a few values", "몇 가지 값만 되풀이하는 입력만 검증기를 통과했습니다";
     nothing_sound() => "the reference is too slow or unsound on larger ones", "더 큰 입력에서는 정답 코드가 너무 느리거나 믿을 수 없습니다";
     most_for_reference() => "that is the most that the reference answers surely and in time", "정답 코드가 제시간에 확실하게 풀 수 있는 크기가 여기까지입니다";
     no_bound(name) => "monun found no sure bound on {name}", "{name}의 상한을 확실히 알 수 없습니다";
@@ -16,6 +17,7 @@ crate::base::locale::words! {
     no_such_test(kind) => "this problem has no test of the kind `{kind}`", "이 문제에는 `{kind}` 종류의 테스트가 없습니다";
 
     both(one, other) => "{one} and {other}", "{one}, {other}";
+    cases() => "the number of cases", "테스트 케이스 수";
     number_at(position, line) => "number {position} on line {line}", "{line}행 {position}번째 수";
     word_length(position, line) => "the length of word {position} on line {line}", "{line}행 {position}번째 문자열의 길이";
     list_length(line) => "the number of items on line {line}", "{line}행의 항목 수";

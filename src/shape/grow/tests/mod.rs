@@ -1,3 +1,6 @@
+mod searches;
+mod structures;
+
 use std::collections::BTreeSet;
 use std::str::Lines;
 use std::sync::Mutex;
@@ -69,16 +72,22 @@ fn problems(sample: fn(&mut Rng) -> String, rules: fn(&mut Scanner) -> Checked) 
     let samples = samples(sample);
     assert!(samples.iter().all(|sample| reply(rules, true, sample) == Reply::Legal));
     [true, false].map(|explains| {
-        let grower = Grower::learn(&samples, false, &|input| reply(rules, explains, input));
+        let grower = Grower::learn(&samples, false, &[], &|input| reply(rules, explains, input));
         Problem { rules, explains, grower: grower.unwrap() }
     })
 }
 
 impl Problem {
+    fn recipe(&self, kind: &str) -> &Recipe {
+        let recipe = self.grower.recipes().iter().find(|it| it.name == kind);
+        recipe.unwrap_or_else(|| panic!("no {kind}"))
+    }
+
     fn sized(&self, kind: &str, size: Size) -> GrownInput {
-        let grown =
-            self.grower.make(kind, size, 7, &|input| reply(self.rules, self.explains, input));
-        grown.unwrap_or_else(|| panic!("no {kind} among {:?}", self.grower.kinds()))
+        let grown = self
+            .grower
+            .make(self.recipe(kind), size, 7, &|input| reply(self.rules, self.explains, input));
+        grown.unwrap_or_else(|| panic!("{kind} cannot be made"))
     }
 
     fn make(&self, kind: &str) -> GrownInput {
@@ -156,9 +165,13 @@ fn steps_shrink_the_counts_and_narrowing_the_values() {
 fn a_count_can_be_set_within_its_bound() {
     let [problem, _] = problems(list_sample, list_rules);
     let with = |value| {
-        problem.grower.with_counts("top", Size::default(), 0, &[(0, value)], &|input| {
-            reply(list_rules, true, input)
-        })
+        problem.grower.with_counts(
+            problem.recipe("top"),
+            Size::default(),
+            0,
+            &[(0, value)],
+            &|input| reply(list_rules, true, input),
+        )
     };
     assert_eq!(with(2).as_deref(), Some("2\n1000000000 1000000000\n"));
     assert_eq!(with(3001), None);
@@ -211,7 +224,7 @@ fn distinct_values_stay_distinct_though_the_validator_does_not_check() {
         format!("{n}\n{}\n", join(n, " ", |place| values[place].to_string()))
     };
     for problem in problems(sample, list_rules) {
-        for kind in problem.grower.kinds() {
+        for Recipe { name: kind, .. } in problem.grower.recipes() {
             let values = problem.rows(kind).remove(1);
             assert_eq!(BTreeSet::from_iter(&values).len(), values.len(), "{kind}");
         }
@@ -332,14 +345,15 @@ fn lone_numbers_go_to_both_ends() {
 }
 
 #[test]
-fn the_number_of_cases_is_never_grown() {
+fn the_number_of_cases_is_not_grown_on_a_validators_word() {
     let samples = samples(|rng| list_sample(rng).replace(' ', "\n"));
     let rules = |scanner: &mut Scanner| {
         let [cases] = scanner.row([("T", 1, 100_000)])?;
         (0..cases).try_for_each(|_| scanner.row([("n", 1, 90)]).map(drop))
     };
     for explains in [true, false] {
-        let grower = Grower::learn(&samples, true, &|input| reply(rules, explains, input)).unwrap();
+        let grower =
+            Grower::learn(&samples, true, &[], &|input| reply(rules, explains, input)).unwrap();
         let grown = Problem { rules, explains, grower }.make("largest");
         assert_eq!(grown.input, "1\n90\n");
         // Without a name the lines may be one case's rows, so full size is not promised.
@@ -385,7 +399,7 @@ fn a_range_that_is_only_the_machine_types_is_distrusted() {
         scanner.list(n, i32::MIN.into(), i32::MAX.into()).map(drop)
     };
     let samples = samples(list_sample);
-    let grower = Grower::learn(&samples, true, &|input| reply(rules, true, input)).unwrap();
+    let grower = Grower::learn(&samples, true, &[], &|input| reply(rules, true, input)).unwrap();
     let grown = Problem { rules, explains: true, grower }.make("top");
     assert_eq!(rows(&grown.input)[1], [30; 9]);
     assert_eq!((grown.counts[0].bound, grown.counts[0].is_at_bound), (None, false));
@@ -405,12 +419,13 @@ fn a_stop_that_the_values_cause_is_not_a_bound() {
 
 #[test]
 fn each_obstacle_is_named() {
-    let obstacle =
-        |samples: &[String], reply: Reply| Grower::learn(samples, true, &|_| reply.clone()).err();
+    let obstacle = |samples: &[String], reply: Reply| {
+        Grower::learn(samples, true, &[], &|_| reply.clone()).err()
+    };
     let lists = samples(list_sample);
     assert_eq!(obstacle(&[], Reply::Legal), Some(Obstacle::NoSamples));
     assert_eq!(obstacle(&lists, Reply::Refused(String::new())), Some(Obstacle::NothingLegal));
-    assert_eq!(obstacle(&lists, Reply::Stop), Some(Obstacle::OutOfTime));
+    assert_eq!(obstacle(&lists, Reply::Stop), Some(Obstacle::Stopped));
 }
 
 proptest! {
@@ -435,13 +450,20 @@ proptest! {
             accepted.insert(input.to_owned());
             Reply::Legal
         };
-        let Ok(grower) = Grower::learn(&samples, true, &validate) else { return Ok(()) };
-        for (kind, step) in grower.kinds().into_iter().zip([0, 1, 2].into_iter().cycle()) {
+        let Ok(grower) = Grower::learn(&samples, true, &[], &validate) else { return Ok(()) };
+        for (kind, step) in grower.recipes().iter().zip([0, 1, 2].into_iter().cycle()) {
             let size = Size { step, narrow: step };
             let grown = grower.make(kind, size, salt, &validate).map(|grown| grown.input);
             for input in grown.into_iter().chain(grower.with_counts(kind, size, salt, &[(0, 3)], &validate)) {
                 prop_assert!(state.lock().unwrap().1.contains(&input));
             }
+        }
+        let rng = &mut Rng::new(salt);
+        let inputs: Vec<_> = grower.smallest(20).into_iter().chain(grower.small(rng)).chain(samples).collect();
+        inputs.iter().for_each(|input| _ = grower.inspect(input));
+        grower.packed(&Vec::from_iter(inputs.iter().map(String::as_str)), 50);
+        if let Some(input) = grower.medium(&grower.nearby(&grower.mixture(rng), rng), &validate) {
+            prop_assert!(state.lock().unwrap().1.contains(&input));
         }
     }
 }

@@ -1,0 +1,36 @@
+//! The search for a shape of input that makes a solution slow.
+//!
+//! Recipes are compared by the steps that the solution takes on them at a medium size, and the
+//! costliest is changed one choice at a time.
+
+use super::work::Work;
+use crate::base::rng::Rng;
+use crate::problem::Variants;
+use crate::shape::grow::{AIMED, Recipe};
+
+/// A recipe is a suspect if it takes this many times the steps of any test's.
+const FACTOR: u64 = 3;
+/// Of the runs, the changed recipes get one part in this many, in this many rounds.
+const PARTS: usize = 8;
+const ROUNDS: usize = 2;
+
+/// The costliest first.
+pub fn suspects(variants: &dyn Variants, mut work: Work, rng: &mut Rng) -> Vec<Recipe> {
+    let changes = work.runs / PARTS / ROUNDS;
+    let known = variants.medium().iter().take(work.runs - changes * ROUNDS).cloned().collect();
+    let costs = |work: &mut Work, all: Vec<(Recipe, String)>| -> Vec<_> {
+        let runs = work.run(all, |(_, input)| input);
+        runs.into_iter().map(|((recipe, _), tried)| (tried.cost, recipe)).collect()
+    };
+    let mut found = costs(&mut work, known);
+    for _ in 0..ROUNDS {
+        let costliest = found.iter().max_by_key(|(cost, _)| cost).filter(|_| !work.is_over());
+        let Some((_, costliest)) = costliest else { break };
+        let nearby = (0..changes).filter_map(|_| variants.nearby(costliest, rng)).collect();
+        found.extend(costs(&mut work, nearby));
+    }
+    let tested = found.iter().filter(|(_, recipe)| recipe.name != AIMED).map(|it| it.0).max();
+    found.retain(|(cost, _)| tested.is_some_and(|tested| *cost > FACTOR * tested.max(1)));
+    found.sort_by_key(|&(cost, _)| std::cmp::Reverse(cost));
+    found.into_iter().map(|(_, recipe)| recipe).collect()
+}

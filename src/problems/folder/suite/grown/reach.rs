@@ -1,0 +1,54 @@
+//! How near a problem's large tests come to its bounds.
+
+use super::set::{GrownSet, LargeTest, Making};
+use super::words;
+use crate::base::locale::Text;
+use crate::problem::{Reach, Reached};
+use crate::shape::grow::{self, Count, Label, Size};
+
+/// That of the test which comes nearest to the bounds.
+pub fn of(set: &GrownSet) -> Reach {
+    let grower = match &set.grower {
+        Ok(grower) => grower,
+        Err(why) => return Reach::NotGrown(why.clone()),
+    };
+    let nearness = |test: &&LargeTest| {
+        let at_bound = test.making.counts.iter().filter(|count| count.is_at_bound).count();
+        (at_bound, test.input.len())
+    };
+    let Some(best) = set.large.iter().max_by_key(nearness) else {
+        return Reach::NotGrown(words::nothing_sound());
+    };
+    let Making { recipe, size, counts } = &best.making;
+    let reached = |&Count { ref label, value, bound, is_at_bound }: &Count| Reached {
+        name: name(label),
+        value,
+        bound,
+        is_at_bound,
+    };
+    let mut counts: Vec<_> = counts.iter().map(reached).collect();
+    counts.extend(grower.cases().map(|bound| {
+        let (has_many, bound) =
+            (set.large_test(grow::MANY_CASES).is_some(), bound.map(|it| it as u64));
+        let value = bound.filter(|_| has_many).unwrap_or(1);
+        Reached { name: words::cases(), value, bound, is_at_bound: has_many }
+    }));
+    let is_least = recipe.name == grow::LEAST;
+    let why = match counts.iter().find(|count| !count.is_at_bound) {
+        None if size.step == 0 && !is_least => grower.is_monotonous().then(words::monotonous),
+        _ if *size != Size::default() || is_least => Some(words::most_for_reference()),
+        Some(count) if count.bound.is_none() => Some(words::no_bound(&count.name)),
+        _ => Some(words::nothing_larger()),
+    };
+    Reach::Counts(counts, why)
+}
+
+pub fn name(label: &Label) -> Text {
+    match label {
+        Label::Name(name) => Text::from_fn(|_| name.clone()),
+        Label::Place { line, position } => words::number_at(position, line),
+        Label::WordLength { line, position } => words::word_length(position, line),
+        Label::ListLength { line } => words::list_length(line),
+        Label::Rows { line } => words::rows_from(line),
+    }
+}

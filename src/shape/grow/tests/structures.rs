@@ -1,0 +1,174 @@
+//! Formats with a structure that random values break.
+
+use super::*;
+
+fn learn(
+    sample: fn(&mut Rng) -> String,
+    rules: fn(&mut Scanner) -> Checked,
+    stated: &[u64],
+) -> Problem {
+    let grower = Grower::learn(&samples(sample), true, stated, &|input| reply(rules, true, input));
+    Problem { rules, explains: true, grower: grower.unwrap() }
+}
+
+fn case_sample(rng: &mut Rng) -> String {
+    let cases = rng.within(1..=4);
+    format!("{cases}\n{}\n", join(cases, "\n", |_| rng.within(1..=30).to_string()))
+}
+
+fn case_rules(scanner: &mut Scanner) -> Checked {
+    let [cases] = scanner.row([("T", 1, 500)])?;
+    (0..cases).try_for_each(|_| scanner.row([("n", 1, 9000)]).map(drop))
+}
+
+#[test]
+fn cases_grow_to_a_bound_that_the_statement_and_the_validator_share() {
+    for stated in [[1, 500], [501, 9000]] {
+        let problem = learn(case_sample, case_rules, &stated);
+        let rows = problem.rows(MANY_CASES);
+        assert_eq!((problem.grower.cases(), rows[0][0]), (Some(Some(500)), 500));
+        assert!(BTreeSet::from_iter(&rows).len() > 400);
+    }
+    assert_eq!(learn(case_sample, case_rules, &[100, 9000]).grower.cases(), Some(None));
+}
+
+#[test]
+fn small_cases_are_packed_no_fuller_than_a_sample_or_the_statement() {
+    let inputs = ["2\n1\n2\n", "1\n3\n", "3\n4\n5\n6\n"];
+    let packed = |stated| learn(case_sample, case_rules, stated).grower.packed(&inputs, 99);
+    assert_eq!(packed(&[]), ["4\n1\n2\n3\n4\n", "2\n5\n6\n"]);
+    assert_eq!(packed(&[500]), ["6\n1\n2\n3\n4\n5\n6\n"]);
+}
+
+#[test]
+fn one_list_up_to_a_marker_grows() {
+    let sample = |rng: &mut Rng| {
+        join(rng.within(1..=6), "", |_| format!("{}\n", rng.within(1..=30))) + "0\n"
+    };
+    let rules = |scanner: &mut Scanner| {
+        for _ in 0..=2000 {
+            if scanner.row([("a", 0, 99)])? == [0] {
+                return Ok(());
+            }
+        }
+        require(false)
+    };
+    for problem in problems(sample, rules) {
+        assert_eq!(problem.rows("largest").len(), 2001);
+    }
+}
+
+#[test]
+fn balanced_brackets_grow_nested_and_side_by_side() {
+    let sample = |rng: &mut Rng| {
+        join(rng.within(1..=3), "", |_| rng.pick(&["()", "(())", "(()())"]).to_owned()) + "\n"
+    };
+    let rules = |scanner: &mut Scanner| {
+        let (word, mut depth) = (scanner.line()?, 0);
+        for letter in word.chars() {
+            depth += if letter == '(' { 1 } else { -1 };
+            require(depth >= 0 && "()".contains(letter))?;
+        }
+        require(depth == 0 && (2..=1000).contains(&word.len()))
+    };
+    for problem in problems(sample, rules) {
+        let nested = problem.make("nested").input;
+        assert!(nested.contains(&"(".repeat(490)) && nested.len() > 990, "{nested}");
+        assert!(problem.make("largest").input.matches(")(").count() > 150);
+    }
+}
+
+#[test]
+fn one_word_is_nested_within_another() {
+    let sample = |rng: &mut Rng| {
+        let mut word =
+            |most| join(rng.within(1..=most), "", |_| rng.pick(&["a", "b", "c"]).to_owned());
+        format!("{}\n{}\n", word(20), word(5))
+    };
+    let rules = |it: &mut Scanner| {
+        require((1..=600).contains(&it.line()?.len()) && (1..=30).contains(&it.line()?.len()))
+    };
+    let [problem, _] = problems(sample, rules);
+    assert_eq!(
+        problem.make("nested").input,
+        format!("{}{}\nab\n", "a".repeat(300), "b".repeat(300))
+    );
+}
+
+#[test]
+fn a_number_grows_to_the_digits_that_the_validator_allows() {
+    let rules = |scanner: &mut Scanner| {
+        let word = scanner.line()?;
+        require(
+            (1..=5000).contains(&word.len())
+                && word.bytes().all(|it| it.is_ascii_digit())
+                && !word.starts_with('0'),
+        )
+    };
+    let [problem, _] = problems(|rng| format!("{}\n", rng.within(1..=99_999)), rules);
+    assert_eq!(problem.make("largest").input.len(), 5001);
+}
+
+#[test]
+fn a_rank_within_a_range_leaves_the_queries_varied() {
+    let sample = |rng: &mut Rng| {
+        let n = rng.within(3..=9);
+        let query = |_| {
+            let from = rng.within(1..=n);
+            let to = rng.within(from..=n);
+            format!("{from} {to} {}", rng.within(1..=to - from + 1))
+        };
+        let queries = join(1 + n % 4, "\n", query);
+        format!("{n} {}\n{queries}\n", 1 + n % 4)
+    };
+    let rules = |scanner: &mut Scanner| {
+        let [n, m] = scanner.row([("N", 1, 1000), ("M", 1, 300)])?;
+        (0..m).try_for_each(|_| {
+            let [from, to, rank] = scanner.row([("i", 1, n), ("j", 1, n), ("k", 1, n)])?;
+            require(rank <= to - from + 1)
+        })
+    };
+    let [problem, _] = problems(sample, rules);
+    let rows = problem.rows("largest");
+    assert!(rows[0] == [1000, 300] && BTreeSet::from_iter(&rows).len() > 290, "{rows:?}");
+}
+
+#[test]
+fn cells_that_every_board_has_twice_stay_where_a_sample_has_them() {
+    let sample = |rng: &mut Rng| {
+        let (rows, columns) = (rng.within(3..=6), rng.within(2..=6));
+        let mut cell = |row, column| if column == 0 && row < 2 { -1 } else { rng.between(0, 40) };
+        let lines =
+            join(rows, "\n", |row| join(columns, " ", |column| cell(row, column).to_string()));
+        format!("{rows} {columns}\n{lines}\n")
+    };
+    let rules = |scanner: &mut Scanner| {
+        let [rows, columns] = scanner.row([("R", 3, 50), ("C", 2, 50)])?;
+        (0..rows).try_for_each(|row| {
+            let cells = scanner.list(columns, -1, 40)?;
+            require((cells[0] == -1) == (row < 2) && !cells[1..].contains(&-1))
+        })
+    };
+    let [problem, _] = problems(sample, rules);
+    assert_eq!(problem.counts("largest"), [(50, true), (50, true)]);
+}
+
+#[test]
+fn commands_fill_a_queue_before_they_drain_it() {
+    let sample = |rng: &mut Rng| {
+        let n = rng.within(1..=9);
+        format!(
+            "{n}\n{}\n",
+            join(n, "\n", |_| rng.pick(&["pop", "size", "push 1", "push 7"]).to_owned())
+        )
+    };
+    let rules = |scanner: &mut Scanner| {
+        let [n] = scanner.row([("N", 1, 800)])?;
+        (0..n).try_for_each(|_| {
+            require(["pop", "size", "push 1", "push 7"].contains(&scanner.line()?))
+        })
+    };
+    let [problem, _] = problems(sample, rules);
+    let input = problem.make("top").input;
+    assert!(input.contains(&"push 7\n".repeat(400)) && input.matches("pop").count() > 100);
+}
