@@ -95,7 +95,7 @@ fn steep(
     let time = |value: u64, limit: Duration| {
         let judge = trials.rejected.judge.within(limit.min(trials.time.left()));
         let run = trials.has_time().then(|| judge.run(&input(value)?, &[]).ok())??;
-        (!is_cut_off(&run)).then_some((value, run.cpu))
+        (!is_cut_off(&run)).then_some((value, run.judged_time()))
     };
     let short = shares::LEAP_LIMIT.of(limit).min(shares::LEAP_RUN.of(trials.time.left()));
     while over.saturating_sub(top.0) > (top.0 / LEAP_PARTS).max(1) && top.1 < short {
@@ -149,8 +149,8 @@ fn climb(
         if is_cut_off(&run) {
             return Timed { timings, cut_off: Some((values[step], judge.limits.time)) };
         }
-        timings.push((values[step], run.cpu));
-        let is_far = run.cpu < timings[0].1 + NOISE && values.len() - step > FAR_STEPS;
+        timings.push((values[step], run.judged_time()));
+        let is_far = run.judged_time() < timings[0].1 + NOISE && values.len() - step > FAR_STEPS;
         step += if is_far { 2 } else { 1 };
     }
     Timed { timings, cut_off: None }

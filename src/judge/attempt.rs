@@ -20,8 +20,10 @@ pub struct Judge<'a> {
     runner: &'a dyn Runner,
     /// The language's allowance is already in them.
     pub limits: Limits,
-    /// What each of a run's calls adds to its time.
-    pub call_time: Duration,
+    /// Whether a run's calls count as they do on the original judge.
+    counts_calls: bool,
+    /// The global arrays in MB, if they alone break the original judge's memory limit.
+    pub excess_globals: Option<u64>,
     warm: bool,
     repeat: u32,
 }
@@ -38,8 +40,10 @@ impl<'a> Judge<'a> {
     pub fn new(problem: &'a dyn Problem, runner: &'a dyn Runner, overrides: Overrides) -> Self {
         let limits = overrides.apply(problem.limits(runner.language()));
         // A limit of the user's is for this machine.
-        let call_time = if overrides.time.is_some() { Duration::ZERO } else { problem.call_time() };
-        Self { problem, runner, limits, call_time, warm: false, repeat: 0 }
+        let counts_calls = problem.is_on_the_judge() && overrides.time.is_none();
+        let globals_mb = problem.is_on_the_judge().then(|| runner.globals_mb());
+        let excess_globals = globals_mb.filter(|&it| it > limits.memory_mb);
+        Self { problem, runner, limits, counts_calls, excess_globals, warm: false, repeat: 0 }
     }
 
     /// The same judge, whose runs may be [warm](Launch::warm) or may not.
@@ -66,12 +70,16 @@ impl<'a> Judge<'a> {
         let launch = Launch::new(input.as_bytes(), self.limits);
         let run =
             self.runner.run(Launch { files, warm: self.warm, repeat: self.repeat, ..launch })?;
-        Ok(match run.calls {
-            _ if self.call_time.is_zero() => Run { calls: 0, ..run },
-            1.. if run.ending.is_success() && run.time_with(self.call_time) > self.limits.time => {
+        let run = Run { calls: if self.counts_calls { run.calls } else { 0 }, ..run };
+        Ok(match self.excess_globals {
+            Some(mb) => Run { ending: Ending::MemoryLimit, peak_kib: mb << 10, crash: None, ..run },
+            None if run.calls > 0
+                && run.ending.is_success()
+                && run.judged_time() > self.limits.time =>
+            {
                 Run { ending: Ending::TimeLimit, ..run }
             }
-            _ => run,
+            None => run,
         })
     }
 

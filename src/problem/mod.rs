@@ -12,8 +12,6 @@ mod rule;
 pub mod story;
 mod suite;
 
-use std::time::Duration;
-
 pub use case::{Case, Facts, Origin, answer_each_line};
 pub use compare::{Comparison, compare_text};
 pub use coverage::Coverage;
@@ -44,9 +42,10 @@ pub trait Problem: Send + Sync {
         Lessons::default()
     }
 
-    /// What its own judge is known to take for each of a run's [calls](crate::run::Run::calls).
-    fn call_time(&self) -> Duration {
-        Duration::ZERO
+    /// Whether it is the original judge's. That judge is slow at [calls](crate::run::Run::calls), and
+    /// counts global arrays that are never touched.
+    fn is_on_the_judge(&self) -> bool {
+        false
     }
 
     /// The memory in MB that a statement which is not at hand may give `language`, above its limit.

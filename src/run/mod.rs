@@ -16,7 +16,7 @@
 //! and the form of its error trace in `crash/formats.rs`. If an interpreter runs it, it also needs a
 //! `Runtime` in `start`, and if its compiler has no `--version`, a line in `toolchain::examine`.
 
-mod calls;
+pub mod calls;
 mod compile;
 mod counted;
 mod crash;
@@ -38,7 +38,6 @@ mod words;
 
 use std::time::Duration;
 
-pub use calls::CALL_TIME;
 pub use compile::{fingerprint, in_own_standard};
 pub use counted::{Counted, Counting};
 pub use crash::{Crash, Fault, FaultKind};

@@ -5,13 +5,18 @@ use std::time::Duration;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{Crash, Ending, Language, Limits};
+use super::{Crash, Ending, Language, Limits, calls};
 use crate::base::failure;
 
 /// Something that runs one program, on any number of threads at once.
 pub trait Runner: Sync {
     /// The program's language, unless a command of the user's runs it.
     fn language(&self) -> Option<Language>;
+
+    /// The size of its global arrays, whether or not it touches them. 0 where that is not known.
+    fn globals_mb(&self) -> u64 {
+        0
+    }
 
     /// Runs it from fresh state, in a scratch folder of its own. An `Err` is never its fault.
     fn run(&self, launch: Launch) -> failure::Result<Run>;
@@ -76,9 +81,9 @@ pub struct Run {
 }
 
 impl Run {
-    /// Its time on a judge where each of its calls takes `call_time`.
-    pub fn time_with(&self, call_time: Duration) -> Duration {
-        self.cpu + call_time.saturating_mul(self.calls.try_into().unwrap_or(u32::MAX))
+    /// Its time with what its calls would add on the original judge.
+    pub fn judged_time(&self) -> Duration {
+        self.cpu + calls::time_of(self.calls)
     }
 }
 

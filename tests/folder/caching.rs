@@ -164,13 +164,12 @@ fn growing_that_could_not_run_a_program_is_not_remembered() {
 
 #[test]
 fn growing_that_was_cut_short_is_never_kept_or_said_to_reach_the_bounds() {
-    // This validator floods its output on any new number, which stops growing as the clock would.
+    // This validator floods its output on any new number, which stops growing.
     let stops = "#validator\nread -r n; [ $n -le 1000 ] || yes";
     for (desk, ends) in [(growing_desk(), true), (desk().with("p/validator.rs", stops), false)] {
         let desk = desk.with("p/generator.rs", "#generator\necho $1");
         let desk = desk.with("class/a.rs", format!("#mine\n{DOUBLES}"));
-        let json =
-            run(&mut command(&desk, "grade class --problem p --json --time-factor 50", "")).json();
+        let json = run(&mut command(&desk, "grade class --problem p --json", "")).json();
         assert_eq!((&json["verdict"], &json["full_size"]), (&"accepted".into(), &ends.into()));
         let counts = ["grown.json", "result.json"].map(|name| kept(&desk, name).len());
         assert_eq!(counts, [usize::from(ends); 2]);

@@ -45,7 +45,7 @@ fn a_reference_must_give_the_stored_answers() {
 fn a_folder_needs_a_reference_or_answers() {
     let desk = Desk::new().with("p/a.in", "1\n7\n");
     desk.assert_fails(CHECK, &["no reference solution"]);
-    desk.with("p/correct.cs", "").assert_fails(CHECK, &["cannot run the reference p/correct.cs"]);
+    desk.with("p/correct.rb", "").assert_fails(CHECK, &["cannot run the reference p/correct.rb"]);
 }
 
 #[test]

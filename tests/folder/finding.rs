@@ -59,7 +59,7 @@ fn a_search_goes_by_numbers_titles_tiers_and_tags() {
         let found: Vec<_> = rows(&desk, words).iter().map(|row| row["number"].clone()).collect();
         assert_eq!(found, numbers, "{words}");
     }
-    let table = "7576  Tomato                full-size tests\n\
+    let table = "7576  Tomato                grown tests\n\
                  1001  토마토       Gold IV  needs a reference\n\
                  1002  토마토 농장           needs a checker\n";
     assert_eq!(desk.says("list 토마토"), table);

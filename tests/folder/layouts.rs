@@ -80,3 +80,21 @@ fn outside_an_archive_output_txt_is_no_answer() {
     let desk = Desk::new().with_sample("p").with("p/input.txt", INPUT).with("p/output.txt", "9\n");
     assert_eq!(desk.judge("p right.rs"), verdict("accepted", 1));
 }
+
+#[test]
+#[ignore = "needs mcs and mono"]
+fn a_reference_in_csharp_answers_and_doctor_says_what_its_compiler_would_add() {
+    let reference = "using System; using System.Linq; class P { static void Main() { Console.ReadLine(); \
+                     Console.WriteLine(Console.ReadLine().Split().Distinct().Count()); } }";
+    let desk =
+        Desk::new().with("t/41235/correct.cs", reference).with("t/41235/generator.rs", GENERATOR);
+    assert_eq!(desk.judge("41235 right.rs --problems t"), verdict("accepted", 100));
+    assert_eq!(desk.judge("41235 wrong.rs --problems t").0, "wrong_answer");
+    let doctor = || desk.command("doctor --json --problems t");
+    assert_eq!(crate::common::run(&mut doctor()).json()["would_add"], serde_json::json!([]));
+    let without = crate::common::run(doctor().env("PATH", "")).json();
+    assert_eq!(
+        without["would_add"],
+        serde_json::json!([{ "language": "csharp", "problems": ["41235"] }])
+    );
+}

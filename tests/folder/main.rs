@@ -8,6 +8,7 @@ mod choosing;
 #[path = "../common/mod.rs"]
 mod common;
 mod confirming;
+mod counting;
 mod desk;
 mod faults;
 mod finding;

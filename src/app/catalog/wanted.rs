@@ -8,7 +8,7 @@ use crate::problems::folder::Folder;
 use crate::run::Language;
 
 impl Catalog {
-    /// Each missing language, with the problems whose references it alone would run.
+    /// Each missing language, with the problems that have a reference in it and none that runs here.
     pub fn wanted_languages(&self) -> Vec<(Language, Vec<String>)> {
         let wanted = |choice: &Choice| {
             let is_folder = !matches!(choice, Choice::BuiltIn(_));

@@ -6,8 +6,8 @@ words! {
     json_help() => "Print it as one line of JSON", "JSON 한 줄로 출력합니다";
     languages() => "Languages", "언어";
     missing(help) => "not found: {help}", "없음: {help}";
-    would_add(count, problems, command) => "would run the only references of these problems ({count}): {problems}\n             {command}",
-        "설치하면 문제 {count}개의 정답 코드를 더 실행할 수 있습니다: {problems}\n             {command}";
+    would_add(count, problems, command) => "would add a reference for problems that now have none ({count}): {problems}\n             {command}",
+        "설치하면 지금은 정답 코드를 실행할 수 없는 문제 {count}개를 채점할 수 있습니다: {problems}\n             {command}";
     sanitizers() => "Sanitizers", "새니타이저";
     sanitizers_work() => "A stray index or an overflow is shown with its line.", "범위를 벗어난 접근이나 오버플로가 난 줄을 알려 줍니다.";
     sanitizers_missing(help) => "They do not work here, so a stray index or an overflow gets no line.\n             {help}",

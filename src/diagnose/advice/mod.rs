@@ -57,6 +57,8 @@ pub enum Advice {
     PrintsNothing,
     /// It meets Python's recursion limit, and passes the test under a higher one.
     RecursionLimit,
+    /// Its global arrays take this many MB, which is over the limit.
+    LargeArrays(u64),
     /// It is too slow, and passes the test in this time with faster input, output or both. It is
     /// then too slow on no other test.
     SlowIo {
@@ -89,6 +91,7 @@ impl Advice {
             Self::PassesUnderPyPy => "passes-under-pypy",
             Self::PrintsNothing => "prints-nothing",
             Self::RecursionLimit => "recursion-limit",
+            Self::LargeArrays(_) => "large-arrays",
             Self::SlowIo { .. } => "slow-io",
         }
     }
@@ -111,7 +114,7 @@ impl Advice {
         holds.then_some(self)
     }
 
-    /// Whether the solution never sees its input as given, so that no input is to blame.
+    /// Whether the solution fails before it sees its input as given, so that no input is to blame.
     pub fn misses_the_input(&self) -> bool {
         matches!(
             self,
@@ -120,6 +123,7 @@ impl Advice {
                 | Self::WaitsForCount
                 | Self::EmptyFile
                 | Self::InvisibleSpace(_)
+                | Self::LargeArrays(_)
         )
     }
 }
@@ -145,7 +149,9 @@ fn about_source(source: &Source) -> Option<Advice> {
 /// The advice that explains the failed test, if there is one.
 pub fn find(rejected: Rejected) -> Result<Option<Advice>> {
     let Rejected { judge, solution, plan, failed, .. } = rejected;
-    if let Some(advice) = about_source(&solution.source) {
+    if let Some(advice) =
+        about_source(&solution.source).or(judge.excess_globals.map(Advice::LargeArrays))
+    {
         return Ok(Some(advice));
     }
     if let Some(advice) = pitfalls::find(rejected)? {

@@ -13,9 +13,14 @@ const FACTOR: u64 = 3;
 /// Of the runs, the changed recipes get one part in this many, in this many rounds.
 const PARTS: usize = 8;
 const ROUNDS: usize = 2;
+/// A shorter input is a few numbers, which have no shape.
+const SHAPELESS_BYTES: usize = 40;
 
 /// The costliest first.
 pub fn suspects(variants: &dyn Variants, mut work: Work, rng: &mut Rng) -> Vec<Recipe> {
+    if variants.medium().iter().all(|(_, input)| input.len() < SHAPELESS_BYTES) {
+        return Vec::new();
+    }
     let changes = work.runs / PARTS / ROUNDS;
     let known = variants.medium().iter().take(work.runs - changes * ROUNDS).cloned().collect();
     let costs = |work: &mut Work, all: Vec<(Recipe, String)>| -> Vec<_> {

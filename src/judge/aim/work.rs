@@ -1,67 +1,70 @@
-//! The counted runs of one search, and how many more it may have.
+//! The runs of one search, and how many more it may have.
 
 use std::time::Duration;
 
 use rayon::prelude::*;
 
-use crate::run::{Counted, Language, Limits, Run};
+use crate::judge::Judge;
+use crate::run::{Counted, Ending, Limits, Run};
 use crate::source::count::Counts;
 
-/// A search takes at most the steps of this many runs that are stopped.
+/// A run is stopped after the copy's steps, or else at this CPU time.
+const LONGEST_RUN: Duration = Duration::from_millis(100);
+/// A search costs at most as much as this many runs that are stopped.
 const STOPPED_RUNS: u64 = 6;
-/// Work that no step counts, such as a library's, ends at this time.
-const LONGEST_RUN: Duration = Duration::from_millis(500);
 /// The runs between two looks at what is left.
 const BATCH: usize = 8;
 
 pub struct Work<'a> {
-    pub copy: &'a Counted,
-    /// The runs that the search may have, which is less where each takes longer to start.
+    pub judge: Judge<'a>,
+    /// It runs in the solution's place.
+    copy: Option<&'a Counted>,
+    /// The runs that the search may have.
     pub runs: usize,
-    steps_left: u64,
-    limits: Limits,
+    /// The cost of a run that is stopped.
+    whole_cost: u64,
+    spent: u64,
 }
 
 pub struct Tried {
     pub run: Run,
-    /// None if it failed.
+    /// None without a copy, or if it failed.
     pub counts: Option<Counts>,
     pub cost: u64,
+    pub is_stopped: bool,
 }
 
 impl<'a> Work<'a> {
-    pub fn new(copy: &'a Counted, limits: Limits) -> Self {
-        let runs = match copy.language() {
-            Some(language) if language.is_native() => 400,
-            Some(Language::Python) => 32,
-            _ => 8,
-        };
-        let limits = Limits { time: LONGEST_RUN, ..limits };
-        Self { copy, runs, steps_left: STOPPED_RUNS * copy.most, limits }
+    pub fn new(judge: Judge<'a>, copy: Option<&'a Counted>, runs: usize) -> Self {
+        Self { judge, copy, runs, whole_cost: copy.map_or(1, |it| it.most), spent: 0 }
     }
 
     pub fn is_over(&self) -> bool {
-        self.steps_left == 0
+        self.spent >= STOPPED_RUNS * self.whole_cost
     }
 
-    /// Runs the input of each item, in order, until the steps are used up.
+    /// Runs the input of each item, in order, until the search is over.
     pub fn run<T: Send + Sync>(&mut self, items: Vec<T>, input: fn(&T) -> &str) -> Vec<(T, Tried)> {
         let (mut items, mut all) = (items.into_iter().peekable(), Vec::new());
         while items.peek().is_some() && !self.is_over() {
             let batch: Vec<_> = items.by_ref().take(BATCH).collect();
             let tried = |item: T| self.tried(input(&item)).map(|it| (item, it));
             let batch: Vec<_> = batch.into_par_iter().filter_map(tried).collect();
-            let cost = batch.iter().map(|(_, tried)| tried.cost).sum();
-            self.steps_left = self.steps_left.saturating_sub(cost);
+            self.spent += batch.iter().map(|(_, tried)| tried.cost).sum::<u64>();
             all.extend(batch);
         }
         all
     }
 
     fn tried(&self, input: &str) -> Option<Tried> {
-        let (run, counts) = self.copy.run(input, self.limits)?;
-        let whole = counts.as_ref().filter(|it| !it.is_cut);
-        let cost = whole.map_or(self.copy.most, |it| self.copy.source.cost(it).min(self.copy.most));
-        Some(Tried { run, counts, cost })
+        let (run, counts) = match self.copy {
+            Some(copy) => copy.run(input, Limits { time: LONGEST_RUN, ..self.judge.limits })?,
+            None => (self.judge.within(LONGEST_RUN).warm(true).run(input, &[]).ok()?, None),
+        };
+        let is_stopped =
+            run.ending == Ending::TimeLimit || counts.as_ref().is_some_and(|it| it.is_cut);
+        let counted = self.copy.zip(counts.as_ref()).map_or(0, |(copy, it)| copy.source.cost(it));
+        let cost = if is_stopped { self.whole_cost } else { counted.min(self.whole_cost) };
+        Some(Tried { run, counts, cost, is_stopped })
     }
 }

@@ -1,7 +1,7 @@
 //! The search for a small input that a solution gets wrong.
 //!
 //! It tries the numbers in the solution's own text and their neighbours, then the problem's spare
-//! inputs, and then mutants of those that ran the solution in a new way.
+//! inputs, and then mutants of those that ran its copy in a new way.
 
 use std::collections::HashSet;
 
@@ -10,7 +10,7 @@ use rayon::prelude::*;
 use super::work::{Tried, Work};
 use crate::base::novelty::Novelty;
 use crate::base::rng::Rng;
-use crate::problem::{Case, Comparison, Oracle, Variants};
+use crate::problem::{Case, Comparison, Variants};
 use crate::shape::mutate::{Material, mutant, with_number};
 
 /// Every test has smaller numbers than this.
@@ -20,10 +20,10 @@ const PARTS: usize = 4;
 /// The most that are handed on.
 const MOST_SUSPECTS: usize = 8;
 
-/// Inputs on which the copy failed, those with a wrong output first.
+/// Inputs on which it failed, those with a wrong output first.
 pub fn suspects(
     variants: &dyn Variants,
-    oracle: &dyn Oracle,
+    constants: &[i64],
     mut work: Work,
     rng: &mut Rng,
 ) -> Vec<String> {
@@ -36,7 +36,6 @@ pub fn suspects(
         inputs.retain(|input| tried.insert(input.clone()));
         inputs.into_par_iter().filter_map(|input| variants.case(input)).collect()
     };
-    let constants = &work.copy.constants;
     let mut cases = answered(with_constants(&seeds, constants, part, rng));
     cases.extend(variants.spare().into_iter().take(work.runs - part - cases.len()));
     let mut runs = work.run(cases, |case| &case.input);
@@ -54,18 +53,17 @@ pub fn suspects(
         runs.extend(work.run(mutants, |case| &case.input));
     }
 
-    let is_cut = |it: &Tried| it.counts.as_ref().is_some_and(|it| it.is_cut);
     // If every run is stopped, the solution has much to do whatever the input.
-    let has_ended = runs.iter().any(|it| !is_cut(&it.1));
-    let is_right = |(case, it): &(Case, Tried)| match is_cut(it) {
+    let has_ended = runs.iter().any(|it| !it.1.is_stopped);
+    let is_right = |(case, it): &(Case, Tried)| match it.is_stopped {
         true => !has_ended,
         false => {
-            let compared = || oracle.compare(case, &it.run.stdout);
+            let compared = || work.judge.problem.oracle().compare(case, &it.run.stdout);
             it.run.ending.is_success() && matches!(compared(), Ok(Comparison::Right))
         }
     };
     let mut wrong: Vec<_> = runs.into_par_iter().filter(|it| !is_right(it)).collect();
-    wrong.sort_by_key(|(case, it)| (is_cut(it), case.input.len()));
+    wrong.sort_by_key(|(case, it)| (it.is_stopped, case.input.len()));
     wrong.into_iter().take(MOST_SUSPECTS).map(|(case, _)| case.input).collect()
 }
 

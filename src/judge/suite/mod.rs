@@ -128,8 +128,7 @@ impl<'a> SuiteRun<'a> {
     fn alone(&self, test: &Test) -> Result<Attempt> {
         let limit = self.judge.limits.time;
         let first = self.judge.within(shares::NEAR_LIMIT.of(limit)).attempt((test.make)()?)?;
-        let near = first.verdict != Verdict::TimeLimit
-            && first.run.time_with(self.judge.call_time) > limit;
+        let near = first.verdict != Verdict::TimeLimit && first.run.judged_time() > limit;
         if near { self.judge.attempt(first.case) } else { Ok(first) }
     }
 

@@ -50,6 +50,10 @@ impl Problem for BuiltIn {
         language.map_or(self.limits, |it| it.allow(self.limits))
     }
 
+    fn is_on_the_judge(&self) -> bool {
+        true
+    }
+
     fn inputs(&self) -> &dyn Inputs {
         self
     }

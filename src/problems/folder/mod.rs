@@ -15,7 +15,6 @@ mod tree;
 mod words;
 
 use std::sync::OnceLock;
-use std::time::Duration;
 
 pub use layout::statement::Summary;
 pub use layout::{answer_beside, holds_a_problem, title as stated_title};
@@ -123,8 +122,8 @@ impl Problem for Folder {
         &self.suite.oracle
     }
 
-    fn call_time(&self) -> Duration {
-        self.suite.oracle.call_time()
+    fn is_on_the_judge(&self) -> bool {
+        self.tools().is_on_the_judge
     }
 
     fn possible_memory_mb(&self, language: Language) -> Option<u64> {

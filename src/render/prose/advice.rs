@@ -21,6 +21,7 @@ pub fn advice(advice: &Advice) -> Text {
         Advice::PassesUnderPyPy => passes_under_pypy().tip("--language", add_pypy()),
         Advice::PrintsNothing => prints_nothing(),
         Advice::RecursionLimit => recursion_limit(),
+        Advice::LargeArrays(megabytes) => large_arrays(megabytes),
         &Advice::SlowIo { language, input, output, faster_time, .. } => {
             slow_io(language, input, output, seconds(faster_time))
         }
@@ -90,6 +91,8 @@ words! {
     odd_space() => "an unusual space", "특수 공백";
     blank_character() => "a blank character", "빈 문자";
 
+    large_arrays(megabytes) => "Its global arrays take {megabytes} MB, and the judge counts all of that, even where they are never used.\nMake them only as large as the problem's bounds need.",
+        "전역 배열이 {megabytes} MB를 차지합니다. 채점 서버는 쓰지 않는 부분까지 모두 셉니다.\n배열을 문제의 범위에 필요한 만큼만 잡으세요.";
     slow_input(seconds, how) => "Its input is slow: with faster reading, it passes the test in {seconds} s.\n{how}",
         "입력이 느립니다. 빠르게 읽도록 바꾸니 그 테스트를 {seconds}초에 통과합니다.\n{how}";
     slow_output(seconds, how) => "Its output is slow: with faster printing, it passes the test in {seconds} s.\n{how}",

@@ -20,7 +20,7 @@ use crate::base::locale::Text;
 use crate::base::typeset::grouped;
 use crate::judge::{Attempt, Judgement, Verdict};
 use crate::report::Report;
-use crate::run::{CALL_TIME, Ending, Language, Limits};
+use crate::run::{Ending, Language, Limits, calls};
 
 /// One part of a report, below its facts. The terminal and the page each draw all of these.
 pub enum Section<'a> {
@@ -81,7 +81,7 @@ pub fn facts(judgement: &Judgement) -> Vec<Text> {
         matches!(judgement.verdict, Verdict::WrongAnswer | Verdict::PresentationError);
     facts.extend(judgement.archived.iter().flat_map(|it| archived::sentences(it, is_disputed)));
     facts.push(usage(*language, *limits, tally.cpu, tally.peak_kib));
-    let charged = seconds(CALL_TIME.saturating_mul(tally.calls.try_into().unwrap_or(u32::MAX)));
+    let charged = (calls::time_of(tally.calls).as_millis() / 10) as f64 / 100.0;
     facts.extend((tally.calls > 0).then(|| match language {
         Some(Language::Python) => words::input_calls(grouped(tally.calls), charged),
         _ => words::write_calls(grouped(tally.calls), charged),

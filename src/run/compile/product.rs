@@ -4,6 +4,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
+use elf::ElfStream;
+use elf::abi::PT_LOAD;
+use elf::endian::AnyEndian;
+
 use crate::base::failure::{Failure, Result};
 use crate::run::os::Launcher;
 use crate::run::words;
@@ -22,6 +26,14 @@ pub(super) type Stamp = (PathBuf, Option<(u64, Option<SystemTime>, fs::Permissio
 impl Product {
     pub fn new(path: PathBuf, home: Option<Launcher>) -> Self {
         Self { stamps: stamps(&path), path, _home: home }
+    }
+
+    /// The zeroed memory that an ELF program asks for as it is loaded, which holds its global arrays.
+    pub fn globals_mb(&self) -> Option<u64> {
+        let file = ElfStream::<AnyEndian, _>::open_stream(fs::File::open(&self.path).ok()?).ok()?;
+        let loaded = file.segments().iter().filter(|segment| segment.p_type == PT_LOAD);
+        // The rest of a segment is in the file: code, which is larger here than on the judge.
+        Some(loaded.map(|it| it.p_memsz.saturating_sub(it.p_filesz)).sum::<u64>() >> 20)
     }
 
     /// Fails if it is no longer what was built. It is called after each run, so it compares only

@@ -50,7 +50,12 @@ impl Counted {
         let counted = CountedSource::new(&Names::of(&tree), most, counting.branches);
         let copy = Source::new(&source.path, counted.text.clone());
         let Ok(Built::Program(program)) = build(&copy, options, cancel) else { return None };
-        Some(Self { source: counted, constants: tree.constants(), most, program })
+        Some(Self {
+            source: counted,
+            constants: tree.constants(),
+            most,
+            program: program.with_one_seed(),
+        })
     }
 
     pub fn language(&self) -> Option<Language> {

@@ -69,6 +69,11 @@ pub fn build(source: &Source, options: &BuildOptions, cancel: &Cancel) -> Result
 }
 
 impl Program {
+    /// The same, with one hash seed for all its runs, so that one resident does for them.
+    pub(super) fn with_one_seed(self) -> Self {
+        Self { varies_seed: false, ..self }
+    }
+
     fn product(&self) -> &Path {
         self.compiled.as_ref().map_or(Path::new(""), |it| &it.product.path)
     }
@@ -204,6 +209,11 @@ impl Program {
 impl Runner for Program {
     fn language(&self) -> Option<Language> {
         self.compiled.as_ref().map(|it| it.language)
+    }
+
+    fn globals_mb(&self) -> u64 {
+        let native = self.compiled.as_ref().filter(|it| it.language.is_c_or_cpp());
+        native.and_then(|it| it.product.globals_mb()).unwrap_or(0)
     }
 
     fn run(&self, launch: Launch) -> Result<Run> {

@@ -15,7 +15,7 @@ use super::validator::Validator;
 use crate::shape::format::{Cases, Document, Reader};
 
 /// The cases share the bytes of one largest case, or this many if that is more.
-const LEAST_BYTES: f64 = (1 << 20) as f64;
+const LEAST_BYTES: f64 = (4 << 20) as f64;
 const MOST_CASES: u64 = 2_000_000;
 /// How many of the statement's numbers are tried, each also less one, and how many sizes of a case.
 const TRIES: usize = 4;

@@ -8,6 +8,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
+use super::borrowed::Borrowed;
 use super::domain::Domain;
 use super::pumps::Pumps;
 use crate::shape::format::{FieldId, Format, Notation, Occurrence, Parsed};
@@ -90,6 +91,7 @@ pub struct Facts {
     /// A stretch of the samples' values.
     pub excerpt: Vec<i64>,
     pub pumps: Pumps,
+    pub borrowed: Option<Borrowed>,
 }
 
 impl Facts {
@@ -132,6 +134,12 @@ impl Facts {
         facts.least_plain = plain.first().copied().unwrap_or(0);
         if has_alphabet {
             facts.alphabet = plain.clone();
+        }
+        if notation.word_length().is_some() {
+            facts.borrowed = Borrowed::learn(format, parsed, field);
+            if let Some((openers, inner)) = capitalised(&sequences) {
+                (facts.openers, facts.alphabet) = (openers, inner);
+            }
         }
         plain.sort_by_key(|value| Reverse(frequencies[value]));
         let first = plain.first().copied().unwrap_or(0);
@@ -229,6 +237,16 @@ fn sequences(
     } else {
         (false, by_case)
     }
+}
+
+/// The first letters and the inner ones, if every word has a capital first and none within.
+fn capitalised(words: &[Vec<i64>]) -> Option<(Vec<i64>, Vec<i64>)> {
+    let is_capital = |&letter: &i64| u8::try_from(letter).is_ok_and(|it| it.is_ascii_uppercase());
+    let first: BTreeSet<_> = words.iter().filter_map(|word| word.first().copied()).collect();
+    let inner = words.iter().filter_map(|word| word.get(1..word.len().checked_sub(1)?));
+    let inner: BTreeSet<_> = inner.flatten().copied().collect();
+    (first.iter().all(is_capital) && inner.len() > 1 && !inner.iter().any(is_capital))
+        .then(|| (Vec::from_iter(first), Vec::from_iter(inner)))
 }
 
 fn sortedness(sequences: &[Vec<i64>], in_order: fn(i64, i64) -> bool) -> Evidence {

@@ -3,6 +3,7 @@
 
 use super::Grower;
 use super::kinds::{AIMED, Extent, Recipe};
+use super::largest::Largest;
 use super::style::{Fill, Style, Tree, Window};
 use super::trial::{TRIAL_SEEDS, Trial};
 use super::validator::{Validate, Validator};
@@ -32,7 +33,24 @@ const WINDOWS: [Window; 9] = {
 };
 const TREES: [Tree; 5] = [Tree::Random, Tree::Random, Tree::Path, Tree::Star, Tree::Layers];
 
+/// What often defeats a solution, and is in no kind that every solution gets.
+const PATTERNS: [(Fill, Window); 6] = [
+    (Fill::Extremes, Window::Whole),
+    (Fill::OneOdd, Window::Low(1)),
+    (Fill::Random, Window::Low(1)),
+    (Fill::Periodic, Window::Whole),
+    (Fill::Ascending, Window::Low(1)),
+    (Fill::Random, Window::High(3)),
+];
+
 impl Grower {
+    /// Recipes in which all fields follow one pattern.
+    pub fn patterns(&self) -> impl Iterator<Item = Recipe> {
+        let Largest { plan, style, .. } = &self.largest;
+        let styles = PATTERNS.into_iter().map(|(fill, window)| Style { fill, window, ..*style });
+        styles.map(|style| Recipe::new(AIMED, Extent::Largest, plan.clone(), style))
+    }
+
     pub fn mixture(&self, rng: &mut Rng) -> Recipe {
         let model = &self.largest.model;
         let mut recipe =

@@ -18,6 +18,7 @@
 
 mod block;
 mod board;
+mod borrowed;
 mod bounds;
 mod cases;
 mod counts;

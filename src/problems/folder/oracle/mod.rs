@@ -29,7 +29,7 @@ use super::{text, words};
 use crate::base::failure::{Kind, Result};
 use crate::base::locale::Text;
 use crate::problem::{ArchivedReferences, Case, Comparison, Facts, Oracle, Origin};
-use crate::run::{CALL_TIME, Language, Limits};
+use crate::run::{Language, Limits};
 
 /// The limits of a problem that states none.
 const USUAL_LIMITS: Limits = Limits::new(2, 256);
@@ -79,11 +79,6 @@ impl FolderOracle {
         });
         let base = Limits { time, memory_mb: settings.memory_mb.unwrap_or(USUAL_LIMITS.memory_mb) };
         language.map_or(base, |language| settings.allowances.apply(base, language))
-    }
-
-    /// Only the original judge is known to be slow at system calls.
-    pub fn call_time(&self) -> Duration {
-        if self.tools.places.is_on_the_judge() { CALL_TIME } else { Duration::ZERO }
     }
 
     /// The case for one of the folder's own inputs.

@@ -41,6 +41,7 @@ pub struct Parts {
 pub struct Tools {
     pub name: String,
     pub places: Places,
+    pub is_on_the_judge: bool,
     pub settings: Settings,
     pub references: Vec<Tool>,
     pub generators: Vec<Generator>,
@@ -89,6 +90,7 @@ impl Tools {
         Ok(Self {
             name: places.name(),
             places: places.clone(),
+            is_on_the_judge: places.is_on_the_judge(),
             settings: layout.settings,
             references: tools(layout.references, words::reference),
             generators: Generator::all(tools(layout.generators, words::generator)),

@@ -172,3 +172,33 @@ fn commands_fill_a_queue_before_they_drain_it() {
     let input = problem.make("top").input;
     assert!(input.contains(&"push 7\n".repeat(400)) && input.matches("pop").count() > 100);
 }
+
+#[test]
+fn queries_name_capitalised_entries() {
+    let sample = |rng: &mut Rng| {
+        let (n, m) = (rng.within(2..=6), rng.within(1..=5));
+        let mut name = |at| {
+            format!(
+                "{}{}",
+                ["P", "Q"][at % 2],
+                join(2 + at, "", |_| rng.pick(&["a", "b", "c"]).to_owned())
+            )
+        };
+        let names: Vec<_> = (0..n).map(&mut name).collect();
+        format!(
+            "{n} {m}\n{}\n{}\n",
+            names.join("\n"),
+            join(m, "\n", |_| names[rng.below(n)].clone())
+        )
+    };
+    let rules = |scanner: &mut Scanner| {
+        let [n, m] = scanner.row([("N", 1, 400), ("M", 1, 300)])?;
+        let names = (0..n).map(|_| scanner.line()).collect::<Checked<BTreeSet<_>>>()?;
+        let is_name =
+            |it: &&str| (2..=20).contains(&it.len()) && it.rfind(char::is_uppercase) == Some(0);
+        require(names.len() == n as usize && names.iter().all(is_name))?;
+        (0..m).try_for_each(|_| require(names.contains(scanner.line()?)))
+    };
+    let [problem, _] = problems(sample, rules);
+    assert!(problem.make("largest").input.starts_with("400 300\n"));
+}

@@ -22,6 +22,11 @@ pub struct Interruptions {
 }
 
 impl Interruptions {
+    /// Notes that some work was left undone.
+    pub fn cut_short(&self) {
+        self.cut_short.store(true, SeqCst);
+    }
+
     pub fn was_cut_short(&self) -> bool {
         self.cut_short.load(SeqCst) || self.broken.get().is_some()
     }
@@ -29,7 +34,7 @@ impl Interruptions {
     /// Notes a program that growing does without, unless the problem is to blame for that.
     pub fn did_without(&self, failure: &Failure) {
         if !failure.is_problems_fault() {
-            self.cut_short.store(true, SeqCst);
+            self.cut_short();
         }
     }
 

@@ -89,7 +89,7 @@ impl<'a> Vetting<'a> {
         let limits = Limits { time: time.mul_f64(TIME_SHARE).min(LONGEST_RUN), memory_mb };
         let first = self.run(self.first, input, limits)?;
         // The reference has passed the original tests, so none of those has this many lines.
-        if first.time_with(self.oracle.call_time()) > time {
+        if self.oracle.tools.is_on_the_judge && first.judged_time() > time {
             return Err(Unfit::TooHard);
         }
         if let Some(sanitized) = self.sanitized.filter(|_| first.ending != Ending::TimeLimit) {

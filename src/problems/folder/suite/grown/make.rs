@@ -1,6 +1,6 @@
 //! Growing a problem's tests: the format first, then the large tests, then the small ones.
 
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use rayon::prelude::*;
 
@@ -47,9 +47,16 @@ pub fn set(
     };
     let samples: Vec<&Case> =
         cases.iter().filter(|it| it.facts.origin == Origin::Suite || is_legal(&it.input)).collect();
+    // A validator that has broken a limit is not asked again.
+    let has_stopped = AtomicBool::new(false);
     let validate = &|input: &str| {
-        let reply = tools.reply(input, TOOL_LIMITS).inspect_err(|it| interruptions.failed(it));
-        reply.unwrap_or(Reply::Stop)
+        let ask =
+            || tools.reply(input, TOOL_LIMITS).inspect_err(|it| interruptions.failed(it)).ok();
+        (!has_stopped.load(Relaxed)).then(ask).flatten().unwrap_or_else(|| {
+            has_stopped.store(true, Relaxed);
+            interruptions.cut_short();
+            Reply::Stop
+        })
     };
     let wording = tools.settings.wording.as_ref();
     let inputs: Vec<_> = samples.iter().map(|case| case.input.clone()).collect();
@@ -66,9 +73,8 @@ pub fn set(
     });
 
     let known = grower.as_ref().ok();
-    let answers: Vec<_> = cases.iter().map(|case| &*case.expected).collect();
     let constants = vetting.counted.as_ref().map_or(&[][..], |it| &it.constants);
-    let mut plausible = Plausible::learn(&answers, constants, wording);
+    let mut plausible = Plausible::learn(&cases, constants, wording);
     let large = known.map_or(Vec::new(), |grower| {
         let (usual_width, overflowed) = (plausible.width, AtomicBool::new(false));
         Growing { grower, vetting, validate, usual_width, overflowed }.tests(on_event)
@@ -80,10 +86,10 @@ pub fn set(
     Ok(GrownSet { grower, plausible, large, small, spare, medium })
 }
 
-/// The recipes of the problem's kinds, and then random ones, each with an input that no other has.
+/// The recipes of the problem's kinds, of patterns and then random ones, each with an input that no other has.
 fn medium(grower: &Grower, validate: Validate) -> Vec<(Recipe, String)> {
     let mut rng = Rng::new(0);
-    let mixtures = (0..MIXTURES).map(|_| grower.mixture(&mut rng));
+    let mixtures = grower.patterns().chain((0..MIXTURES).map(|_| grower.mixture(&mut rng)));
     let recipes: Vec<_> = grower.recipes().iter().cloned().chain(mixtures).collect();
     let written = |recipe: Recipe| grower.medium(&recipe, validate).map(|input| (recipe, input));
     let mut all: Vec<_> = recipes.into_par_iter().filter_map(written).collect();

@@ -1,10 +1,12 @@
-//! Answers that show that an input breaks a promise of the statement, which the validator left out.
+//! Signs that an input breaks a promise of the statement, or a custom of the judge, which the
+//! validator left out.
 
 use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
 use super::width::Width;
+use crate::problem::Case;
 use crate::problems::folder::layout::Wording;
 
 /// What programs start a search for a minimum from, beside the constants in their text.
@@ -20,11 +22,15 @@ pub struct Plausible {
     may_be_empty: bool,
     may_be_minus_one: bool,
     infinities: Vec<u64>,
+    /// By the sorts of [`odd_spaces`].
+    may_have_spaces: [bool; 3],
 }
 
 impl Plausible {
     /// `constants` are the reference's.
-    pub fn learn(answers: &[&str], constants: &[i64], wording: Option<&Wording>) -> Self {
+    pub fn learn(cases: &[Case], constants: &[i64], wording: Option<&Wording>) -> Self {
+        let answers: Vec<_> = cases.iter().map(|case| &*case.expected).collect();
+        let spaces: Vec<_> = cases.iter().map(|case| odd_spaces(&case.input)).collect();
         let seen: BTreeSet<_> = answers.iter().flat_map(|it| numbers(it)).collect();
         let own = constants.iter().map(|it| it.unsigned_abs()).filter(|&it| it >= LEAST_INFINITY);
         let is_usual = |it: &u64| seen.iter().any(|seen| seen.unsigned_abs() == *it);
@@ -33,6 +39,7 @@ impl Plausible {
             may_be_empty: answers.iter().any(|it| it.trim().is_empty()),
             may_be_minus_one: seen.first().is_some_and(|&least| least < 0)
                 || wording.is_none_or(|it| it.mentions_minus_one),
+            may_have_spaces: [0, 1, 2].map(|sort| spaces.iter().any(|it| it[sort])),
             infinities: own.chain(INFINITIES).filter(|it| !is_usual(it)).collect(),
         }
     }
@@ -52,7 +59,14 @@ impl Plausible {
         (self.may_be_empty || !answer.trim().is_empty())
             && Width::of(answer) <= self.width.max(Width::of(input))
             && !numbers(answer).any(is_unsolved)
+            && odd_spaces(input).into_iter().zip(self.may_have_spaces).all(|(has, may)| may || !has)
     }
+}
+
+/// Whether it has a blank line, a space at an end of a line, and two spaces together.
+fn odd_spaces(input: &str) -> [bool; 3] {
+    let has = |is_odd: fn(&str) -> bool| input.lines().any(is_odd);
+    [has(|it| it.trim().is_empty()), has(|it| it.trim() != it), input.contains("  ")]
 }
 
 fn numbers(text: &str) -> impl Iterator<Item = i64> {
@@ -61,11 +75,13 @@ fn numbers(text: &str) -> impl Iterator<Item = i64> {
 
 #[test]
 fn an_answer_that_was_never_set_is_not_taken() {
+    let cases = [Case::new(" 1\n".to_owned(), "3\n".to_owned())];
     let silent = Wording { case_numbers: Vec::new(), mentions_minus_one: false };
-    let plausible = Plausible::learn(&["3\n"], &[2, 987_654_321], Some(&silent));
+    let plausible = Plausible::learn(&cases, &[2, 987_654_321], Some(&silent));
     for unset in ["", "-1", "987654323", "-2147483648", "5000000000"] {
         assert!(!plausible.takes("1 2", unset), "{unset}");
     }
     assert!(plausible.takes("1 2", "0") && plausible.takes("2147483647", "2147483646"));
-    assert!(Plausible::learn(&["3\n"], &[], None).takes("1 2", "-1"));
+    assert!(Plausible::learn(&cases, &[], None).takes("1 2", "-1"));
+    assert_eq!(["2 \n", "2\n \n", "1  2"].map(|it| plausible.takes(it, "3")), [true, false, false]);
 }

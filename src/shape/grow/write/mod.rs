@@ -1,5 +1,7 @@
 //! Writes the input for a plan and a style.
 
+mod words;
+
 use std::collections::{BTreeSet, HashSet};
 use std::vec::IntoIter;
 
@@ -9,7 +11,7 @@ use super::model::{CountPlan, InputModel, MOST_BYTES};
 use super::style::{Fill, Style, Tree, Window};
 use super::values::Chooser;
 use crate::base::rng::Rng;
-use crate::shape::format::{Amount, Cases, FieldId, Item, Notation, Part, Scope, Term, Variant};
+use crate::shape::format::{Amount, Cases, FieldId, Item, Notation, Part, Scope, Variant};
 
 /// Rows that repeat earlier ones are drawn again this many times on average before giving up,
 /// which is enough to find the last free one among thousands.
@@ -35,6 +37,7 @@ pub fn write(model: &InputModel, plan: &CountPlan, style: Style, seed: u64) -> O
         rng: Rng::new(seed),
         scope: Scope::default(),
         prepared: vec![IntoIter::default(); fields],
+        lent: Vec::new(),
         text: String::new(),
         lines: 0,
         places: vec![None; fields],
@@ -70,6 +73,8 @@ struct Writer<'a> {
     scope: Scope,
     /// By field: values chosen for a whole block ahead of its rows.
     prepared: Vec<IntoIter<i64>>,
+    /// By field: the words of this case, if later ones may repeat them.
+    lent: Vec<Vec<String>>,
     text: String,
     lines: usize,
     places: Vec<Option<(usize, usize)>>,
@@ -80,6 +85,7 @@ impl<'a> Writer<'a> {
     fn case(&mut self, plan: &CountPlan) -> Option<()> {
         self.model.fits(plan).then_some(())?;
         self.scope = self.model.resolve(plan);
+        self.lent = vec![Vec::new(); plan.len()];
         let InputModel { format, blocks, .. } = self.model;
         let (lead, times) = format.grouping();
         let repeats = std::iter::repeat_n(lead..blocks.len(), times.length(&self.scope)?);
@@ -217,17 +223,7 @@ impl<'a> Writer<'a> {
         if let Some(letters) = notation.word_length() {
             for _ in 0..tokens {
                 separate(&mut self.text);
-                let mut last = 0;
-                for letter in self.word(field, letters)? {
-                    // Statements seldom allow two spaces together.
-                    let is_second_space = letter == last && letter == i64::from(b' ');
-                    last = if is_second_space {
-                        *self.model.facts[field].alphabet.last()?
-                    } else {
-                        letter
-                    };
-                    self.print(field, last);
-                }
+                self.write_word(field, letters)?;
             }
         } else if length.is_some() {
             for value in self.sequence(field, tokens)? {
@@ -246,29 +242,6 @@ impl<'a> Writer<'a> {
             self.print(field, self.scope.values[field]);
         }
         Some(())
-    }
-
-    /// A word with a structure may come out a little short, if nothing states its length.
-    fn word(&mut self, field: FieldId, letters: Amount) -> Option<Vec<i64>> {
-        let length = letters.length(&self.scope).filter(|&it| it <= MOST_BYTES)?;
-        let (fill, pumps) = (self.chooser(field).style.fill, &self.model.facts[field].pumps);
-        let is_free = matches!(letters.term, Term::Free(_));
-        let pumped = pumps.word(fill, length).filter(|word| is_free || word.len() == length);
-        let nested = || (fill == Fill::Nested).then(|| self.nested(field, length)).flatten();
-        pumped.or_else(nested).or_else(|| self.sequence(field, length))
-    }
-
-    /// The shorter of two words, or the longer as that word within itself: `ab`, and `aaabbb`.
-    fn nested(&self, field: FieldId, length: usize) -> Option<Vec<i64>> {
-        let [(short, short_length), _] = self.model.two_words(&self.scope)?;
-        let facts = &self.model.facts;
-        let letters = facts[short].alphabet.iter().filter(|&&it| it != i64::from(b' '));
-        let pattern: Vec<_> = letters.copied().cycle().take(short_length).collect();
-        let (opening, closing) = pattern.split_at(pattern.len() / 2);
-        let depth = if field == short { 1 } else { length.checked_div(pattern.len())? };
-        let mut word = [opening.repeat(depth), closing.repeat(depth)].concat();
-        word.resize(length, *pattern.first()?);
-        Some(word)
     }
 
     fn sequence(&mut self, field: FieldId, length: usize) -> Option<Vec<i64>> {
