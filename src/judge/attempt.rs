@@ -85,7 +85,11 @@ impl<'a> Judge<'a> {
 
     /// Runs the solution once. A broken limit comes before a crash, and a crash before the output.
     pub fn attempt(&self, case: Case) -> Result<Attempt> {
-        let run = self.run(&case.input, &[])?;
+        // A folder's own test may have more lines than the statement lets the judge's have.
+        let is_folders_own =
+            !case.facts.is_grown && case.facts.lasts() && !self.problem.tests().reaches_bounds();
+        let judge = Self { counts_calls: self.counts_calls && !is_folders_own, ..*self };
+        let run = judge.run(&case.input, &[])?;
         let verdict = match run.ending {
             Ending::TimeLimit | Ending::Deadline => Verdict::TimeLimit,
             Ending::MemoryLimit => Verdict::MemoryLimit,

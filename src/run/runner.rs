@@ -81,6 +81,12 @@ pub struct Run {
 }
 
 impl Run {
+    /// Whether a sanitized build found a number too large for its type.
+    pub fn has_overflowed(&self) -> bool {
+        let reports = ["integer overflow", "with overflow", "outside the range"];
+        self.ending.is_trap() || reports.iter().any(|it| self.stderr.contains(it))
+    }
+
     /// Its time with what its calls would add on the original judge.
     pub fn judged_time(&self) -> Duration {
         self.cpu + calls::time_of(self.calls)

@@ -18,7 +18,10 @@ fn a_call_for_each_line_costs_what_it_does_on_the_judge() {
     );
     let desk = desk.with("skips.py", "print(input() + '\\n7' * 400000)");
     let judge = |rest: &str| {
-        desk.run(&format!("check {rest} --problems t --json --lines-seconds 0.01")).json()
+        desk.run(&format!(
+            "check {rest} --problems t --input t/41235/a.in --json --lines-seconds 0.01"
+        ))
+        .json()
     };
     for slow in ["flushes.cpp", "asks.py"] {
         let json = judge(&format!("41235 {slow}"));
@@ -31,6 +34,8 @@ fn a_call_for_each_line_costs_what_it_does_on_the_judge() {
     for quick in ["41235 a.cpp", "41235 skips.py", "t/41235 asks.py"] {
         assert_eq!(judge(quick)["verdict"], "accepted", "{quick}");
     }
+    // Nothing says that the judge has a test as long as this folder's.
+    assert_eq!(desk.judge("41235 flushes.cpp --problems t"), verdict("accepted", 1));
 }
 
 #[test]

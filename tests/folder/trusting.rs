@@ -152,3 +152,25 @@ fn a_reference_that_stops_on_purpose_or_always_is_believed() {
         assert_eq!(desk.judge("p one.rs"), verdict("wrong_answer", 10), "{body}");
     }
 }
+
+#[test]
+fn a_short_input_rejects_nobody_where_the_statement_does_not_judge_its_examples() {
+    let desk = Desk::new().with_problem().with("mine.rs", prints("0"));
+    let desk = desk.with("p/description.md", "입력은 2줄이다. 예제는 채점하지 않는다.");
+    assert_eq!(desk.judge("p mine.rs").0, "wrong_answer");
+    let desk = desk.with("p/description.md", "입력은 예제만 길이가 2이고, 예제는 채점하지 않는다.");
+    assert_eq!(desk.judge("p mine.rs").0, "unconfirmed");
+}
+
+#[test]
+fn a_reference_that_overflows_on_a_test_rejects_nobody_there() {
+    use crate::growing::{SUM, program};
+    let desk = Desk::new()
+        .with("p/correct.rs", program("a.iter().fold(0_i32, |sum, &it| sum + it as i32)"));
+    let desk = desk
+        .with("p/a.in", "1\n1\n")
+        .with("p/b.in", "1\n2\n")
+        .with("p/c.in", "2\n2000000000 2000000000\n");
+    let ran = desk.with("mine.rs", program(SUM)).run("check p mine.rs");
+    assert!(ran.code == Some(0) && ran.stderr.contains("overflows an integer"), "{ran:?}");
+}

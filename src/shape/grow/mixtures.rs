@@ -34,9 +34,10 @@ const WINDOWS: [Window; 9] = {
 const TREES: [Tree; 5] = [Tree::Random, Tree::Random, Tree::Path, Tree::Star, Tree::Layers];
 
 /// What often defeats a solution, and is in no kind that every solution gets.
-const PATTERNS: [(Fill, Window); 6] = [
+const PATTERNS: [(Fill, Window); 7] = [
     (Fill::Extremes, Window::Whole),
     (Fill::OneOdd, Window::Low(1)),
+    (Fill::Mirrored, Window::Whole),
     (Fill::Random, Window::Low(1)),
     (Fill::Periodic, Window::Whole),
     (Fill::Ascending, Window::Low(1)),

@@ -32,6 +32,8 @@ pub enum Fill {
     Periodic,
     /// The lowest value everywhere, but the highest last.
     OneOdd,
+    /// The same forwards and backwards.
+    Mirrored,
     /// Words like `((()))`, or one word within itself.
     Nested,
     /// Words like `()()()`.

@@ -67,6 +67,9 @@ impl Chooser<'_> {
             };
             (0..length).map(at).collect()
         };
+        if fill == Fill::Mirrored && !is_distinct && !is_indexed {
+            (0..length / 2).for_each(|at| values[length - 1 - at] = values[at]);
+        }
         let (ascends, descends) =
             (facts.ascending.binds(is_strict), facts.descending.binds(is_strict));
         if ascends || !descends && !is_indexed && fill == Fill::Ascending {

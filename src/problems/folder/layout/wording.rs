@@ -4,14 +4,17 @@
 const CASE_WORDS: [&str; 6] =
     ["테스트", "케이스", "데이터 세트", "데이터의 개수", "case", "data set"];
 const EACH_WORDS: [&str; 3] = ["각 ", "각각", "each "];
+const UNJUDGED_EXAMPLES: &str = "예제는 채점하지 않";
 /// A statement has a part on the input.
 const INPUT_WORDS: [&str; 3] = ["입력", "주어진다", "input"];
 
-#[derive(Debug, PartialEq)]
+#[derive(Debug, Default, PartialEq)]
 pub struct Wording {
     /// The numbers that stand in sentences about how many cases there are, in rising order.
     pub case_numbers: Vec<u64>,
     pub mentions_minus_one: bool,
+    /// Whether it says that its examples are not judged. It then fixes a size that they fall short of.
+    pub has_short_examples: bool,
 }
 
 impl Wording {
@@ -27,11 +30,16 @@ impl Wording {
             let mut names = sentence.split(|it: char| !it.is_ascii_alphanumeric());
             names.any(|name| name == "t") || has(&CASE_WORDS) && !has(&EACH_WORDS)
         };
-        let mut case_numbers: Vec<_> = sentences.filter(is_about_cases).flat_map(numbers).collect();
+        // Problems with subtasks have the phrase too, in a sentence of its own.
+        let is_about_size = |it: &str| it.contains(UNJUDGED_EXAMPLES) && !numbers(it).is_empty();
+        let mut case_numbers: Vec<_> =
+            sentences.clone().filter(is_about_cases).flat_map(numbers).collect();
         case_numbers.sort_unstable();
         case_numbers.dedup();
         Some(Self {
-            case_numbers, mentions_minus_one: text.contains("-1") || text.contains("−1")
+            case_numbers,
+            mentions_minus_one: text.contains("-1") || text.contains("−1"),
+            has_short_examples: sentences.clone().any(is_about_size),
         })
     }
 }

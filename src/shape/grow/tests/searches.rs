@@ -62,3 +62,13 @@ fn in_layers_the_shortest_paths_multiply() {
     forward.iter().for_each(|edge| paths[edge[1] as usize] += paths[edge[0] as usize]);
     assert!(paths.last() > Some(&1e18) && rows[1..].iter().all(|edge| edge[2] == rows[1][2]));
 }
+
+#[test]
+fn one_pattern_reads_the_same_backwards() {
+    let [problem, _] = problems(list_sample, list_rules);
+    let medium = |it: Recipe| problem.grower.medium(&it, &|input| reply(list_rules, true, input));
+    let mut lists = problem.grower.patterns().filter_map(medium).map(|it| rows(&it).remove(1));
+    assert!(
+        lists.any(|list| list.iter().eq(list.iter().rev()) && BTreeSet::from_iter(&list).len() > 9)
+    );
+}

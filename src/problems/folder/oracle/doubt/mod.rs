@@ -17,13 +17,15 @@ use crate::base::failure::Result;
 use crate::base::locale::Text;
 use crate::problem::{Case, Comparison, Legality, Origin};
 use crate::problems::folder::text;
-use crate::problems::folder::tools::{TOOL_LIMITS, Tool};
-use crate::run::{Ending, Launch, Limits, Run};
+use crate::problems::folder::tools::{SMALL_FILE, TOOL_LIMITS, Tool};
+use crate::run::{Ending, Language, Launch, Limits, Run, Runner};
 
 /// How many of a problem's first inputs show what its reference usually does.
 const USUAL_INPUTS: usize = 5;
 /// How many words are tried in the place of an empty line.
 const FILLINGS: usize = 8;
+/// A number that has overflowed is smaller than this only once in two hundred times.
+const LEAST_WRAPPED: u64 = 10_000_000;
 /// A second reference may be a brute force. One that needs longer has no say.
 const SECOND_OPINION: Limits = Limits { time: Duration::from_secs(2), ..TOOL_LIMITS };
 
@@ -33,7 +35,7 @@ pub struct Doubts {
     cleared: Mutex<HashSet<Key>>,
     watched: OnceLock<Option<Watched>>,
     /// The signs that the reference gives on ordinary inputs too, which therefore mean nothing.
-    habits: [OnceLock<bool>; 4],
+    habits: [OnceLock<bool>; 5],
     /// Its place among the references.
     second: OnceLock<Option<usize>>,
     /// The length of the shortest input that the second reference was too slow for.
@@ -54,12 +56,18 @@ enum Sign {
     FailsARead,
     LeavesInputUnread,
     OverrunsAnArray,
+    Overflows,
 }
 
 impl FolderOracle {
     pub(super) fn doubt_about(&self, case: &Case) -> Result<Option<Text>> {
         let cleared = || self.doubts.cleared.lock().unwrap_or_else(PoisonError::into_inner);
         let key = Key::of([case.input.as_bytes()]);
+        let is_own = matches!(case.facts.origin, Origin::Own(_) | Origin::OwnAnswer);
+        let is_fixed = self.tools.settings.wording.as_ref().is_some_and(|it| it.has_short_examples);
+        if is_fixed && !is_own && case.input.len() as u64 <= SMALL_FILE {
+            return Ok(Some(words::short_of_a_fixed_size()));
+        }
         let is_given = matches!(case.facts.origin, Origin::Stored(_) | Origin::OwnAnswer);
         if is_given || cleared().contains(&key) {
             return Ok(None);
@@ -79,6 +87,7 @@ impl FolderOracle {
     fn signs(&self, reference: &Tool, case: &Case) -> Vec<Sign> {
         let mut signs = Vec::new();
         signs.extend(self.skips_an_empty_line(reference, case).then_some(Sign::SkipsAnEmptyLine));
+        signs.extend(self.overflows(reference, case).then_some(Sign::Overflows));
         let watched = self.doubts.watched.get_or_init(|| Watched::of(reference));
         let launch = Launch::new(case.input.as_bytes(), self.limits_for_a_copy());
         if let Some(watched) = watched
@@ -94,6 +103,16 @@ impl FolderOracle {
             signs.extend(overruns.then_some(Sign::OverrunsAnArray));
         }
         signs
+    }
+
+    /// Only an answer that looks wrapped round is worth a build with the sanitizers.
+    fn overflows(&self, reference: &Tool, case: &Case) -> bool {
+        let mut numbers = case.expected.split_whitespace().filter_map(|it| it.parse::<i64>().ok());
+        let launch = Launch::new(case.input.as_bytes(), self.limits_for_a_copy());
+        let run = || reference.sanitized().ok()?.run(launch).ok();
+        reference.language().is_some_and(Language::has_checks)
+            && numbers.any(|it| it.unsigned_abs() >= LEAST_WRAPPED)
+            && run().is_some_and(|run| run.has_overflowed())
     }
 
     /// Whether it gives this sign on a stored answer's input, or on most of the first inputs.
@@ -183,6 +202,7 @@ impl Sign {
             Self::FailsARead => words::fails_a_read(reference),
             Self::LeavesInputUnread => words::leaves_input_unread(reference),
             Self::OverrunsAnArray => words::overruns_an_array(reference),
+            Self::Overflows => words::overflows(reference),
         }
     }
 }

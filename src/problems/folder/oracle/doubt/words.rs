@@ -7,5 +7,8 @@ crate::base::locale::words! {
     leaves_input_unread(tool) => "{tool} leaves part of the input unread", "{tool}에서 입력을 끝까지 읽지 않습니다";
     overruns_an_array(tool) => "{tool} answers otherwise once its arrays are a little longer",
         "{tool}의 배열을 조금 늘리면 답이 달라집니다";
+    overflows(tool) => "{tool} overflows an integer", "{tool}에서 정수 오버플로가 납니다";
     disagree(one, other) => "{one} and {other} disagree", "{one}의 답과 {other}의 답이 서로 다릅니다";
+    short_of_a_fixed_size() => "the statement says that its short examples are not judged, and this input is short too",
+        "문제에 짧은 예제는 채점하지 않는다고 되어 있는데, 이 입력도 짧습니다";
 }

@@ -94,8 +94,7 @@ impl<'a> Vetting<'a> {
         }
         if let Some(sanitized) = self.sanitized.filter(|_| first.ending != Ending::TimeLimit) {
             let run = self.run(sanitized, input, SANITIZED)?;
-            let reports = ["integer overflow", "with overflow", "outside the range"];
-            if run.ending.is_trap() || reports.iter().any(|it| run.stderr.contains(it)) {
+            if run.has_overflowed() {
                 return Err(Unfit::Overflow);
             }
             self.agrees(input, &first, &run)?;

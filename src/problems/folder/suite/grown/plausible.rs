@@ -76,7 +76,7 @@ fn numbers(text: &str) -> impl Iterator<Item = i64> {
 #[test]
 fn an_answer_that_was_never_set_is_not_taken() {
     let cases = [Case::new(" 1\n".to_owned(), "3\n".to_owned())];
-    let silent = Wording { case_numbers: Vec::new(), mentions_minus_one: false };
+    let silent = Wording::default();
     let plausible = Plausible::learn(&cases, &[2, 987_654_321], Some(&silent));
     for unset in ["", "-1", "987654323", "-2147483648", "5000000000"] {
         assert!(!plausible.takes("1 2", unset), "{unset}");
