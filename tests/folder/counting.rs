@@ -9,7 +9,9 @@ use crate::desk::*;
 #[ignore = "needs g++ and python3"]
 fn a_call_for_each_line_costs_what_it_does_on_the_judge() {
     let lines = format!("400000\n{}", "7\n".repeat(400_000));
-    let desk = Desk::new().with("t/41235/a.in", &lines).with("t/41235/a.out", &lines);
+    let stored = lines.replace('7', "8");
+    let desk = Desk::new().with("t/41235/a.in", &stored).with("t/41235/a.out", &stored);
+    let desk = desk.with("my.in", &lines).with("my.out", &lines);
     let echo = "#include <iostream>\nint main() { std::cin.tie(0); for (int a; std::cin >> a;) std::cout << a << std::endl; }";
     let desk = desk.with("flushes.cpp", echo).with("a.cpp", echo.replace("std::endl", "'\\n'"));
     let desk = desk.with(
@@ -18,10 +20,8 @@ fn a_call_for_each_line_costs_what_it_does_on_the_judge() {
     );
     let desk = desk.with("skips.py", "print(input() + '\\n7' * 400000)");
     let judge = |rest: &str| {
-        desk.run(&format!(
-            "check {rest} --problems t --input t/41235/a.in --json --lines-seconds 0.01"
-        ))
-        .json()
+        desk.run(&format!("check {rest} --problems t --input my.in --json --lines-seconds 0.01"))
+            .json()
     };
     for slow in ["flushes.cpp", "asks.py"] {
         let json = judge(&format!("41235 {slow}"));
