@@ -112,14 +112,11 @@ fn neither_a_failure_nor_a_damaged_test_is_remembered() {
     let desk = desk();
     assert_eq!(check(&desk, "right.rs", "validator").code, Some(2));
     assert_accepts(&desk, "");
-    let files = [kept(&desk, "outputs.json"), kept(&desk, "output.json")];
+    let files = [kept(&desk, "outputs"), kept(&desk, "output")];
     assert_eq!(files.each_ref().map(Vec::len), [5, 1]);
     for file in files.concat() {
-        fs::write(
-            &file,
-            fs::read_to_string(&file).unwrap().replace("\"14\\n", "\"15\\n").replace('y', "n"),
-        )
-        .unwrap();
+        let damaged = |&byte: &u8| if b"4y".contains(&byte) { byte + 1 } else { byte };
+        fs::write(&file, Vec::from_iter(fs::read(&file).unwrap().iter().map(damaged))).unwrap();
     }
     assert_accepts(&desk, "");
     assert_accepts(&desk, ALL);
@@ -129,13 +126,21 @@ fn neither_a_failure_nor_a_damaged_test_is_remembered() {
 fn a_search_keeps_none_of_its_tests() {
     let desk = desk();
     let bytes =
-        || kept(&desk, "outputs.json").iter().map(|it| fs::read(it).unwrap().len()).sum::<usize>();
+        || kept(&desk, "outputs").iter().map(|it| fs::read(it).unwrap().len()).sum::<usize>();
     assert_accepts(&desk, "");
     let before = bytes();
     assert_eq!(
         (check(&desk, "right.rs --seconds 1 --seed 0", "").code, bytes()),
         (Some(0), before)
     );
+}
+
+#[test]
+fn a_generator_that_never_ends_on_a_fresh_seed_is_soon_given_up() {
+    let hangs = "#generator\n[ $1 -gt 999 ] && while :; do :; done; echo $1";
+    let desk = desk().with("p/generator.rs", hangs);
+    let ran = check(&desk, "right.rs --seconds 0.1 --seed 0", "");
+    assert!(ran.code == Some(0) && ran.stderr.contains("left out"), "{ran:?}");
 }
 
 #[test]
@@ -159,7 +164,7 @@ fn growing_that_could_not_run_a_program_is_not_remembered() {
     let desk = growing_desk().with("p/generator.rs", "#generator\necho $1");
     let ran = run(command(&desk, "check p right.rs", "").env("SANITIZED_SHELL", "/no/such/shell"));
     assert!(ran.code == Some(0) && ran.stdout.contains("cannot start"), "{ran:?}");
-    assert!(kept(&desk, "grown.json").is_empty());
+    assert!(kept(&desk, "grown").is_empty());
 }
 
 #[test]
@@ -171,7 +176,7 @@ fn growing_that_was_cut_short_is_never_kept_or_said_to_reach_the_bounds() {
         let desk = desk.with("class/a.rs", format!("#mine\n{DOUBLES}"));
         let json = run(&mut command(&desk, "grade class --problem p --json", "")).json();
         assert_eq!((&json["verdict"], &json["full_size"]), (&"accepted".into(), &ends.into()));
-        let counts = ["grown.json", "result.json"].map(|name| kept(&desk, name).len());
+        let counts = ["grown", "result"].map(|name| kept(&desk, name).len());
         assert_eq!(counts, [usize::from(ends); 2]);
     }
 }

@@ -143,7 +143,7 @@ fn a_solution_that_fails_a_small_test_has_nothing_grown_for_it() {
     let desk = desk(SUM).with("mine.rs", prints("0"));
     let is_grown = || {
         let entries = std::fs::read_dir(desk.path("cache/builds")).unwrap();
-        entries.flatten().any(|entry| entry.path().join("grown.json").exists())
+        entries.flatten().any(|entry| entry.path().join("grown").exists())
     };
     assert_eq!(
         (desk.run_uncached("check p mine.rs --no-shrink").code, is_grown()),

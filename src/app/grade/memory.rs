@@ -58,7 +58,7 @@ impl Memory {
         let pypy = is_python.then(|| built(&BuildOptions::of(Language::PyPy)));
         let made_of = [problem.fingerprint()?, built(options)?];
         let all = format!("{:?}", (made_of, pypy, solution, shown, plan, accepts_pypy));
-        CacheEntry::new([all.as_bytes()], "result.json").map(Self)
+        CacheEntry::new([all.as_bytes()], "result").map(Self)
     }
 
     pub fn is_same(&self, other: &Self) -> bool {

@@ -110,7 +110,7 @@ impl FolderTree {
             dunce::canonicalize(&self.parent).ok()?,
             self.parent.metadata().ok()?.modified().ok()?,
         );
-        CacheEntry::new([format!("titles {state:?}").as_bytes()], "titles.json")
+        CacheEntry::new([format!("titles {state:?}").as_bytes()], "titles")
     }
 
     fn load_titles(&self) -> Option<Titles> {

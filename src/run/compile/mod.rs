@@ -14,6 +14,7 @@ use std::path::{self, Path, PathBuf};
 
 use compiler::Compiler;
 use depends::Dependencies;
+pub use prelude::{precompile_if_asked, precompile_later};
 pub(super) use product::Product;
 pub(super) use steps::STEM;
 use steps::Steps;
@@ -73,7 +74,7 @@ pub fn in_own_standard(source: &Source, options: &BuildOptions, cancel: &Cancel)
 
 /// Where the standard of a build is kept, if that was not the first to be tried.
 fn standard_entry(build: Key) -> Option<CacheEntry> {
-    CacheEntry::new([&build.bytes()[..]], "standard.json")
+    CacheEntry::new([&build.bytes()[..]], "standard")
 }
 
 pub(super) fn absolute(file: &Path) -> Result<PathBuf> {

@@ -1,18 +1,20 @@
 //! Where a folder's inputs come from: its files, and what its programs print.
 
 use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
+use std::sync::{Mutex, OnceLock, PoisonError};
+use std::time::Duration;
 
 use rayon::prelude::*;
 
 use super::Tools;
+use super::memo::Output;
 use super::tool::{TOOL_LIMITS, Tool, fault};
 use crate::base::cache::Key;
 use crate::base::failure::Result;
 use crate::problem::{Case, Facts, Origin};
 use crate::problems::folder::layout::Stored;
 use crate::problems::folder::{text, words};
-use crate::run::Launch;
+use crate::run::{Launch, Limits};
 
 /// How many inputs the suite takes from each generator.
 const SEEDS: u64 = 100;
@@ -23,11 +25,17 @@ const SEED_RANGE: u64 = 1 << 31;
 /// A stored input of more bytes runs alone, after the generated ones.
 pub const SMALL_FILE: u64 = 64 << 10;
 
+/// Some generators never end on a rare seed. So a fresh input gets this many times as long as any
+/// other has taken, and this much more.
+const SLOWEST_TIMES: u32 = 3;
+const SPARE_TIME: Duration = Duration::from_secs(1);
+
 pub struct Generator {
     pub tool: Tool,
     /// What its tests and `gen --kind` call it. No other generator has the same.
     pub name: String,
     pub is_mostly_sound: OnceLock<bool>,
+    slowest: Mutex<Option<Duration>>,
 }
 
 impl Generator {
@@ -44,7 +52,7 @@ impl Generator {
             let is_alone =
                 |name: &String| all.iter().filter(|names| names.contains(name)).count() == 1;
             let name = [stem, file].into_iter().find(is_alone).unwrap_or(path);
-            Self { tool, name, is_mostly_sound: OnceLock::new() }
+            Self { tool, name, is_mostly_sound: OnceLock::new(), slowest: Mutex::default() }
         };
         tools.into_iter().map(named).collect()
     }
@@ -107,17 +115,25 @@ impl<'a> Input<'a> {
     pub fn text(self) -> Result<String> {
         match self {
             Self::File(file) => text::read(&file.input),
-            Self::Single(single) => self.print(&single.input, &[]),
+            Self::Single(single) => Ok(self.print(&single.input, &[], TOOL_LIMITS)?.text),
             Self::Generator(generator, seed) | Self::Fresh(generator, seed) => {
-                self.print(&generator.tool, &[&seed.to_string()])
+                let slowest = || generator.slowest.lock().unwrap_or_else(PoisonError::into_inner);
+                let known = slowest().filter(|_| !self.lasts());
+                let time = known.map_or(TOOL_LIMITS.time, |it| SLOWEST_TIMES * it + SPARE_TIME);
+                let limits = Limits { time, ..TOOL_LIMITS };
+                let Output { text, cpu } =
+                    self.print(&generator.tool, &[&seed.to_string()], limits)?;
+                let mut slowest = slowest();
+                *slowest = slowest.max(Some(cpu));
+                Ok(text)
             }
             Self::Nothing => Ok(String::new()),
         }
     }
 
-    fn print(self, tool: &Tool, arguments: &[&str]) -> Result<String> {
+    fn print(self, tool: &Tool, arguments: &[&str], limits: Limits) -> Result<Output> {
         let run = || {
-            let run = tool.run(Launch { arguments, ..Launch::new(b"", TOOL_LIMITS) })?;
+            let run = tool.run(Launch { arguments, ..Launch::new(b"", limits) })?;
             let on = words::test(self.name());
             match tool.output(&run, &on)? {
                 output if output.text.is_empty() => {
@@ -127,7 +143,7 @@ impl<'a> Input<'a> {
             }
         };
         let question = Key::of(["print"].iter().chain(arguments).map(|word| word.as_bytes()));
-        Ok(if self.lasts() { tool.memo().get_or(question, run) } else { run() }?.text)
+        if self.lasts() { tool.memo().get_or(question, run) } else { run() }
     }
 
     pub fn is_small(self) -> bool {

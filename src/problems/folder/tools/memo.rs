@@ -85,7 +85,7 @@ impl Memo {
     }
 
     fn long_entry(&self, question: Key) -> Option<CacheEntry> {
-        CacheEntry::new([&self.program?.bytes()[..], &question.bytes()], "output.json")
+        CacheEntry::new([&self.program?.bytes()[..], &question.bytes()], "output")
     }
 }
 
@@ -102,7 +102,7 @@ impl Drop for Memo {
 }
 
 fn entry(program: Key) -> Option<CacheEntry> {
-    CacheEntry::at(program, "outputs.json")
+    CacheEntry::at(program, "outputs")
 }
 
 fn load(program: Key) -> Option<Vec<(Key, Output)>> {

@@ -46,5 +46,5 @@ fn entry(tools: &Tools) -> Option<CacheEntry> {
         let answer = file.answer.as_ref().and_then(|answer| fs::read(answer).ok());
         parts.extend([fs::read(&file.input).ok()?, answer.unwrap_or_default()]);
     }
-    CacheEntry::new(parts.iter().map(Vec::as_slice), "grown.json")
+    CacheEntry::new(parts.iter().map(Vec::as_slice), "grown")
 }

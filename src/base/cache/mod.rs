@@ -3,11 +3,13 @@
 //! An entry appears by one rename and is never changed in place, so checks that run at once need no
 //! lock, and one that is killed leaves nothing half made.
 
+mod room;
+
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
-use std::time::{Duration, SystemTime};
+use std::time::SystemTime;
 
 use etcetera::BaseStrategy;
 use serde::de::DeserializeOwned;
@@ -22,9 +24,6 @@ const PREFIX: &str = "build-";
 const CHECKSUM: &str = "crc32";
 /// How much of a file is summed at a time.
 const CHUNK_BYTES: usize = 1 << 18;
-/// Past this size, the entries that were used longest ago are dropped.
-const KEPT_BYTES: u64 = 2 << 30;
-const KEPT_UNUSED: Duration = Duration::from_secs(14 * 24 * 60 * 60);
 
 /// The folder for what monun keeps between runs. It may not exist yet.
 pub fn folder() -> Option<PathBuf> {
@@ -57,7 +56,7 @@ static OWN_BUILD: LazyLock<String> = LazyLock::new(|| {
 
 /// A hash of all that something is made from, this build of monun included. It is of no use for
 /// what must be the same in the next build.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Key(u128);
 
 impl Key {
@@ -114,16 +113,15 @@ impl CacheEntry {
 
     /// The value that was saved there.
     pub fn load<T: DeserializeOwned>(&self) -> Option<T> {
-        serde_json::from_slice(&fs::read(self.find()?).ok()?).ok()
+        postcard::from_bytes(&fs::read(self.find()?).ok()?).ok()
     }
 
     /// Saves `value` in place of any other. Without a cache, it is only worked out again.
     pub fn save(&self, value: &impl Serialize) {
         let _ = fs::remove_dir_all(&self.folder);
         let _ = self.fill(|place| {
-            let mut file = BufWriter::new(File::create(place)?);
-            serde_json::to_writer(&mut file, value)?;
-            file.flush()
+            let file = BufWriter::new(File::create(place)?);
+            postcard::to_io(value, file).map_err(io::Error::other)?.flush()
         });
     }
 
@@ -131,11 +129,11 @@ impl CacheEntry {
     pub fn fill(&self, write: impl FnOnce(&Path) -> io::Result<()>) -> io::Result<PathBuf> {
         let builds = self.folder.parent().ok_or(io::ErrorKind::NotFound)?;
         fs::create_dir_all(builds)?;
-        drop_unused(builds, KEPT_BYTES);
         let draft = tempfile::Builder::new().prefix(PREFIX).tempdir_in(builds)?;
         let place = draft.path().join(self.product.file_name().unwrap_or_default());
         write(&place)?;
         fs::write(draft.path().join(CHECKSUM), digest(&place)?)?;
+        room::make(builds, &place);
         if self.folder.exists() && !self.is_whole() {
             fs::remove_dir_all(&self.folder)?;
         }
@@ -176,13 +174,6 @@ fn digest(path: &Path) -> io::Result<String> {
     Ok(format!("{:x}", hash.finalize()))
 }
 
-fn size(path: &Path) -> u64 {
-    match fs::read_dir(path) {
-        Ok(entries) => entries.flatten().map(|entry| size(&entry.path())).sum(),
-        Err(_) => path.metadata().map_or(0, |about| about.len()),
-    }
-}
-
 fn copy(from: &Path, to: &Path) -> io::Result<()> {
     if !from.is_dir() {
         return fs::copy(from, to).map(drop);
@@ -194,21 +185,6 @@ fn copy(from: &Path, to: &Path) -> io::Result<()> {
     })
 }
 
-fn drop_unused(builds: &Path, kept_bytes: u64) {
-    let entries = fs::read_dir(builds).into_iter().flatten().flatten();
-    let ours = entries.filter(|entry| entry.file_name().to_string_lossy().starts_with(PREFIX));
-    let age = |entry: &fs::DirEntry| entry.metadata().ok()?.modified().ok()?.elapsed().ok();
-    let mut by_age: Vec<_> = ours.map(|entry| (age(&entry), entry.path())).collect();
-    by_age.sort();
-    let mut bytes = 0;
-    for (age, path) in by_age {
-        bytes += size(&path);
-        if age > Some(KEPT_UNUSED) || bytes > kept_bytes {
-            let _ = fs::remove_dir_all(path);
-        }
-    }
-}
-
 crate::base::locale::words! {
     no_home() => "there is no home folder to keep builds in", "빌드 결과를 보관할 홈 폴더가 없습니다";
 }
@@ -218,37 +194,9 @@ mod tests {
     use super::*;
 
     #[test]
-    fn only_our_own_unused_builds_are_dropped() {
-        let builds = tempfile::tempdir().unwrap();
-        let long_ago = SystemTime::now() - 2 * KEPT_UNUSED;
-        let entries = [("build-old", long_ago), ("build-new", SystemTime::now()), ("x", long_ago)];
-        for (name, date) in entries {
-            fs::create_dir(builds.path().join(name)).unwrap();
-            File::open(builds.path().join(name)).unwrap().set_modified(date).unwrap();
-        }
-        drop_unused(builds.path(), KEPT_BYTES);
-        assert_eq!(entries.map(|(name, _)| builds.path().join(name).exists()), [false, true, true]);
-    }
-
-    #[test]
-    fn past_the_size_cap_the_entries_used_longest_ago_go() {
-        let builds = tempfile::tempdir().unwrap();
-        let folders = [1, 2, 3].map(|hours| {
-            let folder = builds.path().join(format!("build-{hours}"));
-            fs::create_dir(&folder).unwrap();
-            fs::write(folder.join("product"), [0; 100]).unwrap();
-            let date = SystemTime::now() - Duration::from_secs(3600 * hours);
-            File::open(&folder).unwrap().set_modified(date).unwrap();
-            folder
-        });
-        drop_unused(builds.path(), 250);
-        assert_eq!(folders.map(|folder| folder.exists()), [true, true, false]);
-    }
-
-    #[test]
     fn a_damaged_entry_is_not_found_and_can_be_filled_again() {
-        let builds = tempfile::tempdir().unwrap();
-        let folder = builds.path().join("build-1");
+        let cache = tempfile::tempdir().unwrap();
+        let folder = cache.path().join("builds/build-1");
         let entry = CacheEntry { product: folder.join("product"), folder };
         for damage in ["", "wholE"] {
             let product = entry.fill(|place| fs::write(place, "whole")).unwrap();
