@@ -19,7 +19,9 @@ pub struct Args {
 pub fn run(args: Args) -> Result<Outcome> {
     // PROBLEM also takes numbers and folders, so only the script is told that it has a list.
     let names = builtin::ALL.map(|problem| problem.name);
-    let mut command = Cli::command().mut_subcommands(|command| {
+    let mut command = Cli::command();
+    command.build();
+    let mut command = command.mut_subcommands(|command| {
         command
             .mut_args(|arg| if arg.get_id() == "problem" { arg.value_parser(names) } else { arg })
     });

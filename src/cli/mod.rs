@@ -59,7 +59,9 @@ struct Cli {
     locale: Option<Locale>,
 }
 
+// Building every command's arguments would take a third of the time to start.
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum Command {
     #[command(about = words::check())]
     Check(check::Args),
@@ -118,6 +120,9 @@ pub fn main() -> ExitCode {
         return code;
     }
     crate::run::reset_inherited();
+    if let Some(code) = crate::run::precompile_if_asked() {
+        return code;
+    }
     let cli = usage::parse::<Cli>();
     // Exit 0 says that every solution was accepted, which a judge that was cut short cannot say.
     let judges = matches!(

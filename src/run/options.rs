@@ -46,6 +46,11 @@ impl Profile {
         matches!(self, Self::Edited | Self::Switched)
     }
 
+    /// Whether its compiler must refuse just what the judge's does.
+    pub(super) fn is_as_judged(self) -> bool {
+        self == Self::Judge || self.is_edited()
+    }
+
     /// Whether it is for the ordinary runs of a problem's own programs.
     pub(super) fn is_tool(self) -> bool {
         matches!(self, Self::Tool | Self::TestlibTool)

@@ -53,7 +53,7 @@ fn a_program_does_the_same_with_the_header_built_once() {
             .with("p/generator.cpp", format!("{before}{generator}"));
         assert_eq!(desk.run_uncached("gen p").stdout, output);
         let entries = std::fs::read_dir(desk.path("cache/builds")).unwrap().flatten();
-        let made = entries.filter(|entry| entry.path().join("prelude/library.o").exists());
+        let made = entries.filter(|entry| entry.path().join("library/library.o").exists());
         assert_eq!(made.count(), libraries);
     }
 }

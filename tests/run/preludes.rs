@@ -36,6 +36,10 @@ impl Shop {
         let path = format!("{}:{}", self.0.path("bin").display(), std::env::var("PATH").unwrap());
         command.env("PATH", path).env("CPATH", self.0.path("system"));
         let ran = run(command.env("MONUN_CACHE", self.0.path("cache")));
+        // The process that precompiles holds this lock.
+        if let Ok(orders) = fs::File::open(self.0.path("cache/precompiling")) {
+            orders.lock().unwrap();
+        }
         let log = fs::read_to_string(self.0.path("log")).unwrap();
         let last = log.lines().rfind(|line| line.contains("-o program")).unwrap();
         (ran, last.contains("prelude.h"))
@@ -64,10 +68,10 @@ fn prints(value: &str) -> String {
 
 #[test]
 #[ignore = "needs g++, clang++ and libc++"]
-fn the_standard_header_is_precompiled_for_the_second_build() {
+fn the_standard_header_is_precompiled_after_the_first_check() {
     for compiler in ["g++", "clang++ -stdlib=libc++"] {
         let (shop, source) = (Shop::new(compiler), format!("#include <bits/stdc++.h>\n{ANSWERS}"));
-        assert!(!shop.accepts("first", &source) && shop.precompiled().is_empty());
+        assert!(!shop.accepts("first", &source) && shop.precompiled().len() == 1);
         assert!(shop.accepts("second", &source) && shop.accepts("third", &source), "{compiler}");
         assert_eq!(shop.precompiled().len(), 1);
     }
@@ -120,5 +124,5 @@ fn a_compiler_that_cannot_precompile_is_asked_once() {
         assert!(!shop.accepts(turn, &prints("N")));
         fs::read_to_string(shop.0.path("log")).unwrap().contains("c++-header")
     });
-    assert_eq!(was_asked, [false, true, false]);
+    assert_eq!(was_asked, [true, false, false]);
 }

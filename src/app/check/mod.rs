@@ -18,7 +18,7 @@ use crate::diagnose::{self, Advice, Evidence, Rejected, Shrunk};
 use crate::judge::{Judge, Judgement, Plan, Solution, Verdict};
 use crate::problem::Problem;
 use crate::report::{Report, Stories, UnderPyPy};
-use crate::run::{BuildOptions, Language};
+use crate::run::{self, BuildOptions, Language};
 use crate::source::Source;
 
 #[derive(Clone, Copy)]
@@ -106,7 +106,11 @@ pub fn check(
         !report.own_inputs || problem.oracle().answer(&it.smallest.case.input).is_ok()
     };
     let to_save = report.diagnosis.shrunk.as_ref().filter(|_| request.saves).filter(has_answer);
-    report.saved = to_save.map(|shrunk| saved::save(problem, &source.path, shrunk));
+    report.saved = to_save.map(|shrunk| {
+        let kind =
+            report.judgement.failed.as_ref().filter(|it| it.is_grown()).and_then(|it| it.kind);
+        saved::save(problem, &source.path, shrunk, kind)
+    });
     let compared = report
         .counterexample()
         .filter(|it| matches!(it.verdict, Verdict::WrongAnswer | Verdict::PresentationError));
@@ -125,6 +129,7 @@ pub fn check(
     }
     trace_failure(&mut report, request, problem, cancel);
     on_progress(Progress::Found(Part::Lines, &report));
+    run::precompile_later(cancel);
     Ok(report)
 }
 

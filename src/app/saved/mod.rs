@@ -13,9 +13,12 @@ use crate::diagnose::Shrunk;
 use crate::judge::NamedCase;
 use crate::problem::{Facts, Legality, Problem};
 use crate::report::Saved;
+use crate::shape::grow::AIMED;
 
 /// How many numbered names are tried.
 const NAMES: u32 = 100;
+/// A longer input is not worth its room, if it can be made again.
+const MOST_BYTES: usize = 10 << 20;
 
 /// The one that was saved for this problem and solution, unless it has since been made illegal.
 pub fn load(problem: &dyn Problem, solution: &Path) -> Option<NamedCase> {
@@ -33,7 +36,17 @@ pub fn load(problem: &dyn Problem, solution: &Path) -> Option<NamedCase> {
 
 /// Saves the counterexample, and says where. An unvalidated one goes to a file of its own, and
 /// the original takes its place: only that is fair to try first on the next check.
-pub fn save(problem: &dyn Problem, solution: &Path, shrunk: &Shrunk) -> Result<Saved> {
+/// `kind` is that of the grown test that failed.
+pub fn save(
+    problem: &dyn Problem,
+    solution: &Path,
+    shrunk: &Shrunk,
+    kind: Option<&str>,
+) -> Result<Saved> {
+    let bytes = shrunk.original.as_ref().unwrap_or(&shrunk.smallest).case.input.len();
+    if let Some(kind) = kind.filter(|&kind| kind != AIMED && bytes > MOST_BYTES) {
+        return Err(too_long(bytes >> 20, problem.name(), kind).into());
+    }
     let is_grown = shrunk.smallest.case.facts.is_grown;
     let write = |suffix, input: &str| {
         write(&Slot::new(problem, solution, suffix), input.as_bytes(), is_grown)
@@ -90,7 +103,30 @@ fn put(path: &Path, input: &[u8], replaces: bool) -> io::Result<()> {
 }
 
 crate::base::locale::words! {
+    too_long(megabytes, problem, kind) =>
+        "the counterexample has {megabytes} MB, so it is not saved. `monun gen {problem} --kind {kind}` prints the test that failed",
+        "반례가 {megabytes} MB나 되어 저장하지 않았습니다. 실패한 테스트는 `monun gen {problem} --kind {kind}` 명령으로 다시 만들 수 있습니다";
     no_free_name(file) =>
         "cannot save the counterexample: {file} and the names after it are all taken",
         "반례를 저장할 수 없습니다. {file} 파일과 그 뒤의 이름이 모두 사용 중입니다";
+}
+
+#[test]
+fn a_huge_input_is_saved_only_if_no_command_makes_it_again() {
+    use crate::judge::{Judge, Overrides};
+    use crate::problem::Case;
+    use crate::problem::fake::Sum;
+    use crate::run::fake::{FakeRunner, prints};
+
+    let (problem, runner) = (Sum::of([1]), FakeRunner::new(|_| prints(0)));
+    let case =
+        Case { input: "1".repeat(MOST_BYTES + 1), expected: "1".into(), facts: Facts::default() };
+    let smallest = Judge::new(&problem, &runner, Overrides::default()).attempt(case).unwrap();
+    let shrunk = Shrunk { smallest, original: None, stopped: None };
+    let desk = tempfile::tempdir().unwrap();
+    let save = |kind| save(&problem, &desk.path().join("a.py"), &shrunk, kind);
+    let refusal = save(Some("largest")).err().unwrap().cause;
+    assert!(refusal.get(crate::base::locale::Locale::English).contains("--kind largest"));
+    assert_eq!(fs::read_dir(desk.path()).unwrap().count(), 0);
+    assert!(save(Some(AIMED)).unwrap().smallest.is_file());
 }

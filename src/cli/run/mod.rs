@@ -18,7 +18,7 @@ use crate::base::failure::Result;
 use crate::judge::Verdict;
 use crate::problem::Problem;
 use crate::render::terminal::once as shown;
-use crate::run::Run;
+use crate::run::{Run, precompile_later};
 use crate::source::Source;
 
 #[derive(clap::Args)]
@@ -75,6 +75,7 @@ pub fn run(args: Args) -> Result<Outcome> {
         on_event(Event::Running);
         once::run(&program, &feed.bytes, problem, args.limits.overrides())
     })?;
+    precompile_later(&cancel);
     print(&ran.run)?;
     output::aside(&shown::ending(&ran));
     if let Some(name) =

@@ -15,6 +15,7 @@ use crate::base::event::Event;
 use crate::base::failure::{Failure, Result};
 use crate::base::typeset::shown;
 use crate::render::{html, json, terminal};
+use crate::run::precompile_later;
 use crate::source::Source;
 
 #[derive(clap::Args)]
@@ -80,6 +81,7 @@ pub fn run(args: Args) -> Result<Outcome> {
         let (options, case, beside) = (&options, case.as_ref(), beside.as_ref());
         trace::trace(Request { problem, source, options, overrides, input, case, beside }, &cancel)
     })?;
+    precompile_later(&cancel);
     if let Some(path) = &args.output {
         file::save(path, html::trace_page(&traced))?;
     }

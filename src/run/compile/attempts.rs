@@ -35,7 +35,9 @@ pub(super) fn compile(
         let _ = fs::create_dir(launcher.folder().join(&steps.product));
     }
     let (is_cpp, (name, text)) = (language == Language::Cpp, &steps.files[0]);
-    let prelude = is_cpp.then(|| Prelude::of(text, folders)).flatten();
+    let prelude = is_cpp.then(|| Prelude::of(text, folders, options.profile)).flatten();
+    let may_be_lean = prelude == Some(Prelude::Standard) && !options.profile.is_as_judged();
+    let mut beside_lean = may_be_lean.then(|| compat::beside_lean(text)).flatten();
     let linking = steps::linking(language, &tools.path, options.profile);
     let mut tried = Vec::new();
     for standard in standards::all(language, tools, options) {
@@ -48,10 +50,19 @@ pub(super) fn compile(
             launcher.put(name, adapted.text.as_bytes())?;
             let plain = [&arguments[..], &more, &adapted.flags()].concat();
             // Later tries are mostly of a source that no standard takes, and not worth a new prelude.
-            let first = prelude.as_ref().and_then(|it| {
+            let hastened = |prelude: &Prelude| {
                 let common = steps::common_flags(language, tools, options);
-                it.arguments(compiler, &[&common[..], &more].concat(), tried.is_empty())
-            });
+                prelude.arguments(compiler, &[&common[..], &more].concat(), tried.is_empty())
+            };
+            if let Some(others) = beside_lean.take() {
+                let lean = hastened(&Prelude::Lean).unwrap_or_else(compat::lean_flags);
+                if let Ok(None) =
+                    compiler.attempt(launcher, &[lean, others, plain.clone()].concat())
+                {
+                    return Ok(Ok(None));
+                }
+            }
+            let first = prelude.as_ref().and_then(hastened);
             let quick =
                 first.and_then(|it| compiler.attempt(launcher, &[&it[..], &plain].concat()).ok());
             let outcome = match quick {

@@ -28,7 +28,7 @@ const LIST_BYTES: u64 = 16 << 20;
 pub(super) struct Dependencies {
     files: Vec<PathBuf>,
     /// A hash of their sizes and dates.
-    stamps: Key,
+    pub stamps: Key,
     /// A hash of what is in them.
     pub contents: Key,
 }
@@ -36,9 +36,8 @@ pub(super) struct Dependencies {
 impl Dependencies {
     /// Those of the source in `steps`. `folders` are searched for headers, its own first.
     pub fn of(compiler: &Compiler, steps: &Steps, folders: &[PathBuf]) -> Result<Self> {
-        let entry = CacheEntry::at(search_key(compiler, steps, folders), "headers.json");
-        let kept = entry.as_ref().and_then(CacheEntry::load).filter(Self::are_unchanged);
-        if let Some(kept) = kept {
+        let entry = CacheEntry::at(search_key(compiler, steps, folders), "headers");
+        if let Some(kept) = Self::kept(entry.as_ref()) {
             return Ok(kept);
         }
         let Compiler { language, tools, options, .. } = *compiler;
@@ -56,15 +55,38 @@ impl Dependencies {
                 break;
             }
         }
+        let found = Self::new(files);
+        // A header that is missing now may be there next time.
+        entry.iter().filter(|_| is_whole).for_each(|entry| entry.save(&found));
+        Ok(found)
+    }
+
+    /// Those of a C++ `header` that includes nothing from beside it, and the header itself.
+    pub fn of_header(compiler: &Compiler, flags: &[OsString], header: &Path) -> Option<Self> {
+        // A new header may hide another. It is noticed by its folder's date.
+        let searched = [&compiler.options.includes[..], &search_paths()].concat();
+        let all = (header, flags, stamps(&searched), SEARCH_PATHS.map(env::var_os));
+        let entry = CacheEntry::new([format!("{all:?}").as_bytes()], "headers")?;
+        Self::kept(Some(&entry)).or_else(|| {
+            let flags = [flags, &["-xc++".into()]].concat();
+            let (files, is_whole) =
+                list(compiler, &mut Launcher::take().ok()?, &flags, header).ok()?;
+            let found = is_whole.then(|| Self::new([files, vec![header.to_owned()]].concat()));
+            found.inspect(|found| entry.save(found))
+        })
+    }
+
+    fn new(mut files: Vec<PathBuf>) -> Self {
         // A relative path is one of the build's own files.
         let mut seen = BTreeSet::new();
         files.retain(|file| file.is_absolute() && seen.insert(file.clone()));
         let stamps = stamps(&files);
         let contents: Vec<_> = files.iter().map(|it| fs::read(it).unwrap_or_default()).collect();
-        let found = Self { stamps, contents: Key::of(contents.iter().map(Vec::as_slice)), files };
-        // A header that is missing now may be there next time.
-        entry.iter().filter(|_| is_whole).for_each(|entry| entry.save(&found));
-        Ok(found)
+        Self { stamps, contents: Key::of(contents.iter().map(Vec::as_slice)), files }
+    }
+
+    fn kept(entry: Option<&CacheEntry>) -> Option<Self> {
+        entry?.load().filter(Self::are_unchanged)
     }
 
     pub fn are_unchanged(&self) -> bool {
@@ -73,7 +95,7 @@ impl Dependencies {
 }
 
 /// The headers that `file` includes, and whether the compiler got through all of them.
-pub(super) fn list(
+fn list(
     compiler: &Compiler,
     launcher: &mut Launcher,
     flags: &[OsString],

@@ -168,7 +168,12 @@ pub(super) fn linking(language: Language, compiler: &Path, profile: Profile) -> 
     };
     // On Windows it would otherwise load its compiler's DLLs, or those of another on the PATH.
     let is_static = cfg!(windows) || !profile.is_sanitized() && libraries.iter().all(has);
-    Vec::from_iter(is_static.then(|| "-static".into()))
+    match is_static {
+        // Each problem has several in the cache, which this halves.
+        true if profile.is_tool() => split("-static -s -Wl,--gc-sections"),
+        true => split("-static"),
+        false => Vec::new(),
+    }
 }
 
 #[test]

@@ -68,3 +68,7 @@ pub fn run_tethered(tool: &mut Command, _: &Cancel) -> io::Result<bool> {
 pub fn stack_bytes(_: Limits) -> u64 {
     0
 }
+
+pub fn in_background(command: &mut Command) -> &mut Command {
+    command
+}

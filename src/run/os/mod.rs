@@ -24,7 +24,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 pub(super) use settings::clear_settings;
-pub(super) use system::{Launcher, stack_bytes};
+pub(super) use system::{Launcher, in_background, stack_bytes};
 pub use system::{guards, reset_inherited, run_tethered, serve_if_launcher};
 
 use super::{Ending, Limits, words};

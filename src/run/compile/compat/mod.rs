@@ -3,6 +3,7 @@
 mod gaps;
 mod rewrite;
 
+use std::collections::HashSet;
 use std::ffi::OsString;
 
 pub(super) use gaps::gap;
@@ -16,9 +17,11 @@ use crate::run::toolchain::Toolchain;
 /// The folder of a build that holds [`HEADERS`]. It is searched before the compiler's own.
 pub(super) const FOLDER: &str = "monun-include";
 const STANDARD: &str = include_str!("stdc++.h");
+const LEAN: &str = include_str!("lean.h");
 const EXTENSIONS: &str = include_str!("extensions.h");
-const HEADERS: [(&str, &str); 5] = [
+const HEADERS: [(&str, &str); 6] = [
     ("bits/stdc++.h", STANDARD),
+    ("monun/lean.h", LEAN),
     ("malloc.h", include_str!("malloc.h")),
     ("monun/extensions.h", EXTENSIONS),
     ("monun/arrays.h", include_str!("arrays.h")),
@@ -47,6 +50,19 @@ const BROUGHT_ALONG: [(&str, &str); 6] = [
     ("iomanip regex", "sstream"),
     ("regex", "algorithm cstring iterator map memory stack"),
 ];
+/// Headers that the lean one leaves out, and the names that call for them.
+const BESIDE_LEAN: [(&str, &str); 7] = [
+    ("bitset", "bitset"),
+    ("chrono", "chrono"),
+    ("iomanip", "setprecision setw setfill"),
+    ("list", "list"),
+    ("random", "mt19937 mt19937_64 random_device"),
+    ("sstream", "stringstream istringstream ostringstream"),
+    ("unordered_set", "unordered_set unordered_multiset"),
+];
+/// Any other name that it lacks only costs a refusal. But the functions of `<complex>` also take
+/// plain numbers, and so compete with a source's own.
+const NOT_LEAN: &str = "complex arg conj imag norm polar proj real ranges views";
 /// How GCC and Clang say that a name is unknown, and how libc++ refuses a signed `__gcd`.
 const UNKNOWN_NAME: [&str; 12] = [
     "not declared",
@@ -71,10 +87,23 @@ pub(super) fn files() -> impl Iterator<Item = (String, String)> {
 }
 
 /// Our `<bits/stdc++.h>` as one file that needs no [`FOLDER`], which lasts no longer than a build.
-pub(super) fn standard_header() -> String {
-    STANDARD
+pub(super) fn standard_header(is_lean: bool) -> String {
+    if is_lean { LEAN } else { STANDARD }
         .replace("include_next", "include")
         .replace("#include <monun/extensions.h>\n", EXTENSIONS)
+}
+
+/// The flags that put the lean header in the place of the whole one.
+pub(super) fn lean_flags() -> Vec<OsString> {
+    including(["monun/lean.h"])
+}
+
+/// The flags that add to the lean header what `source` seems to need. None if it needs the whole.
+pub(super) fn beside_lean(source: &str) -> Option<Vec<OsString>> {
+    let words: HashSet<_> = source.split(|c: char| !c.is_alphanumeric() && c != '_').collect();
+    let names_any = |names: &str| names.split(' ').any(|it| words.contains(it));
+    let wanted = BESIDE_LEAN.into_iter().filter(|(_, names)| names_any(names));
+    (!names_any(NOT_LEAN)).then(|| including(wanted.map(|(header, _)| header)))
 }
 
 /// The flags that make this compiler as lenient as the judge's.
@@ -149,4 +178,11 @@ impl Adapted {
 /// The lines in which a compiler reports an error, as opposed to its notes and the code that it quotes.
 pub(super) fn errors(said: &str) -> impl Iterator<Item = &str> {
     said.lines().filter(|line| line.contains("error: ") && !line.starts_with(' '))
+}
+
+#[test]
+fn the_lean_header_gets_what_a_source_names_unless_its_meaning_could_change() {
+    assert_eq!(beside_lean("int normal, lists;"), Some(Vec::new()));
+    assert_eq!(beside_lean("cout<<setw(2);"), Some(split("-include iomanip")));
+    assert_eq!(beside_lean("long norm(long);"), None);
 }

@@ -1,16 +1,19 @@
-//! Compiling a prelude, or finding it compiled.
+//! Finding what the cache has of a prelude, and compiling its parts.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::ffi::OsString;
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock, Mutex};
-use std::{fs, thread};
+
+use serde::{Deserialize, Serialize};
 
 use super::Prelude;
-use crate::base::cache::{self, CacheEntry};
+use crate::base::cache::{self, CacheEntry, Key};
+use crate::run::Profile;
 use crate::run::compile::compiler::Compiler;
-use crate::run::compile::{depends, product};
-use crate::run::os::Launcher;
+use crate::run::compile::depends::Dependencies;
+use crate::run::os::{Launcher, split};
 
 const HEADER: &str = "prelude.h";
 /// Given `-include prelude.h`, GCC and Clang both take this file in its place.
@@ -18,18 +21,37 @@ const PRECOMPILED: &str = "prelude.h.gch";
 const LIBRARY_SOURCE: &str = "library.cpp";
 const LIBRARY: &str = "library.o";
 
-/// The folder of each prelude and set of flags, once this process has found it whole.
-static FOUND: LazyLock<Mutex<HashMap<Recipe, Slot>>> = LazyLock::new(Mutex::default);
+/// What this process has found of each prelude under each set of flags.
+static FOUND: LazyLock<Mutex<HashMap<Use, Arc<Mutex<Found>>>>> = LazyLock::new(Mutex::default);
 
-type Recipe = (Prelude, Vec<OsString>);
-type Slot = Arc<Mutex<Option<PathBuf>>>;
+/// The headers that builds have had to go without.
+static WANTED: Mutex<BTreeSet<Header>> = Mutex::new(BTreeSet::new());
+
+type Use = (Prelude, Vec<OsString>);
+
+/// A part is checked whole only once, since it may have 100 MB. Its folder is empty if the compiler
+/// refused it, which is then not tried again.
+#[derive(Default)]
+struct Found {
+    precompiled: Option<PathBuf>,
+    library: Option<PathBuf>,
+    /// Whether this process is the first to want it.
+    is_new: bool,
+}
+
+/// A prelude's header in the cache, and how it is compiled.
+#[derive(PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(super) struct Header {
+    file: PathBuf,
+    flags: Vec<OsString>,
+    /// It changes with any header that is included. No compiler notices both one that was updated
+    /// and one that is now found elsewhere.
+    key: Key,
+}
 
 impl Prelude {
-    /// The arguments that put it before a source that is compiled with `flags`, if it is ready.
-    ///
-    /// Making it takes as long as two builds, so with `may_make` it is made for the second build
-    /// that wants it, and someone who checks once does not wait. A problem's own programs come
-    /// several at a time, and have it made at once.
+    /// The arguments that put it before a source that is compiled with `flags`, if that saves time.
+    /// With `may_make`, what is missing is made: a library now, and a precompiled header later.
     pub fn arguments(
         &self,
         compiler: &Compiler,
@@ -37,83 +59,100 @@ impl Prelude {
         may_make: bool,
     ) -> Option<Vec<OsString>> {
         let slot = FOUND.lock().ok()?.entry((self.clone(), flags.to_vec())).or_default().clone();
-        // Other builds wait here, which is quicker than compiling without it.
-        let mut found = slot.lock().ok()?;
-        if !found.as_ref().is_some_and(|folder| folder.is_dir()) {
-            *found = self.folder(compiler, flags, may_make);
+        // Other builds wait here for a library, which is quicker than compiling without it.
+        let Found { precompiled, library, is_new } = &mut *slot.lock().ok()?;
+        let (text, library_text) = self.texts()?;
+        let header = Header::write(compiler, flags, &text, &library_text, may_make, is_new)?;
+        let look = |known: &mut Option<PathBuf>, entry: Option<CacheEntry>| {
+            let entry = entry?;
+            let is_current = |it: &PathBuf| it.starts_with(entry.folder()) && it.is_dir();
+            *known = known.take().filter(is_current).or_else(|| entry.find());
+            known.clone()
+        };
+        let linked = match library_text {
+            None => None,
+            Some(text) => {
+                let make = || may_make.then(|| header.compile_library(compiler, &text))?;
+                let folder = look(library, header.entry("library")).or_else(make)?;
+                Some(Some(folder.join(LIBRARY)).filter(|it| it.is_file())?)
+            }
+        };
+        let folder = look(precompiled, header.entry("prelude"));
+        let whole = folder.as_ref().filter(|it| it.join(PRECOMPILED).is_file());
+        let file = whole.map(|it| it.join(HEADER)).or(linked.as_ref().map(|_| header.file.clone()));
+        // Each takes 60 to 120 MB. Only those that every edit needs are worth that at first sight.
+        let is_for_edits = matches!(compiler.options.profile, Profile::Judge | Profile::Checked);
+        if folder.is_none() && may_make && (is_for_edits || !*is_new) {
+            WANTED.lock().ok()?.insert(header);
         }
-        let folder = found.as_ref().filter(|folder| folder.join(PRECOMPILED).is_file())?;
-        let library = matches!(self, Self::Testlib(_)).then(|| folder.join(LIBRARY).into());
         // The library is linked first, so its variables are set up before the program's.
-        Some(["-include".into(), folder.join(HEADER).into()].into_iter().chain(library).collect())
+        Some(["-include".into(), file?.into()].into_iter().chain(linked.map(Into::into)).collect())
     }
+}
 
-    /// It is empty if the compiler refused the prelude, which is then not tried again.
-    fn folder(&self, compiler: &Compiler, flags: &[OsString], may_make: bool) -> Option<PathBuf> {
-        let (header, library) = self.texts()?;
-        let texts = [&compiler.tools.version, &header].into_iter().chain(&library);
+impl Header {
+    /// Finds `text` in the cache, or with `may_write` puts it there. Clang reads it at every use.
+    fn write(
+        compiler: &Compiler,
+        flags: &[OsString],
+        text: &str,
+        library: &Option<String>,
+        may_write: bool,
+        is_new: &mut bool,
+    ) -> Option<Self> {
+        let texts = [&compiler.tools.version, text].into_iter().chain(library.as_deref());
         // A folder matters only by the headers that are found in it.
         let words = flags.iter().filter(|flag| !Path::new(flag).is_absolute());
         let words = words.map(AsRef::as_ref).chain([compiler.tools.path.as_os_str()]);
         let words = words.map(|word| word.as_encoded_bytes());
-        let written = CacheEntry::new(words.chain(texts.map(String::as_bytes)), HEADER)?;
-        // Clang reads the header again whenever it is used, so it is kept too.
-        let file = match written.find() {
-            Some(file) => file,
-            None if !may_make => return None,
-            None => {
-                let file = written.fill(|place| fs::write(place, &header)).ok()?;
-                compiler.options.profile.is_tool().then_some(file)?
-            }
-        };
-        let entry = CacheEntry::new([inputs(compiler, flags, &file)?.as_bytes()], "prelude")?;
-        // Without a cache it would be made again for every check.
-        let may_make = may_make && cache::writable_folder().is_ok();
-        let make = || make(compiler, flags, &file, library.as_deref(), &entry);
-        entry.find().or_else(|| may_make.then(make)?)
+        let entry = CacheEntry::new(words.chain(texts.map(str::as_bytes)), HEADER)?;
+        let found = entry.find();
+        *is_new |= found.is_none();
+        let write = || may_write.then(|| entry.fill(|place| fs::write(place, text)).ok())?;
+        let file = found.or_else(write)?;
+        let key = Dependencies::of_header(compiler, flags, &file)?.stamps;
+        Some(Self { file, flags: flags.to_vec(), key })
     }
-}
 
-/// The names, sizes and dates of `header` and all that it includes. No compiler notices both a
-/// header that was updated and one that is now found elsewhere.
-fn inputs(compiler: &Compiler, flags: &[OsString], header: &Path) -> Option<String> {
-    let mut launcher = Launcher::take().ok()?;
-    let flags = [flags, &["-xc++".into()]].concat();
-    let (included, is_whole) = depends::list(compiler, &mut launcher, &flags, header).ok()?;
-    let files = included.iter().map(PathBuf::as_path).chain([header]);
-    is_whole.then(|| format!("{:?}", files.map(product::stamp).collect::<Vec<_>>()))
-}
+    pub fn take_wanted() -> Vec<Self> {
+        WANTED.lock().map(|mut it| Vec::from_iter(std::mem::take(&mut *it))).unwrap_or_default()
+    }
 
-/// Compiles the header and the library side by side, and keeps them.
-fn make(
-    compiler: &Compiler,
-    flags: &[OsString],
-    header: &Path,
-    library: Option<&str>,
-    entry: &CacheEntry,
-) -> Option<PathBuf> {
-    // It gives the launcher that holds the product, and whether there is one.
-    let compile = |how: &[&str], file: &Path| {
+    fn entry(&self, part: &str) -> Option<CacheEntry> {
+        CacheEntry::new([&self.key.bytes()[..], part.as_bytes()], part)
+    }
+
+    pub fn precompile(&self, compiler: &Compiler) -> Option<PathBuf> {
+        let (entry, launcher) = (self.entry("prelude")?, Launcher::take().ok()?);
+        let how = [split("-xc++-header"), vec![self.file.clone().into()]].concat();
+        entry.find().or_else(|| self.compile(compiler, launcher, &how, PRECOMPILED, &entry))
+    }
+
+    fn compile_library(&self, compiler: &Compiler, text: &str) -> Option<PathBuf> {
+        // Without a cache it would be made again for every build.
+        cache::writable_folder().ok()?;
         let mut launcher = Launcher::take().ok()?;
-        launcher.put(LIBRARY_SOURCE, library.unwrap_or_default().as_bytes()).ok()?;
-        let how: Vec<_> = how.iter().map(OsString::from).chain([file.into()]).collect();
-        let refusal = compiler.attempt(&mut launcher, &[flags, &how].concat()).ok()?;
-        Some((launcher, refusal.is_none()))
-    };
-    let made = thread::scope(|scope| {
-        let library = library
-            .map(|_| scope.spawn(|| compile(&["-c", "-o", LIBRARY], LIBRARY_SOURCE.as_ref())));
-        let header = compile(&["-c", "-o", PRECOMPILED, "-xc++-header"], header);
-        let library = library.map(|thread| thread.join().ok().flatten());
-        [header].into_iter().chain(library).collect::<Option<Vec<_>>>()
-    })?;
-    let is_whole = made.iter().all(|&(_, is_made)| is_made);
-    let keep = |place: &Path| {
-        fs::create_dir(place)?;
-        for ((launcher, _), name) in made.iter().zip([PRECOMPILED, LIBRARY]).filter(|_| is_whole) {
-            fs::copy(launcher.folder().join(name), place.join(name))?;
-        }
-        Ok(())
-    };
-    entry.fill(keep).ok()
+        launcher.put(LIBRARY_SOURCE, text.as_bytes()).ok()?;
+        self.compile(compiler, launcher, &split(LIBRARY_SOURCE), LIBRARY, &self.entry("library")?)
+    }
+
+    fn compile(
+        &self,
+        compiler: &Compiler,
+        mut launcher: Launcher,
+        how: &[OsString],
+        product: &str,
+        entry: &CacheEntry,
+    ) -> Option<PathBuf> {
+        let arguments = [&self.flags[..], &split(&format!("-c -o {product}")), how].concat();
+        let refusal = compiler.attempt(&mut launcher, &arguments).ok()?;
+        // A cache that was deleted meanwhile stays deleted.
+        self.file.is_file().then_some(())?;
+        let keep = |place: &Path| {
+            fs::create_dir(place)?;
+            let copy = || fs::copy(launcher.folder().join(product), place.join(product));
+            refusal.is_none().then(copy).transpose().map(drop)
+        };
+        entry.fill(keep).ok()
+    }
 }

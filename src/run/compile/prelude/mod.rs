@@ -1,17 +1,23 @@
 //! Precompiled headers: `<bits/stdc++.h>` and `testlib.h` would otherwise take most of every build.
 //!
-//! A source has a *prelude* only if it includes one of them before anything else, so no macro or
-//! pragma of its own can reach into the header. The prelude is compiled with the source's own
-//! flags and put in front of it with `-include`. The source is not changed: its own `#include`
-//! then meets the headers' guards.
+//! A source has a *prelude* only if it includes one of them before anything that could reach into
+//! the header, such as a pragma. The prelude is compiled with the source's own flags and put in front
+//! of it with `-include`. The source is not changed: its own `#include` then meets the headers' guards.
+//!
+//! No build waits for a header to be precompiled. It goes without, and `later` makes the header once
+//! the command has its result.
 
+mod later;
 mod make;
 mod split;
 
 use std::fs;
 use std::path::PathBuf;
 
+pub use later::{precompile_if_asked, precompile_later};
+
 use super::compat;
+use crate::run::Profile;
 use crate::run::syntax::headers;
 use crate::run::syntax::tokens::tokens;
 
@@ -22,21 +28,28 @@ const TESTLIB: &str = "testlib.h";
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Prelude {
     Standard,
+    /// The usual part of that. It takes sources with names that clash in the whole, so it is never
+    /// used where the judge's refusal matters.
+    Lean,
     /// With its text.
     Testlib(String),
 }
 
 impl Prelude {
     /// That of C++ `source`. `folders` are searched for headers: its own first, then those named.
-    pub fn of(source: &str, folders: &[PathBuf]) -> Option<Self> {
-        let first = tokens(source).find(|token| !token.starts_with("#line "))?;
+    pub fn of(source: &str, folders: &[PathBuf], profile: Profile) -> Option<Self> {
+        // The judge's build has shown by now that such a macro does not break the header.
+        let is_harmless = |token: &&str| profile != Profile::Judge && defines_own_macro(token);
+        let mut start = tokens(source).filter(|token| !token.starts_with("#line ")).peekable();
+        let has_macros = start.peek().is_some_and(is_harmless);
+        let first = start.find(|token| !is_harmless(token))?;
         let name = headers::included_name(first)?;
         let is_quoted = first.contains(&format!("\"{name}\""));
         let searched = folders.iter().skip(usize::from(!is_quoted));
         let local = searched.map(|folder| folder.join(name)).find(|path| path.is_file());
         match (name, local) {
             (STANDARD, None) => Some(Self::Standard),
-            (TESTLIB, Some(path)) => {
+            (TESTLIB, Some(path)) if !has_macros => {
                 let text = fs::read_to_string(path).ok()?;
                 // Away from its folder, it would not find the headers that it includes in quotes.
                 let has_neighbours =
@@ -50,13 +63,19 @@ impl Prelude {
     /// The header to precompile, and the library to link if there is one.
     fn texts(&self) -> Option<(String, Option<String>)> {
         Some(match self {
-            Self::Standard => (compat::standard_header(), None),
+            Self::Standard | Self::Lean => (compat::standard_header(*self == Self::Lean), None),
             Self::Testlib(text) => {
                 let halves = split::split(text.trim_start_matches('\u{feff}'))?;
                 (halves.interface, Some(halves.library))
             }
         })
     }
+}
+
+/// Whether a directive defines a macro that no standard header asks about.
+fn defines_own_macro(directive: &str) -> bool {
+    let name = directive.strip_prefix("#define ").map(str::trim_start);
+    name.is_some_and(|name| !name.starts_with('_') && !name.starts_with("NDEBUG"))
 }
 
 #[cfg(test)]
@@ -76,9 +95,20 @@ mod tests {
             ("/*\n", false),
             ("int n;\n", false),
         ] {
-            let prelude = Prelude::of(&format!("{before}#include<bits/stdc++.h>\n"), &[]);
+            let source = format!("{before}#include<bits/stdc++.h>\n");
+            let prelude = Prelude::of(&source, &[], Profile::Judge);
             assert_eq!(prelude, counts.then_some(Prelude::Standard), "{before}");
         }
+    }
+
+    #[test]
+    fn a_copy_may_define_its_own_macros_first() {
+        let of = |macro_name, profile| {
+            let source = format!("#define {macro_name} 1\n#include <bits/stdc++.h>\n");
+            Prelude::of(&source, &[], profile).is_some()
+        };
+        assert!(of("MOD", Profile::Switched) && !of("MOD", Profile::Judge));
+        assert!(!of("NDEBUG", Profile::Checked) && !of("_GLIBCXX_DEBUG", Profile::Checked));
     }
 
     #[test]
@@ -89,7 +119,7 @@ mod tests {
         fs::write(folders[1].join(TESTLIB), "int named;").unwrap();
         fs::create_dir(folders[0].join("bits")).unwrap();
         fs::write(folders[0].join(STANDARD), "").unwrap();
-        let of = |name| Prelude::of(&format!("#include {name}\n"), &folders);
+        let of = |name| Prelude::of(&format!("#include {name}\n"), &folders, Profile::Judge);
         assert_eq!(of("\"testlib.h\""), Some(Prelude::Testlib("int own;".into())));
         assert_eq!(of("<testlib.h>"), Some(Prelude::Testlib("int named;".into())));
         assert_eq!(of("\"bits/stdc++.h\""), None);

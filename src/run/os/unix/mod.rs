@@ -20,6 +20,9 @@ mod serve;
 mod shm;
 mod tether;
 
+use std::os::unix::process::CommandExt;
+use std::process::Command;
+
 pub(in crate::run) use launcher::Launcher;
 use rustix::process::{Resource, getrlimit};
 pub use serve::serve_if_launcher;
@@ -50,4 +53,14 @@ pub fn guards() -> Result<Guards> {
 pub fn stack_bytes(limits: Limits) -> u64 {
     let wanted = limits.memory_mb.clamp(128, 1024) << 20;
     wanted.min(getrlimit(Resource::Stack).maximum.unwrap_or(u64::MAX))
+}
+
+/// Gives a process the lowest priority, and a group of its own, where the terminal's keys do not reach.
+pub fn in_background(command: &mut Command) -> &mut Command {
+    let lower = || {
+        let _ = rustix::process::nice(19);
+        Ok(())
+    };
+    // SAFETY: the closure only makes system calls.
+    unsafe { command.process_group(0).pre_exec(lower) }
 }

@@ -11,6 +11,8 @@ mod spawn;
 mod tether;
 
 use std::io;
+use std::os::windows::process::CommandExt;
+use std::process::Command;
 
 pub(in crate::run) use launcher::Launcher;
 pub use scratch::serve_if_launcher;
@@ -18,6 +20,7 @@ pub use tether::run_tethered;
 use windows_sys::Win32::System::Diagnostics::Debug::{
     SEM_FAILCRITICALERRORS, SEM_NOGPFAULTERRORBOX, SEM_NOOPENFILEERRORBOX, SetErrorMode,
 };
+use windows_sys::Win32::System::Threading::{CREATE_NO_WINDOW, IDLE_PRIORITY_CLASS};
 
 use super::Guards;
 use crate::base::failure::Result;
@@ -40,6 +43,11 @@ pub fn guards() -> Result<Guards> {
 /// The stack that a runtime's first thread can count on. `port` gives a solution a deeper one.
 pub fn stack_bytes(_: Limits) -> u64 {
     1 << 20
+}
+
+/// Gives a process a low priority, and a console that is not the user's.
+pub fn in_background(command: &mut Command) -> &mut Command {
+    command.creation_flags(CREATE_NO_WINDOW | IDLE_PRIORITY_CLASS)
 }
 
 /// The result of a call that gives zero when it fails.
