@@ -1,0 +1,14 @@
+//! Links the command at a fixed address on Linux. Otherwise the loader would adjust 20,000 pointers
+//! at every start, which is a fifth of the time of `monun solve` on the contest's largest input.
+
+use std::env::var;
+
+fn main() {
+    println!("cargo::rerun-if-changed=build.rs");
+    // A cross-linker may not know the flag, and a static C library needs other start-up code with it.
+    let is_native = var("TARGET") == var("HOST");
+    let is_dynamic = !var("CARGO_CFG_TARGET_FEATURE").is_ok_and(|it| it.contains("crt-static"));
+    if is_native && is_dynamic && var("TARGET").is_ok_and(|it| it.ends_with("-linux-gnu")) {
+        println!("cargo::rustc-link-arg-bins=-no-pie");
+    }
+}
