@@ -76,6 +76,9 @@ pub trait Variants<'a>: Sync {
     /// A test of a small `input`, or of `recipe` at full size, if the references are sure of it.
     fn small_test(&self, input: &str) -> Option<Test<'a>>;
     fn large_test(&self, recipe: &Recipe) -> Option<Test<'a>>;
+
+    /// Whether either has given none because the references could not be run.
+    fn has_left_some_untried(&self) -> bool;
 }
 
 /// A test that is made only when its turn comes.

@@ -3,7 +3,7 @@
 //! There are two searches: `wrong` for a small input that it answers wrongly, and `slow` for a shape of
 //! input that costs it far more than any test did. A copy of the solution that counts its steps guides
 //! them. They only raise suspicions: a verdict takes the solution itself, and a test that the
-//! references are sure of. Their work is counted in runs and steps, and no clock ends them.
+//! references are sure of. Their work is counted in runs and steps, and only a single run has a time limit.
 
 mod slow;
 mod work;
@@ -55,14 +55,12 @@ impl Aim {
             |problem: [u8; 16]| CacheEntry::new([&problem, &build, settings.as_bytes()], "aimed");
         let memory = problem.fingerprint().and_then(|it| entry(it.bytes()));
         memory.as_ref().is_none_or(|it| it.find().is_none()).then_some(())?;
-        let tree = language.dialect().and_then(|it| Tree::parse(it, source.text().ok()?));
         let options = options.clone().profile(Profile::Edited);
         let copy = || Counted::build(source, &options, COUNTING, cancel);
-        Some(Self {
-            copy: COPIED.contains(&language).then(copy).flatten(),
-            constants: tree.map_or(Vec::new(), |it| it.constants()),
-            memory,
-        })
+        let copy = COPIED.contains(&language).then(copy).flatten();
+        let parsed = || Some(Tree::parse(language.dialect()?, source.text().ok()?)?.constants());
+        let constants = copy.as_ref().map(|it| it.constants.clone()).or_else(parsed);
+        Some(Self { copy, constants: constants.unwrap_or_default(), memory })
     }
 
     pub fn run(
@@ -95,7 +93,8 @@ impl Aim {
         }
         if failed.is_none() {
             cancel.check()?;
-            self.memory.iter().for_each(|entry| entry.save(&()));
+            let is_whole = !variants.has_left_some_untried();
+            self.memory.iter().filter(|_| is_whole).for_each(|entry| entry.save(&()));
         }
         Ok(failed)
     }

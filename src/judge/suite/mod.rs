@@ -1,8 +1,9 @@
-//! Runs tests in order until one fails: small ones on all cores, and large ones one at a time.
+//! Runs tests in order until one fails, on all cores wherever that cannot change the verdict.
 //!
-//! Beside other runs a small test gets only a short time limit. One that needs more has no verdict yet:
+//! Beside other runs a test gets only a part of the time limit. One that needs more has no verdict yet:
 //! it is repeated alone under the full limit. So a busy machine cannot fail a solution, and a hang
-//! costs little more than one time limit however many cores there are.
+//! costs little more than one time limit however many cores there are. Large tests run alone until
+//! one has passed well within the limit, and again once one has not.
 //!
 //! Small tests run warm (in a runtime that is already started) once one has passed cold, in a new
 //! process. A warm run counts only if it passes, and takes no more time or memory than some cold
@@ -19,6 +20,9 @@ use super::{Attempt, Failed, Judge, Tally, Verdict, shares, words};
 use crate::base::failure::{Kind, Result};
 use crate::base::locale::Text;
 use crate::problem::{Case, Test};
+
+/// Each may take the whole memory limit.
+const LARGE_AT_ONCE: usize = 4;
 
 /// Runs one solution's tests, and keeps their figures.
 pub struct SuiteRun<'a> {
@@ -79,13 +83,17 @@ impl<'a> SuiteRun<'a> {
         passed: &(dyn Fn(usize) + Sync),
     ) -> Result<Option<Failed>> {
         let mut tests = tests.peekable();
+        let shared_limit = shares::SHARED_LIMIT.of(self.judge.limits.time);
+        // Whether every large test so far was within that limit.
+        let mut are_quick = None;
         while let Some(&Test { small, .. }) = tests.peek() {
-            let tried = match tests.next_if(|_| !small) {
+            let is_shared = small || are_quick == Some(true);
+            let tried = match tests.next_if(|_| !is_shared) {
                 Some(test) => {
-                    let attempt = self.alone(&test);
+                    let attempt = (test.make)().and_then(|case| self.alone(case));
                     vec![(test, attempt)]
                 }
-                None => self.side_by_side(&mut tests, passed),
+                None => self.side_by_side(&mut tests, small, passed),
             };
             for (Test { name, kind, .. }, attempt) in tried {
                 let attempt = match attempt {
@@ -94,8 +102,15 @@ impl<'a> SuiteRun<'a> {
                         continue;
                     }
                     attempt if small => self.with_full_limit(attempt?)?,
+                    Ok(attempt) if is_shared && attempt.verdict == Verdict::TimeLimit => {
+                        are_quick = Some(false);
+                        self.alone(attempt.case)?
+                    }
                     attempt => attempt?,
                 };
+                if !small {
+                    are_quick.get_or_insert(attempt.run.judged_time() <= shared_limit);
+                }
                 if attempt.verdict != Verdict::Accepted
                     && let Some(doubt) = self.judge.problem.oracle().doubt(&attempt.case)?
                 {
@@ -125,9 +140,9 @@ impl<'a> SuiteRun<'a> {
         failed
     }
 
-    fn alone(&self, test: &Test) -> Result<Attempt> {
+    fn alone(&self, case: Case) -> Result<Attempt> {
         let limit = self.judge.limits.time;
-        let first = self.judge.within(shares::NEAR_LIMIT.of(limit)).attempt((test.make)()?)?;
+        let first = self.judge.within(shares::NEAR_LIMIT.of(limit)).attempt(case)?;
         let near = first.verdict != Verdict::TimeLimit && first.run.judged_time() > limit;
         if near { self.judge.attempt(first.case) } else { Ok(first) }
     }
@@ -144,11 +159,12 @@ impl<'a> SuiteRun<'a> {
         Ok(attempt)
     }
 
-    /// Runs small tests until they run out or one does not pass. It counts those before that one,
+    /// Runs `small` tests, or large ones, until they run out or one does not pass. It counts those before that one,
     /// and returns the rest in order.
     fn side_by_side<'t>(
         &mut self,
         tests: &mut Peekable<impl Iterator<Item = Test<'t>> + Send>,
+        small: bool,
         passed: &(dyn Fn(usize) + Sync),
     ) -> Vec<Tried<'t>> {
         let (judge, short_limit, warm_has_failed, tally) =
@@ -158,15 +174,17 @@ impl<'a> SuiteRun<'a> {
             Mutex::new(Queue { tests, tally, given: 0, counted: 0, waiting, stopped: false });
         let lock = || queue.lock().expect("no worker panics");
         let work = || loop {
-            let Some((turn, test)) = lock().take() else { break };
+            let Some((turn, test)) = lock().take(small) else { break };
             let so_far = *lock().tally;
-            let attempt = (test.make)().and_then(|case| {
-                attempt_briefly(judge, short_limit, case, so_far, warm_has_failed)
+            let attempt = (test.make)().and_then(|case| match small {
+                true => attempt_briefly(judge, short_limit, case, so_far, warm_has_failed),
+                false => judge.within(shares::SHARED_LIMIT.of(judge.limits.time)).attempt(case),
             });
             passed(lock().hand_in(turn, (test, attempt)));
         };
+        let cores = thread::available_parallelism().map_or(1, usize::from);
         thread::scope(|scope| {
-            for _ in 1..thread::available_parallelism().map_or(1, usize::from) {
+            for _ in 1..if small { cores } else { cores.min(LARGE_AT_ONCE) } {
                 scope.spawn(work);
             }
             work();
@@ -200,8 +218,8 @@ fn attempt_briefly(
 }
 
 impl<'t, Tests: Iterator<Item = Test<'t>>> Queue<'_, 't, Tests> {
-    fn take(&mut self) -> Option<(usize, Test<'t>)> {
-        let test = self.tests.next_if(|test| test.small && !self.stopped)?;
+    fn take(&mut self, small: bool) -> Option<(usize, Test<'t>)> {
+        let test = self.tests.next_if(|test| test.small == small && !self.stopped)?;
         self.given += 1;
         Some((self.given - 1, test))
     }

@@ -50,6 +50,22 @@ fn a_large_test_runs_again_only_if_it_ends_just_over_the_limit() {
 }
 
 #[test]
+fn large_tests_share_the_machine_only_while_they_are_well_within_the_limit() {
+    let problem = Sum::of((1..=2).map(|value| line([value; 50])));
+    for (needed, verdict, limits) in [
+        ([100, 100], Verdict::Accepted, vec![1200, 700]),
+        ([800, 100], Verdict::Accepted, vec![1200, 1200]),
+        ([100, 900], Verdict::Accepted, vec![1200, 700, 1200]),
+        ([100, 5000], Verdict::TimeLimit, vec![1200, 700, 1200]),
+    ] {
+        let needed = |input: &str| needed[usize::from(sum(input) > 50)];
+        let runner = FakeRunner::new(|input| prints(sum(input)).after_ms(needed(input)));
+        assert_eq!(judged(&problem, &runner, &Plan::default()).verdict, verdict);
+        assert_eq!(limits_ms(runner.launches()), limits);
+    }
+}
+
+#[test]
 fn the_search_follows_the_suite_and_says_so() {
     let runner = FakeRunner::new(|input| prints(sum(input).min(190)));
     let plan = Plan { search: Some(Duration::MAX), ..Plan::default() };

@@ -8,10 +8,10 @@ crate::base::locale::words! {
     time_used(used, limit) => "time {used} s of {limit} s", "시간 {used}초 (제한 {limit}초)";
     memory_used(used, limit) => "memory {used} MB of {limit} MB", "메모리 {used} MB (제한 {limit} MB)";
     usage(language, time, memory) => "{language}{time} · {memory}", "{language}{time} · {memory}";
-    input_calls(calls, seconds) => "It calls input() {calls} times on one test. The judge takes at least {seconds} s more for that than this computer, which counts against the limit.",
-        "한 테스트에서 input()을 {calls}번 호출합니다. 채점 서버에서는 이 때문에 {seconds}초 이상 더 걸리므로, 그만큼을 더해 시간 제한과 비교합니다.";
-    write_calls(calls, seconds) => "It flushes its output {calls} times on one test. The judge takes at least {seconds} s more for that than this computer, which counts against the limit.",
-        "한 테스트에서 출력 버퍼를 {calls}번 비웁니다. 채점 서버에서는 이 때문에 {seconds}초 이상 더 걸리므로, 그만큼을 더해 시간 제한과 비교합니다.";
+    input_calls(calls, seconds) => "It calls input() {calls} times on one test. The judge takes about {seconds} s more for that than this computer, which counts against the limit.",
+        "한 테스트에서 input()을 {calls}번 호출합니다. 채점 서버에서는 이 때문에 약 {seconds}초 더 걸리므로, 그만큼을 더해 시간 제한과 비교합니다.";
+    write_calls(calls, seconds) => "It flushes its output {calls} times on one test. The judge takes about {seconds} s more for that than this computer, which counts against the limit.",
+        "한 테스트에서 출력 버퍼를 {calls}번 비웁니다. 채점 서버에서는 이 때문에 약 {seconds}초 더 걸리므로, 그만큼을 더해 시간 제한과 비교합니다.";
     memory_refused() => "It asked for more memory than the limit leaves, and was refused.", "제한을 넘는 메모리를 요청했다가 거부되었습니다.";
     room_for_runtime(language, ceiling) => "With room for {language}'s own runtime and garbage, it may reach {ceiling} MB.",
         "{language} 런타임과 가비지의 몫을 감안해 {ceiling} MB까지 허용합니다.";

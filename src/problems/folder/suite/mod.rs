@@ -8,7 +8,7 @@ use std::sync::{Mutex, OnceLock};
 
 pub use grown::is_a_kind;
 
-use super::oracle::FolderOracle;
+use super::oracle::{FolderOracle, Interruptions};
 use super::tools::{Input, Tools};
 use super::words;
 use crate::base::event::OnEvent;
@@ -21,11 +21,14 @@ pub struct Suite {
     grown: OnceLock<grown::Outcome>,
     /// How the latest full-size test that was aimed at a solution was made.
     aimed: Mutex<Option<grown::Making>>,
+    /// What has kept the references from answering such tests.
+    interruptions: Interruptions,
 }
 
 impl Suite {
     pub fn new(oracle: FolderOracle) -> Self {
-        Self { oracle, grown: OnceLock::new(), aimed: Mutex::default() }
+        let (grown, aimed, interruptions) = Default::default();
+        Self { oracle, grown, aimed, interruptions }
     }
 
     pub fn tools(&self) -> &Tools {

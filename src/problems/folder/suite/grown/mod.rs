@@ -15,7 +15,7 @@ mod variants;
 mod width;
 mod words;
 
-use std::sync::PoisonError;
+use std::sync::{OnceLock, PoisonError};
 
 pub use set::Making;
 use set::{GrownSet, SEED};
@@ -68,7 +68,8 @@ impl Suite {
     }
 
     pub(super) fn grown_variants(&self) -> Option<GrownVariants<'_>> {
-        Some(GrownVariants { suite: self, set: self.grown.get()?.set.as_ref().ok()? })
+        let (set, interruptions) = (self.grown.get()?.set.as_ref().ok()?, &self.interruptions);
+        Some(GrownVariants { suite: self, set, interruptions, vetting: OnceLock::new() })
     }
 
     /// What `monun gen` prints: the test of this kind, or another of its size.

@@ -1,7 +1,7 @@
 //! The inputs that a search may aim at one solution.
 
-use std::sync::PoisonError;
 use std::sync::atomic::AtomicBool;
+use std::sync::{OnceLock, PoisonError};
 
 use super::large::Growing;
 use super::set::{GrownSet, grown_case};
@@ -14,6 +14,16 @@ use crate::shape::grow::{AIMED, Recipe, Reply};
 pub struct GrownVariants<'a> {
     pub suite: &'a Suite,
     pub set: &'a GrownSet,
+    pub interruptions: &'a Interruptions,
+    /// The references are gathered for the first suspect.
+    pub vetting: OnceLock<Option<Vetting<'a>>>,
+}
+
+impl<'a> GrownVariants<'a> {
+    fn vetting(&self) -> Option<&Vetting<'a>> {
+        let gather = || Vetting::gather(&self.suite.oracle, self.interruptions, None).ok();
+        self.vetting.get_or_init(gather).as_ref()
+    }
 }
 
 impl<'a> Variants<'a> for GrownVariants<'a> {
@@ -48,17 +58,15 @@ impl<'a> Variants<'a> for GrownVariants<'a> {
     }
 
     fn small_test(&self, input: &str) -> Option<Test<'a>> {
-        let interruptions = Interruptions::default();
-        let expected =
-            Vetting::gather(&self.suite.oracle, &interruptions, None).ok()?.answer(input).ok()?;
+        let expected = self.vetting()?.answer(input).ok()?;
         Some(test(grown_case(input, &expected, Origin::Fresh), None))
     }
 
     fn large_test(&self, recipe: &Recipe) -> Option<Test<'a>> {
-        let (Self { suite, set }, interruptions) = (self, Interruptions::default());
+        let Self { suite, set, .. } = self;
         let growing = Growing {
             grower: set.grower.as_ref().ok()?,
-            vetting: &Vetting::gather(&suite.oracle, &interruptions, None).ok()?,
+            vetting: self.vetting()?,
             validate: &|input| suite.reply(input),
             // Its answer may be no wider than those of the tests that every solution gets.
             usual_width: set.plausible.width,
@@ -70,6 +78,10 @@ impl<'a> Variants<'a> for GrownVariants<'a> {
             growing.test(recipe, size).filter(|it| set.plausible.takes(&it.input, &it.expected))?;
         *suite.aimed.lock().unwrap_or_else(PoisonError::into_inner) = Some(made.making);
         Some(test(grown_case(&made.input, &made.expected, Origin::Fresh), Some(AIMED)))
+    }
+
+    fn has_left_some_untried(&self) -> bool {
+        self.interruptions.was_cut_short() || self.vetting.get().is_some_and(Option::is_none)
     }
 }
 
