@@ -16,6 +16,8 @@ pub enum Flaw {
     NoMark,
     /// It marks what leaves its queue, and not what enters.
     LateMark,
+    /// It goes on from an entry of its heap that a cheaper one has overtaken.
+    StaleEntry,
     /// A choice is not taken back after the call that tries it.
     NoUndo,
     /// A value is left over from the case before.
@@ -50,6 +52,7 @@ impl Flaw {
             Self::Hidden => "hidden-variable",
             Self::NoMark => "no-mark",
             Self::LateMark => "late-mark",
+            Self::StaleEntry => "stale-entry",
             Self::NoUndo => "no-undo",
             Self::StaleState => "state-kept",
             Self::InPlace => "in-place",
@@ -74,6 +77,6 @@ impl Flaw {
 
     /// Whether it can leave every answer right, and only cost time or memory.
     pub fn is_costly(self) -> bool {
-        matches!(self, Self::NoMark | Self::LateMark)
+        matches!(self, Self::NoMark | Self::LateMark | Self::StaleEntry)
     }
 }

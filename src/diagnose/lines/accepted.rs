@@ -3,6 +3,8 @@
 use std::fs;
 use std::time::Duration;
 
+use rayon::prelude::*;
+
 use super::checked::{Checked, with_room};
 use super::{Budget, Clue, Lines, SeenOn, shares};
 use crate::base::cache::CacheEntry;
@@ -16,6 +18,8 @@ use crate::run::{self, Fault, Limits, Profile};
 /// short, and how many from all over the rest.
 const LAST_TESTS: usize = 12;
 const OTHER_TESTS: usize = 12;
+/// The tests that run side by side. It is fixed, so that every machine tries the same ones.
+const AT_ONCE: usize = 2;
 
 /// A solution, and the judgement that accepted it.
 #[derive(Clone, Copy)]
@@ -57,12 +61,9 @@ fn first_fault(accepted: Accepted) -> Option<(String, Fault)> {
 
     // CPU time is counted, so that a busy machine tries the same tests as an idle one.
     let (share, mut spent) = (shares::ACCEPTED_RUNS.of(time), Duration::ZERO);
-    let limits = Limits {
-        time: shares::ONE_ACCEPTED_RUN.of(share),
-        memory_mb: with_room(judgement.limits.memory_mb),
-    };
+    let limits = Limits { time: share, memory_mb: with_room(judgement.limits.memory_mb) };
     let mut found = None;
-    for test in tests {
+    for some in tests.chunks(AT_ONCE) {
         if found.is_some() || spent >= share {
             break;
         }
@@ -70,11 +71,16 @@ fn first_fault(accepted: Accepted) -> Option<(String, Fault)> {
         if !budget.has_time() {
             return None;
         }
-        let Ok(case) = (test.make)() else { continue };
-        let (faults, cpu) = checked.run(&case.input, limits)?;
-        spent += cpu;
-        // The usual build had stack enough.
-        found = faults.into_iter().find(|it| !it.kind.is_full_stack()).map(|it| (test.name, it));
+        let run = |test: &Test| match (test.make)() {
+            Ok(case) => checked.run(&case.input, limits),
+            Err(_) => Some(Default::default()),
+        };
+        let runs: Vec<_> = some.par_iter().map(run).collect::<Option<_>>()?;
+        spent += runs.iter().map(|(_, cpu)| cpu).sum();
+        found = some.iter().zip(runs).find_map(|(test, (faults, _))| {
+            // The usual build had stack enough.
+            Some((test.name.clone(), faults.into_iter().find(|it| !it.kind.is_full_stack())?))
+        });
     }
     if let Some(entry) = entry.filter(|_| known.is_none()) {
         // Without a cache the next check merely looks again.
@@ -93,12 +99,15 @@ fn memory(accepted: Accepted, time: Duration) -> Option<CacheEntry> {
     CacheEntry::new(own_inputs.chain([facts.as_bytes()]), "faulty-test")
 }
 
-/// In the suite's order, so that a fault is shown on the simplest test.
+/// The small ones come first, so that a fault is shown on a simple test. There may be time for only a
+/// few of the large ones, so those start from the last.
 fn chosen_tests(accepted: Accepted<'_>) -> Option<Vec<Test<'_>>> {
     let Accepted { problem, solution, plan, on_event, .. } = accepted;
     let mut tests = plan.tests(problem, solution).ok()?;
     tests.extend(plan.grown(problem, on_event).ok()?.into_iter().flat_map(|grown| grown.tests));
     let last = tests.split_off(tests.len().saturating_sub(LAST_TESTS));
     let step = tests.len().div_ceil(OTHER_TESTS).max(1);
-    Some(tests.into_iter().step_by(step).chain(last).collect())
+    let (small, large): (Vec<_>, Vec<_>) =
+        tests.into_iter().step_by(step).chain(last).partition(|test| test.small);
+    Some(small.into_iter().chain(large.into_iter().rev()).collect())
 }

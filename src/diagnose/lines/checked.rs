@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use crate::base::cache::CacheEntry;
 use crate::base::cancel::Cancel;
 use crate::judge::Solution;
 use crate::run::{
@@ -50,8 +51,17 @@ pub fn sanitizers_work(language: Language, cancel: &Cancel) -> bool {
         return language.has_checks();
     }
     let source = Source::new("faulty".as_ref(), FAULTY.to_owned());
-    let program = rebuilt(&source, &BuildOptions::of(language).profile(Profile::Checked), cancel);
-    program.is_some_and(|it| !Checked(it).faults("", FAULTY_LIMITS).is_empty())
+    let options = BuildOptions::of(language).profile(Profile::Checked);
+    // Reading a report takes a tenth of a second, so a yes is remembered.
+    let build = run::fingerprint(&source, &options, cancel).ok();
+    let memory = build.and_then(|it| CacheEntry::new([&it.bytes()[..], b"works"], "works"));
+    if memory.as_ref().is_some_and(|it| it.find().is_some()) {
+        return true;
+    }
+    let program = rebuilt(&source, &options, cancel);
+    let works = program.is_some_and(|it| !Checked(it).faults("", FAULTY_LIMITS).is_empty());
+    memory.iter().filter(|_| works).for_each(|it| it.save(&()));
+    works
 }
 
 /// The verdict stands whatever becomes of another build, so one that fails is only passed over.

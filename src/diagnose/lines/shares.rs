@@ -11,7 +11,7 @@ pub const SAMPLED_RUN: Share = Share::one_in(3);
 /// The failing run under sanitizers. With the build, that makes about a third.
 pub const SANITIZED_RUN: Share = Share::one_in(5);
 /// All sanitized runs of an accepted solution, whose author is not waiting for more.
-pub const ACCEPTED_RUNS: Share = Share::one_in(8);
+pub const ACCEPTED_RUNS: Share = Share::one_in(25);
 
 // The point in the budget after which a step starts nothing new. The rest is for a last proof.
 pub const EDITS_AFTER_A_FIX: Share = Share::percent(12);
@@ -23,12 +23,10 @@ pub const EDITS: Share = Share::percent(70);
 pub const SECOND_ROUND: Share = Share::percent(90);
 /// Of what is left of the budget: the unedited program's run on the known failure.
 pub const KNOWN_FAILURE: Share = Share::one_in(8);
-/// Of [`ACCEPTED_RUNS`]: one of them, so that it leaves time for the others.
-pub const ONE_ACCEPTED_RUN: Share = Share::one_in(3);
 /// Of the time limit: an edited program's run on a small input, before a proof and in one.
 pub const TRIAL_RUN: Share = Share::one_in(4);
 pub const PROOF_RUN: Share = Share::percent(100);
 /// After this long, a proof that has had its least number of fresh inputs gets no more.
-pub const FRESH_TIME: Duration = Duration::from_secs(1);
+pub const FRESH_TIME: Duration = Duration::from_millis(300);
 /// A slow program gets fewer than that, since its tests need the time.
 pub const SLOW_FRESH_TIME: Duration = Duration::from_secs(2);

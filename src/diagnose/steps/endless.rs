@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::Counter;
@@ -31,6 +32,14 @@ pub struct Endless {
 
 /// The loop that never ends on the best input, if there is one.
 pub fn endless(trials: &Trials, counter: &Counter) -> Option<Endless> {
+    let input = &trials.best().case.input;
+    let known = counter.last_endless.take().filter(|(last, _)| last == input);
+    let found = known.map(|it| it.1).or_else(|| search(trials, counter))?;
+    counter.last_endless.set(Some((input.clone(), found.clone())));
+    Some(found)
+}
+
+fn search(trials: &Trials, counter: &Counter) -> Option<Endless> {
     let (input, time) = (&trials.best().case.input, shares::COUNTED_RUN);
     counter.copy.source.sites.iter().find(|it| it.work == Work::Loop { is_open: true })?;
     let sooner;
@@ -76,17 +85,19 @@ fn largest(input: &str) -> u64 {
 /// numbers may rightly take far more turns.
 fn inputs_that_end(trials: &Trials) -> Vec<String> {
     let (problem, input) = (trials.problem(), &trials.best().case.input);
-    let ends = |input: &String| {
-        trials.short_judge().run(input, &[]).is_ok_and(|it| it.ending.is_its_own())
+    let judge = trials.short_judge();
+    let ending = |inputs: Vec<String>| -> Vec<_> {
+        let ends = |input: &String| judge.run(input, &[]).is_ok_and(|it| it.ending.is_its_own());
+        inputs.into_par_iter().filter(ends).collect()
     };
     let is_legal =
         |it: &String| matches!(problem.inputs().validate(it.as_bytes()), Ok(Legality::Legal));
     let near = vary::neighbours(input).into_iter().take(4 * OTHER_RUNS).filter(is_legal);
-    let near: Vec<_> = near.take(OTHER_RUNS).filter(ends).collect();
-    let mut tests = problem.tests().suite(trials.rejected.plan.seed).unwrap_or_default();
-    tests.retain(|test| test.small && near.is_empty());
-    let tests = tests.into_iter().take(OTHER_RUNS).filter_map(|test| (test.make)().ok());
+    let near = ending(near.take(OTHER_RUNS).collect());
+    let suite = near.is_empty().then(|| problem.tests().suite(trials.rejected.plan.seed).ok());
+    let small = suite.flatten().into_iter().flatten().filter(|test| test.small).take(OTHER_RUNS);
+    let tests = ending(small.filter_map(|test| Some((test.make)().ok()?.input)).collect());
     let is_alike = |it: &String| near.is_empty() || largest(it) / FAR_MORE <= largest(input);
     let slowest = trials.slowest_ended().filter(is_alike);
-    slowest.into_iter().chain(tests.map(|case| case.input).filter(ends)).chain(near).collect()
+    slowest.into_iter().chain(tests).chain(near).collect()
 }

@@ -3,6 +3,7 @@
 mod endless;
 mod growth;
 
+use std::cell::Cell;
 use std::time::Duration;
 
 pub use endless::{Endless, endless};
@@ -19,6 +20,8 @@ const SPARE_MB: u64 = 512;
 pub struct Counter {
     copy: Counted,
     memory_mb: u64,
+    /// The input on which a loop was last found endless. Shrinking may find no smaller one.
+    last_endless: Cell<Option<(String, Endless)>>,
 }
 
 impl Counter {
@@ -33,7 +36,11 @@ impl Counter {
         let options = solution.options.clone().profile(Profile::Edited);
         let counting = Counting { milliseconds: time.as_millis() as u64, branches: false };
         let copy = Counted::build(&solution.source, &options, counting, cancel)?;
-        Some(Self { copy, memory_mb: judge.limits.memory_mb + SPARE_MB })
+        Some(Self {
+            copy,
+            memory_mb: judge.limits.memory_mb + SPARE_MB,
+            last_endless: Cell::default(),
+        })
     }
 
     /// None if the run broke a limit, or was killed before it wrote its counts.

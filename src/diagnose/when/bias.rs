@@ -21,6 +21,15 @@ pub enum Bias {
     /// It prints the start of the answer, or the answer and more.
     StopsEarly,
     GoesOn,
+    /// It prints fewer words than the answer has, or more.
+    TooFew,
+    TooMany,
+    /// Of several words, only this one is wrong, counted from 1.
+    OnlyValue(usize),
+    /// Each wrong word is the right one in other capitals, or the same number with other decimals.
+    OtherForm,
+    /// It prints the same on every input, those that it passes included.
+    SameOutput,
 }
 
 impl Bias {
@@ -33,6 +42,11 @@ impl Bias {
             Self::Reordered => "reordered",
             Self::StopsEarly => "stops-early",
             Self::GoesOn => "goes-on",
+            Self::TooFew => "too-few-values",
+            Self::TooMany => "too-many-values",
+            Self::OnlyValue(_) => "one-value",
+            Self::OtherForm => "other-form",
+            Self::SameOutput => "same-output",
         }
     }
 }
@@ -46,6 +60,10 @@ pub fn find(samples: &[Sample]) -> Option<(Bias, usize)> {
     let of = |it: &Attempt| biases(&it.case.expected, &it.output());
     let mut shared = of(wrong.first()?);
     wrong.iter().map(|it| of(it)).for_each(|own| shared.retain(|it| own.contains(it)));
+    let first = &wrong[0].run.stdout;
+    if !first.is_empty() && samples.iter().all(|it| it.attempt.run.stdout == *first) {
+        shared = vec![Bias::SameOutput];
+    }
     let is_enough = wrong.len() >= LEAST_OUTPUTS && answers.len() >= LEAST_ANSWERS;
     Some((*shared.first().filter(|_| is_enough)?, wrong.len()))
 }
@@ -59,13 +77,23 @@ fn biases(answer: &str, output: &str) -> Vec<Bias> {
             (!printed.is_empty() && right.starts_with(&printed)).then_some(Bias::StopsEarly),
         );
         found.extend(printed.starts_with(&right).then_some(Bias::GoesOn));
+        let is_short = printed.len() < right.len();
+        found.extend((!printed.is_empty()).then_some(if is_short {
+            Bias::TooFew
+        } else {
+            Bias::TooMany
+        }));
         return found;
     }
-    let error = |(right, printed): (&&str, &&str)| {
-        printed.parse::<i128>().ok()?.checked_sub(right.parse().ok()?)
-    };
-    let errors: Option<Vec<_>> =
-        right.iter().zip(&printed).filter(|(a, b)| a != b).map(error).collect();
+    let wrong: Vec<_> = (0..right.len()).filter(|&at| right[at] != printed[at]).collect();
+    let is_alike = |&at: &usize| is_other_form(right[at], printed[at]);
+    found.extend((!wrong.is_empty() && wrong.iter().all(is_alike)).then_some(Bias::OtherForm));
+    if let ([at], 2..) = (&wrong[..], right.len()) {
+        found.push(Bias::OnlyValue(at + 1));
+    }
+    let error =
+        |&at: &usize| printed[at].parse::<i128>().ok()?.checked_sub(right[at].parse().ok()?);
+    let errors: Option<Vec<_>> = wrong.iter().map(error).collect();
     if let Some(errors @ [first, ..]) = errors.as_deref() {
         let is_same = errors.iter().all(|it| it == first);
         found.extend(i64::try_from(*first).ok().filter(|_| is_same).map(Bias::OffBy));
@@ -78,11 +106,24 @@ fn biases(answer: &str, output: &str) -> Vec<Bias> {
     found
 }
 
+fn is_other_form(right: &str, printed: &str) -> bool {
+    let shortest = |word: &str| match word.contains('.') {
+        true => word.trim_end_matches('0').trim_end_matches('.').to_lowercase(),
+        false => word.to_lowercase(),
+    };
+    shortest(right) == shortest(printed)
+}
+
 #[test]
 fn an_output_has_each_bias_that_all_its_wrong_words_share() {
     assert_eq!(biases("5 7 9", "4 7 8"), [Bias::OffBy(-1), Bias::NeverTooLarge]);
     assert_eq!(biases("5 7", "6 9"), [Bias::NeverTooSmall]);
     assert_eq!(biases("5 7", "7 5"), [Bias::Reordered]);
-    assert_eq!([biases("5 7", "5"), biases("5", "5 7")], [[Bias::StopsEarly], [Bias::GoesOn]]);
+    assert_eq!(biases("5 7", "5"), [Bias::StopsEarly, Bias::TooFew]);
+    assert_eq!(biases("5", "5 7"), [Bias::GoesOn, Bias::TooMany]);
+    assert_eq!([biases("5 7", "7"), biases("5", "7 5")], [[Bias::TooFew], [Bias::TooMany]]);
+    assert_eq!(biases("A B C", "A D C"), [Bias::OnlyValue(2)]);
+    assert_eq!(biases("0.0 1.50 Yes", "0 1.5 YES"), [Bias::OtherForm]);
+    assert_eq!(biases("10.0", "1"), []);
     assert_eq!([biases("5 NO", "6 YES"), biases("5 7", "")], [[], []]);
 }

@@ -101,10 +101,10 @@ impl<'t, 'a> Survey<'t, 'a> {
         &self.samples
     }
 
-    /// None if the input does not fit the format.
-    fn remarks(&self, input: &str) -> Option<Remarks> {
+    /// None if the input does not fit the format. The `answer` is empty where it is not known yet.
+    fn remarks(&self, input: &str, answer: &str) -> Option<Remarks> {
         let mut remarks = match &self.describer {
-            Some(describer) => describer.remarks(input, &self.constants)?,
+            Some(describer) => describer.remarks(input, answer, &self.constants)?,
             None => Remarks::default(),
         };
         let probes = self.trials.problem().lessons().probes;
@@ -124,7 +124,7 @@ impl<'t, 'a> Survey<'t, 'a> {
             _ => Outcome::Failed,
         };
         // A pass that cannot be described is no evidence. A failure then has no remarks to meet a condition with.
-        let remarks = self.remarks(&attempt.case.input);
+        let remarks = self.remarks(&attempt.case.input, &attempt.case.expected);
         if let Some(mut remarks) = remarks.or((outcome != Outcome::Passed).then(Remarks::default)) {
             describe::of_answer(&attempt.case.expected, &mut remarks);
             attempt.drop_surplus();
@@ -202,13 +202,19 @@ impl<'t, 'a> Survey<'t, 'a> {
         });
     }
 
-    /// Runs new inputs that a condition does not hold of: variants of the failures, and the generator's.
-    pub fn run_without(&mut self, holds: &dyn Fn(&Remarks) -> bool, time: Budget) {
-        let fails = |&at: &usize| self.samples[at].outcome != Outcome::Passed;
-        let failing: Vec<_> = (0..self.samples.len()).filter(fails).collect();
+    /// Runs new inputs that could refute a rule: variants of the samples that `is_start` picks, if
+    /// `fits` takes them, and then the generator's.
+    pub fn run_refuters(
+        &mut self,
+        is_start: &dyn Fn(&Sample) -> bool,
+        fits: &dyn Fn(&Remarks) -> bool,
+        time: Budget,
+    ) {
+        let starts = (0..self.samples.len()).filter(|&at| is_start(&self.samples[at]));
+        let starts: Vec<_> = starts.collect();
         self.run_drawn(REFUTERS, time.part_of_rest(shares::REFUTING), |survey| {
-            let from = survey.rng.pick(&failing);
-            survey.variant(from).filter(|it| survey.remarks(it).is_some_and(|it| !holds(&it)))
+            let from = survey.rng.pick(&starts);
+            survey.variant(from).filter(|it| survey.remarks(it, "").is_some_and(|it| fits(&it)))
         });
         let (problem, seed) = (self.trials.problem(), self.trials.rejected.plan.seed);
         for _ in (0..FRESH / BATCH as u64).take_while(|_| time.has_time()) {

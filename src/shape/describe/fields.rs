@@ -16,6 +16,8 @@ pub struct Field {
     pub is_list: bool,
     /// Whether it says how many things there are, so that a high value only makes the input large.
     pub is_length: bool,
+    /// Whether it is one of the first two numbers of a row, which never pass the case's first number.
+    pub is_place: bool,
     pub is_whole_number: bool,
     /// The characters of its words, or the words themselves if it has a vocabulary.
     pub alphabet: BTreeSet<String>,
@@ -41,12 +43,24 @@ pub fn describe(format: &Format, parsed: &Parsed, names: &[Option<String>]) -> V
             name,
             is_list,
             is_length: format.is_length(id),
+            is_place: is_list && *notation == Notation::INTEGER && is_place(format, parsed, id),
             is_whole_number: *notation == Notation::INTEGER,
             alphabet,
             has_vocabulary: matches!(notation, Notation::Choice(_)),
         }
     };
     format.fields.iter().enumerate().map(field).collect()
+}
+
+fn is_place(format: &Format, parsed: &Parsed, field: FieldId) -> bool {
+    let mut rows = format.parts.iter().filter_map(|part| part.plain_row());
+    let leads =
+        rows.any(|row| row.iter().take(2).any(|it| it.field == field && it.length.is_none()));
+    let Some(&first) = format.headers().first().filter(|_| leads) else { return false };
+    parsed.occurrences[field].iter().all(|place| {
+        let count = parsed.occurrences[first].iter().find(|it| it.case == place.case);
+        count.is_some_and(|count| (0..=count.value).contains(&place.value))
+    })
 }
 
 /// Lines are counted within a case. After a block of rows they have no fixed number.

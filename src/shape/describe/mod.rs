@@ -5,6 +5,7 @@
 
 mod answer;
 mod fields;
+mod links;
 mod numbers;
 #[cfg(test)]
 mod tests;
@@ -33,6 +34,13 @@ pub struct Remark {
     pub says: Text,
     /// How far-fetched it is as the reason for a failure, from 1.
     pub oddness: u32,
+}
+
+impl Remark {
+    /// Whether it says that there is more than one case, which only a longer input can have.
+    pub fn is_about_cases(&self) -> bool {
+        self.says == words::several_cases()
+    }
 }
 
 impl Remarks {
@@ -66,12 +74,14 @@ impl Describer {
         Some(Self { format, fields })
     }
 
-    /// None if `input` does not fit the format. Its numbers are compared with `constants`.
-    pub fn remarks(&self, input: &str, constants: &[i64]) -> Option<Remarks> {
+    /// None if `input` does not fit the format. Its numbers are compared with `constants`, and with
+    /// its `answer` if that is one number.
+    pub fn remarks(&self, input: &str, answer: &str, constants: &[i64]) -> Option<Remarks> {
         let documents = [Document::new(input)];
         let cases = Reader::new(&documents[0], 0).case_lines(&self.format)?.len();
         let (parsed, mut remarks) = (Parsed::new(&self.format, &documents), Remarks::default());
         remarks.add(cases > 1, 1, words::several_cases);
+        let answer = answer.trim().parse().ok().filter(|_| cases == 1);
         for (case, read) in parsed.cases.iter().enumerate() {
             let of_case = |all| in_case(all, case);
             let values: Vec<_> = parsed.occurrences.iter().map(|all| of_case(all)).collect();
@@ -79,6 +89,9 @@ impl Describer {
                 match self.format.fields[id] {
                     Notation::Number { .. } => {
                         numbers::alone(field, values[id], constants, &mut remarks);
+                        if let Some(answer) = answer {
+                            numbers::beside_answer(field, values[id], answer, &mut remarks);
+                        }
                         for peer in self.format.peers(id) {
                             let pair = [peer, id].map(|it| (&self.fields[it], values[it]));
                             numbers::pair(pair, &mut remarks);

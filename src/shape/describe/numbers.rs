@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::fields::Field;
-use super::{Remarks, words};
+use super::{Remarks, links, words};
 use crate::shape::format::Occurrence;
 
 /// The values at which programs often go wrong, whatever their source says.
@@ -76,6 +76,8 @@ fn list(field: &Field, values: &[i64], remarks: &mut Remarks) {
     remarks.add(!values.is_sorted(), 2, || words::unsorted(name));
     remarks.add(values.is_sorted(), 3, || words::ascending(name));
     remarks.add(values.iter().rev().is_sorted(), 3, || words::descending(name));
+    let turns = !values.is_sorted() && !values.iter().rev().is_sorted();
+    remarks.add(turns, 4, || words::rises_and_falls(name));
     for (end, value) in [(words::first(), values[0]), (words::last(), values[values.len() - 1])] {
         remarks.add(is_several && value == most, 4, || words::is_largest(name, &end));
         remarks.add(is_several && value == least, 4, || words::is_smallest(name, &end));
@@ -88,6 +90,11 @@ fn list(field: &Field, values: &[i64], remarks: &mut Remarks) {
     remarks.add(values.iter().any(|&it| has_zero_digit(it)), 3, || words::has_zero_digit(name));
     remarks.add(values.iter().any(|&it| i32::try_from(it).is_err()), 1, || words::outgrows(name));
     remarks.add(is_ragged, 3, || words::lengths_differ(name));
+    let odds = values.iter().filter(|&it| it % 2 != 0).count();
+    remarks.add(odds > 0, 4, || words::has_odd(name));
+    remarks.add(odds < values.len(), 4, || words::has_even(name));
+    remarks.add(odds % 2 == 1, 3, || words::is_odd(words::sum_of(name)));
+    remarks.add(odds % 2 == 0, 3, || words::is_even(words::sum_of(name)));
     for &value in different.range(-1..=FEW_VALUES) {
         remarks.add(true, if value <= 0 { 1 } else { 3 }, || {
             words::includes(name, words::a_value(value))
@@ -96,6 +103,24 @@ fn list(field: &Field, values: &[i64], remarks: &mut Remarks) {
     for value in [0, 1] {
         remarks.add(!different.contains(&value), 3, || words::lacks(name, words::a_value(value)));
         remarks.add([least, most] == [value; 2], 1, || words::all_are(name, value));
+    }
+}
+
+/// How a case's `answer` stands to a number, or to the ends and the sum of a list.
+pub fn beside_answer(field: &Field, found: &[Occurrence], answer: i64, remarks: &mut Remarks) {
+    let (name, values) = (&field.name, found.iter().map(|it| it.value));
+    let marks = match field.is_list {
+        false => vec![(name.clone(), values.max())],
+        true => vec![
+            (words::least_of(name), values.clone().min()),
+            (words::most_of(name), values.clone().max()),
+            (words::sum_of(name), values.map(Some).reduce(|a, b| a?.checked_add(b?)).flatten()),
+        ],
+    };
+    for (mark, value) in marks.into_iter().filter(|_| field.is_whole_number) {
+        let Some(value) = value else { continue };
+        remarks.add(answer == value, 3, || words::answer_equals(&mark));
+        remarks.add(answer != value, 5, || words::answer_differs(&mark));
     }
 }
 
@@ -127,9 +152,10 @@ pub fn pair(fields: [(&Field, &[Occurrence]); 2], remarks: &mut Remarks) {
     compare("=", 1 + lists, i64::eq);
     compare(">", 2 + lists, i64::gt);
     compare("<", 2 + lists, i64::lt);
-    if later.is_list {
-        let has_twin = BTreeSet::from_iter(&pairs).len() < pairs.len();
-        return remarks.add(earlier.is_list && has_twin, 2, || words::pair_repeats(a, b));
+    match (earlier.is_list, later.is_list) {
+        (true, true) => return links::of_rows([earlier, later], &pairs, remarks),
+        (false, true) => return,
+        (_, false) => {}
     }
     compare("≠", 1, i64::ne);
     compare("≥", 3, i64::ge);

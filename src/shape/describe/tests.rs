@@ -9,7 +9,7 @@ fn validator(input: &str) -> Reply {
 }
 
 fn said(describer: &Describer, input: &str) -> Vec<String> {
-    describer.remarks(input, &[]).unwrap().0.into_keys().collect()
+    describer.remarks(input, "", &[]).unwrap().0.into_keys().collect()
 }
 
 const LISTS: [&str; 4] = ["3 2\n5 1 5\n", "1 7\n4\n", "4 4\n9 8 7 3\n", "2 9\n0 6\n"];
@@ -27,12 +27,41 @@ fn remarks_use_the_validators_names_and_only_true_ones_are_made() {
 }
 
 #[test]
+fn an_answer_is_compared_with_the_numbers_of_its_case() {
+    let describer = Describer::learn(&LISTS, false, &validator).unwrap();
+    let of_answer = |answer| {
+        let said = describer.remarks(LISTS[0], answer, &[]).unwrap().0.into_keys();
+        Vec::from_iter(
+            said.filter_map(|it| Some(it.strip_prefix("the answer equals ")?.to_owned())),
+        )
+    };
+    assert_eq!(of_answer("2\n"), ["M"]);
+    assert_eq!([of_answer("5"), of_answer("11")], [["the largest value of A"], ["the sum of A"]]);
+    assert_eq!([of_answer("4"), of_answer("2 2")], [[""; 0]; 2]);
+}
+
+#[test]
 fn a_field_without_a_name_goes_by_its_place() {
     let describer = Describer::learn(&LISTS, false, &|_| Reply::Legal).unwrap();
     let said = said(&describer, LISTS[3]);
     assert!(said.contains(&"the list in line 2 includes 0".to_owned()), "{said:?}");
     assert!(said.contains(&"value 1 of line 1 < value 2 of line 1".to_owned()), "{said:?}");
-    assert!(describer.remarks("2 9\n0\n", &[]).is_none());
+    assert!(describer.remarks("2 9\n0\n", "", &[]).is_none());
+}
+
+#[test]
+fn rows_are_a_graph_only_where_they_name_places() {
+    let graphs = ["4 3\n1 2\n2 3\n3 1\n", "5 2\n1 2\n4 5\n", "3 2\n1 3\n3 1\n", "6 1\n2 6\n"];
+    let signs = ["a cycle", "separate groups", "other way round", "another line's"];
+    let shown = |samples: &[&str], input| {
+        let said = said(&Describer::learn(samples, false, &|_| Reply::Legal).unwrap(), input);
+        signs.map(|sign| said.iter().any(|it| it.contains(sign)))
+    };
+    assert_eq!(shown(&graphs, graphs[0]), [true, false, false, true]);
+    assert_eq!(shown(&graphs, graphs[1]), [false, true, false, false]);
+    assert_eq!(shown(&graphs, graphs[2]), [true, false, true, true]);
+    let points = [&graphs[..], &["2 1\n70 9\n"]].concat();
+    assert_eq!(shown(&points, graphs[0]), [false, false, false, true]);
 }
 
 #[test]

@@ -11,6 +11,9 @@ use crate::shape::format::Occurrence;
 /// In a larger alphabet, the place or the lack of one letter seldom matters.
 const FEW_LETTERS: usize = 10;
 
+/// In an alphabet of no more letters, three in a row may be a pattern.
+const PATTERN_LETTERS: usize = 4;
+
 type Class = (fn(char) -> bool, fn() -> Text);
 const CLASSES: [Class; 4] = [
     (char::is_uppercase, words::a_capital),
@@ -63,6 +66,14 @@ pub fn alone(field: &Field, found: &[Occurrence], remarks: &mut Remarks) {
         remarks.add(kinds == 1, 2, || words::has_one_kind(&one));
         remarks.add(kinds < letters.len(), 2, || words::letter_repeats(&one));
         remarks.add(letters.windows(2).any(|it| it[0] == it[1]), 2, || words::letter_doubles(&one));
+        let longest = if field.alphabet.len() <= PATTERN_LETTERS { 3 } else { 2 };
+        let stretches = (2..=longest).flat_map(|length| letters.windows(length));
+        for stretch in BTreeSet::from_iter(stretches.filter(|_| is_code)) {
+            let text = quoted(&String::from_iter(stretch));
+            remarks.add(true, 2 + stretch.len() as u32, || {
+                words::includes(name, words::a_stretch(text))
+            });
+        }
         if let (Some(&first), Some(&last)) = (letters.first(), letters.last()) {
             let [start, end] = [first, last].map(|it| quoted(&it.to_string()));
             remarks.add(is_code || first == '0', 3, || words::starts_with(&one, start));

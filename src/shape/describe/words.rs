@@ -12,6 +12,9 @@ crate::base::locale::words! {
     value_in(lines) => "the value in {lines}", "{lines}의 입력";
     value_at(position, lines) => "value {position} of {lines}", "{lines}의 {position}번째 항목";
     one_of(name) => "one word of {name}", "{name} 중 한 문자열";
+    sum_of(name) => "the sum of {name}", "{name}의 합";
+    least_of(name) => "the smallest value of {name}", "{name}의 최솟값";
+    most_of(name) => "the largest value of {name}", "{name}의 최댓값";
     first() => "first", "첫";
     last() => "last", "마지막";
     a_capital() => "a capital letter", "대문자가";
@@ -19,6 +22,7 @@ crate::base::locale::words! {
     a_digit() => "a digit", "숫자가";
     a_space() => "a space", "공백이";
     a_value(value) => "{value}", "{value} 값이";
+    a_stretch(letters) => "{letters}", "{letters} 부분이";
     a_letter(letter) => "{letter}", "{letter} 문자가";
 
     several_cases() => "the input has more than one case", "케이스가 둘 이상일";
@@ -31,6 +35,10 @@ crate::base::locale::words! {
     has_less(list, other) => "{list} has a value below {other}", "{list}에 {other} 값보다 작은 값이 있을";
     has_greater(list, other) => "{list} has a value above {other}", "{list}에 {other} 값보다 큰 값이 있을";
     pair_repeats(a, b) => "two lines have the same {a} and the same {b}", "{a}, {b} 값이 둘 다 같은 두 줄이 있을";
+    pair_reverses(a, b) => "two lines have the same {a} and {b}, the other way round", "{a}, {b} 값이 서로 뒤바뀐 두 줄이 있을";
+    lines_touch(a, b) => "one line's {b} is another line's {a}", "어느 줄의 {b} 값이 다른 줄의 {a} 값과 같을";
+    has_cycle(a, b) => "the links between {a} and {b} form a cycle, their direction aside", "{a}, {b} 값을 방향 없이 이은 간선에 사이클이 있을";
+    falls_apart(a, b) => "the links between {a} and {b} form separate groups", "{a}, {b} 값을 이은 간선이 서로 떨어진 여러 묶음을 이룰";
     is_negative(name) => "{name} is negative", "{name} 값이 음수일";
     outgrows(name) => "{name} does not fit in 32 bits", "{name} 값이 32비트 정수의 범위를 넘을";
     is_even(name) => "{name} is even", "{name} 값이 짝수일";
@@ -51,6 +59,9 @@ crate::base::locale::words! {
     unsorted(name) => "{name} is not in ascending order", "{name} 값이 오름차순이 아닐";
     ascending(name) => "{name} is in ascending order", "{name} 값이 오름차순일";
     descending(name) => "{name} is in descending order", "{name} 값이 내림차순일";
+    rises_and_falls(name) => "{name} both rises and falls", "{name} 값이 오르기도 하고 내리기도 할";
+    has_odd(name) => "{name} has an odd value", "{name}에 홀수가 있을";
+    has_even(name) => "{name} has an even value", "{name}에 짝수가 있을";
     is_largest(name, end) => "{name} has its largest value {end}", "{name}의 {end} 값이 가장 클";
     is_smallest(name, end) => "{name} has its smallest value {end}", "{name}의 {end} 값이 가장 작을";
     lengths_differ(name) => "{name} has values with different numbers of digits", "{name}에 자릿수가 다른 값이 섞여 있을";
@@ -73,6 +84,8 @@ crate::base::locale::words! {
     answer_is_empty() => "the answer is to print nothing", "정답이 빈 출력일";
     answer_is(line) => "an answer is `{line}`", "정답이 `{line}`일";
     answer_is_not(line) => "an answer is not `{line}`", "정답이 `{line}` 이외의 값일";
+    answer_equals(name) => "the answer equals {name}", "정답 = {name}일";
+    answer_differs(name) => "the answer differs from {name}", "정답 ≠ {name}일";
     answer_is_negative() => "an answer is negative", "정답이 음수일";
     answer_outgrows(bits) => "an answer does not fit in {bits} bits", "정답이 {bits}비트 정수의 범위를 넘을";
 }

@@ -141,6 +141,7 @@ fn a_wider_type_brings_its_formats_and_readers_along_and_leaves_indices_alone() 
             "long long s; scanf(\"%d %lld\", &n, &s); printf(\"%d%% %lld\", a[s], s + 1);",
         ),
         (Cpp, "int s = 0; s = max(s, 1);", "long long s = 0; s = max<long long>(s, 1);"),
+        (Cpp, "float s = 0; s = max(s, t);", "double s = 0; s = max<double>(s, t);"),
         (
             Java,
             "int k, s = Integer.parseInt(t); a[k] = 0;",

@@ -41,8 +41,9 @@ pub(super) fn edits<'t>(tree: &'t Tree, names: &Names<'t>) -> Vec<Edit> {
                     || node.role() == "declarator"
                     || names.resolve(node).is_some_and(|it| it.declaration == declaration))
         };
+        let wide = if spelled.text().contains("float") { "double" } else { "long long" };
         for node in tree.nodes() {
-            parts.extend(consequences(node, &is_widened, tree.dialect));
+            parts.extend(consequences(node, &is_widened, wide, tree.dialect));
         }
         edits.push((widened, edit_at(spelled, parts, 1.0)));
     }
@@ -86,8 +87,13 @@ fn split(declaration: Node, all: &[&Variable], widened: &[&str]) -> Option<Vec<P
     Some(parts)
 }
 
-/// What must change in `node` once some names are wide.
-fn consequences(node: Node, is_widened: &dyn Fn(Node) -> bool, dialect: Dialect) -> Vec<Part> {
+/// What must change in `node` once some names have the type `wide`.
+fn consequences(
+    node: Node,
+    is_widened: &dyn Fn(Node) -> bool,
+    wide: &str,
+    dialect: Dialect,
+) -> Vec<Part> {
     // An index does not make its element wide.
     let holds_one = |value: Node| {
         let is_index = |name: Node| {
@@ -121,7 +127,7 @@ fn consequences(node: Node, is_widened: &dyn Fn(Node) -> bool, dialect: Dialect)
             if dialect == Dialect::Cpp && arguments.iter().any(|&it| holds_one(it)) =>
         {
             let end = node.callee().map_or(0, |it| it.range().end);
-            vec![Part::new(end..end, "<long long>")]
+            vec![Part::new(end..end, format!("<{wide}>"))]
         }
         (_, Kind::Assign | Kind::Declarator) if node.first().is_some_and(holds_one) => {
             let value = node.last().into_iter().flat_map(Node::descendants);

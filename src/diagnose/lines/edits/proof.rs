@@ -8,14 +8,14 @@ use rayon::prelude::*;
 use super::{Fix, Job, REPEATS, shares};
 use crate::base::budget::{Budget, Share};
 use crate::base::rng::branch;
-use crate::judge::{Attempt, Judge, SMALL_INPUT, SuiteRun, Verdict};
+use crate::judge::{Attempt, Judge, SMALL_INPUT, Solution, SuiteRun, Verdict};
 use crate::problem::{Case, Test};
-use crate::run::{Built, Profile, Program};
+use crate::run::{self, BuildOptions, Built, Profile, Program};
 use crate::source::Edit;
 
 /// Fresh inputs are tried until there are the most, or their time is over. The first few have longer.
 const MOST_FRESH: u64 = 1000;
-const LEAST_FRESH: u64 = 100;
+const LEAST_FRESH: u64 = 150;
 /// An unsteady program's failure is not repeated if that would take longer.
 const REPEATS_TIME: Duration = Duration::from_millis(500);
 /// From here on, `branch` gives seeds that neither the suite nor `--seconds` uses.
@@ -23,6 +23,8 @@ const FIRST_FRESH_BRANCH: u64 = 1 << 48;
 
 pub(super) struct Prover<'a> {
     job: Job<'a>,
+    /// They name one standard, so that an edit which does not compile is given up at once.
+    options: BuildOptions,
     /// The suite, even where the user's own inputs replaced it, and those inputs too.
     tests: Vec<Test<'a>>,
     small_cases: OnceLock<Vec<Case>>,
@@ -45,7 +47,9 @@ impl<'a> Prover<'a> {
         let mut hard_cases = vec![job.failure.case.clone(), rejected.failed.attempt.case.clone()];
         hard_cases.dedup();
         let (small_cases, grown) = Default::default();
-        Some(Self { job, tests, small_cases, grown, hard_cases, fixes: Vec::new() })
+        let Solution { source, options, .. } = rejected.solution;
+        let options = run::in_own_standard(source, options, rejected.cancel);
+        Some(Self { job, options, tests, small_cases, grown, hard_cases, fixes: Vec::new() })
     }
 
     /// At most `most` of the small cases, spread over the suite.
@@ -61,8 +65,7 @@ impl<'a> Prover<'a> {
     }
 
     fn build(&self, edit: &Edit) -> Option<Program> {
-        let options = &self.job.rejected.solution.options;
-        match self.job.build(edit.apply(&self.job.tree.text), options, Profile::Edited)? {
+        match self.job.build(edit.apply(&self.job.tree.text), &self.options, Profile::Edited)? {
             Built::Program(program) => Some(program),
             Built::Refused(_) => None,
         }

@@ -2,7 +2,7 @@
 
 use crate::base::locale::{Text, words};
 use crate::base::typeset::{one_line, shortened};
-use crate::diagnose::{Bias, Condition, When};
+use crate::diagnose::{Bias, Condition, Form, When};
 use crate::judge::Verdict;
 use crate::render::prose::{Section, code};
 use crate::report::Report;
@@ -23,9 +23,13 @@ pub fn nearest(report: &Report) -> Option<Section<'static>> {
 
 pub fn paragraph(When { tried, failures, condition, bias, .. }: &When, verdict: Verdict) -> Text {
     let mut sentences = match condition {
-        Some(Condition { clauses, is_either, holds }) => vec![
+        Some(Condition { clauses, form: Form::Whenever, holds, .. }) => vec![
+            whenever(Text::sentences(clauses)),
+            counts_whenever(holds, failures - holds, tried - holds),
+        ],
+        Some(Condition { clauses, form, holds, .. }) => vec![
             match &clauses[..] {
-                [first, second] if *is_either => only_when_either(first, second),
+                [first, second] if *form == Form::OnlyWhenEither => only_when_either(first, second),
                 [first, second] => only_when_both(first, second),
                 clauses => only_when(Text::sentences(clauses)),
             },
@@ -46,6 +50,11 @@ pub fn paragraph(When { tried, failures, condition, bias, .. }: &When, verdict: 
         Bias::Reordered => reordered(outputs),
         Bias::StopsEarly => stops_early(outputs),
         Bias::GoesOn => goes_on(outputs),
+        Bias::TooFew => too_few(outputs),
+        Bias::TooMany => too_many(outputs),
+        Bias::OnlyValue(place) => only_value(outputs, place),
+        Bias::OtherForm => other_form(outputs),
+        Bias::SameOutput => same_output(outputs),
     }));
     Text::sentences(&sentences)
 }
@@ -59,6 +68,9 @@ words! {
     only_when_either(first, second) => "It fails only when {first} or {second}.", "{first} 때나 {second} 때만 실패합니다.";
     counts(failures, holds, others) => "Of the small inputs that were tried, it failed {failures} of {holds} like that, and none of the other {others}.",
         "작은 입력으로 시험해 보니 그런 입력 {holds}개 중 {failures}개에서 실패했고, 나머지 {others}개는 모두 통과했습니다.";
+    whenever(condition) => "It fails whenever {condition}, though not only then.", "{condition} 때는 항상 실패하고, 그 밖에도 실패할 때가 있습니다.";
+    counts_whenever(holds, failures, others) => "Of the small inputs that were tried, it failed all {holds} like that, and {failures} of the other {others}.",
+        "작은 입력으로 시험해 보니 그런 입력 {holds}개에서는 모두 실패했고, 나머지 {others}개 중에서는 {failures}개에서 실패했습니다.";
     passes_all(tried) =>
         "It passed all {tried} small inputs that were tried, so the fault may need a size or a shape that they lack.",
         "시험해 본 작은 입력 {tried}개는 모두 통과했습니다. 입력이 크거나 특별한 모양일 때만 드러나는 문제일 수 있습니다.";
@@ -77,5 +89,12 @@ words! {
         "정답보다 작은 값은 낸 적이 없습니다. 틀린 출력 {outputs}개 모두 정답보다 큽니다.";
     reordered(outputs) => "All {outputs} wrong outputs have the right values in another order.", "틀린 출력 {outputs}개 모두 값은 맞고 순서만 다릅니다.";
     stops_early(outputs) => "All {outputs} wrong outputs start right and stop too soon.", "틀린 출력 {outputs}개 모두 앞부분은 맞고 중간에 끝납니다.";
+    too_few(outputs) => "All {outputs} wrong outputs have fewer values than the answer.", "틀린 출력 {outputs}개 모두 정답보다 값의 개수가 적습니다.";
+    too_many(outputs) => "All {outputs} wrong outputs have more values than the answer.", "틀린 출력 {outputs}개 모두 정답보다 값의 개수가 많습니다.";
+    only_value(outputs, place) => "In all {outputs} wrong outputs, only value {place} is wrong.", "틀린 출력 {outputs}개 모두 {place}번째 값만 틀렸습니다.";
+    other_form(outputs) => "All {outputs} wrong outputs have the right values, with other digits after the point or in other capitals.",
+        "틀린 출력 {outputs}개 모두 값은 맞고, 소수점 아래 자릿수나 대소문자만 다릅니다.";
+    same_output(outputs) => "All {outputs} wrong outputs are the same: what it prints did not depend on the input.",
+        "틀린 출력 {outputs}개가 모두 같습니다. 입력이 달라져도 출력이 바뀌지 않았습니다.";
     goes_on(outputs) => "All {outputs} wrong outputs have the whole answer and then go on.", "틀린 출력 {outputs}개 모두 정답 뒤에 다른 내용이 더 붙습니다.";
 }

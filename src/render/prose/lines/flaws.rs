@@ -11,6 +11,7 @@ pub fn hint(flaw: Flaw) -> Text {
         Flaw::Hidden => hidden(),
         Flaw::NoMark => no_mark(),
         Flaw::LateMark => late_mark(),
+        Flaw::StaleEntry => stale_entry(),
         Flaw::NoUndo => no_undo(),
         Flaw::StaleState => stale_state(),
         Flaw::InPlace => in_place(),
@@ -40,6 +41,8 @@ words! {
         "탐색하면서 방문 표시를 하지 않습니다. 같은 곳에 다시 오는 것을 무엇이 막아 주나요?";
     late_mark() => "The search marks a place too late. How often can one place be added before it gets its mark?",
         "방문 표시가 늦습니다. 표시되기 전까지 같은 곳이 몇 번이나 들어갈 수 있을까요?";
+    stale_entry() => "The search goes on from entries of its heap that are out of date. How often can one place come out, and how often does it need to?",
+        "힙에서 꺼낸 낡은 항목에서도 탐색을 이어 갑니다. 같은 정점이 몇 번이나 나올 수 있고, 그중 몇 번만 처리하면 될까요?";
     no_undo() => "A choice is still in place after the call that tried it has returned. What does the next try start from?",
         "재귀 호출이 끝난 뒤에도 앞의 선택이 남아 있습니다. 다음 선택은 어떤 상태에서 시작하나요?";
     stale_state() => "Something is left over from the case before. What does the second case start with?",

@@ -1,6 +1,7 @@
 //! The classic faults of idea, each as an edit that carries its [name](crate::source::Flaw). They go
 //! by the shape of the code, and know nothing of the problem.
 
+mod heaps;
 mod marks;
 mod passes;
 mod printing;
@@ -43,7 +44,10 @@ impl Candidates<'_> {
             self.resets(node);
         }
         match node.kind() {
-            Kind::While => self.marks_of_its_own(node),
+            Kind::While => {
+                self.marks_of_its_own(node);
+                self.stale_entries(node);
+            }
             Kind::For | Kind::ForEach => {
                 self.in_place(node);
                 self.loop_order(node);

@@ -33,6 +33,19 @@ fn a_search_gets_its_marks() {
 }
 
 #[test]
+fn an_entry_that_is_out_of_date_is_skipped() {
+    let python = "while q:\n    c, v = heappop(q)\n    «¦if c > d[v]: continue\n    »\
+                  for w, x in g[v]:\n        d[w] = c + x\n";
+    assert_repairs(Python, Flaw::StaleEntry, python);
+    let cpp = "priority_queue<P> q;\nvoid f() { while (q.size()) {\nauto [c, v] = q.top(); q.pop();\n\
+               «¦if (c > d[v]) continue;\n»for (auto e : g[v]) d[e.to] = c + e.cost;\n} }";
+    assert_repairs(Cpp, Flaw::StaleEntry, cpp);
+    let java = "class A { PriorityQueue<E> q; void f() { while (!q.isEmpty()) {\nE now = q.poll();\n\
+                «¦if (now.c > d[now.v]) continue;\n»for (E e : g[now.v]) d[e.v] = now.c + e.c;\n} } }";
+    assert_repairs(Java, Flaw::StaleEntry, java);
+}
+
+#[test]
 fn a_choice_is_taken_back() {
     let c = "int used[9];\nvoid go(int d) {\nused[d] = 1;\ngo(d + 1);«¦\nused[d] = 0;»\n}";
     assert_repairs(C, Flaw::NoUndo, c);
