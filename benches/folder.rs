@@ -1,12 +1,12 @@
-//! What checking a problem folder costs: the first time, and the second time beside the solution's
-//! own runs on the large tests. It needs `g++`.
+//! What the loop of edit and check costs on a problem folder, from an empty cache.
 //!
-//! `cargo bench --bench folder -- FOLDER FOLDER...`
+//! `cargo bench --bench folder -- FOLDER SOLUTION [FOLDER SOLUTION]...`
 //!
-//! Each folder is in the layout of testcase-ac, and its first `correct*.cpp` is the solution. The
-//! first starts from an empty cache, and builds testlib for the others. Each takes about 30 s.
+//! Each folder is in the layout of testcase-ac, and each solution is a right one in C++, Java or Python.
+//! An edit adds a comment. Between two checks the machine is left to go idle, as while a learner types.
 
 use std::fs::{self, File};
+use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Instant;
@@ -17,88 +17,118 @@ const SMALL_FILE: u64 = 64 << 10;
 /// The kinds of grown test. A problem has some of them.
 const KINDS: &str = "largest top bottom least random sorted reversed equal widest-ranges path star \
                      empty full snake inverse-snake wide tall layers nested repeated many-cases";
-/// A second check should take at most this many times the solution's own runs, and this much more.
-const SECOND_CHECK: (f64, f64) = (1.3, 1.0);
 
-/// `monun` with a cache of its own.
-struct Monun {
-    cache: tempfile::TempDir,
+/// One problem and one solution, with a cache of their own.
+struct Desk<'a> {
+    home: tempfile::TempDir,
+    folder: &'a Path,
+    solution: PathBuf,
 }
 
-impl Monun {
-    fn command(&self, name: &str, folder: &Path) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_monun"));
-        command.arg(name).arg(folder).env("MONUN_CACHE", self.cache.path());
-        command
-    }
-
-    /// The seconds that it takes to accept `solution`.
-    fn check(&self, folder: &Path, solution: &Path, flags: &[&str]) -> f64 {
-        seconds(self.command("check", folder).arg(solution).args(flags))
-    }
+/// The seconds until a check has printed its verdict, and until it has ended.
+struct Check {
+    verdict: f64,
+    exit: f64,
 }
 
 fn main() {
-    let folders: Vec<_> = std::env::args_os().skip(1).filter(|it| it != "--bench").collect();
-    let folders: Vec<_> = folders.iter().map(Path::new).filter(|it| it.is_dir()).collect();
-    if folders.len() < 2 {
-        return println!("folders were not timed: name two or more after `--`");
+    let paths: Vec<_> = std::env::args().skip(1).filter(|it| it != "--bench").collect();
+    if paths.len() < 2 {
+        return println!("the loop was not timed: name a folder and a solution after `--`");
     }
-    let ours = Monun { cache: tempfile::tempdir().unwrap() };
-    let desk = tempfile::tempdir().unwrap();
-    let solution = |folder: &Path| {
-        let is_reference = |name: &str| name.starts_with("correct") && name.ends_with(".cpp");
-        let reference = files(folder).into_iter().find(|file| is_reference(&name(file)));
-        // With a line of its own, it shares no build with the reference.
-        let text = fs::read(reference.expect("the folder has a correct*.cpp")).unwrap();
-        let copy = desk.path().join("mine.cpp");
-        fs::write(&copy, [&text[..], b"\n// mine\n"].concat()).unwrap();
-        copy
-    };
-
-    println!("seconds for a first check, without growing");
-    for folder in &folders {
-        let now = ours.check(folder, &solution(folder), &["--no-grow"]);
-        println!("  {:<10} {now:>6.2}", name(folder));
-    }
-
-    let (factor, more) = SECOND_CHECK;
-    println!("seconds for a second check (target: {factor} × the solution's own runs + {more} s)");
-    for folder in &folders {
-        let solution = solution(folder);
-        ours.check(folder, &solution, &[]);
-        let second = median(|| ours.check(folder, &solution, &[]));
-        let inputs = large_inputs(&ours, folder, desk.path());
-        let own = own_runs(&solution, &inputs);
-        println!(
-            "  {:<10} {second:>6.2}   own runs on {:>2} large tests {own:>6.2}   target {:.2}",
-            name(folder),
-            inputs.len(),
-            factor * own + more
-        );
+    println!(
+        "| problem | solution | unit | first | slowest edit | usual edit | its verdict | unchanged | cache |"
+    );
+    for pair in paths.chunks_exact(2) {
+        let desk = Desk::new(Path::new(&pair[0]), Path::new(&pair[1]));
+        let first = desk.check().exit;
+        let edits: Vec<_> = (0..ROUNDS).map(|_| desk.edit().check()).collect();
+        let megabytes = bytes(&desk.path("cache")) >> 20;
+        let times = [
+            first,
+            edits.iter().map(|it| it.exit).fold(0.0, f64::max),
+            median(edits.iter().map(|it| it.exit)),
+            median(edits.iter().map(|it| it.verdict)),
+            median((0..ROUNDS).map(|_| desk.check().exit)),
+        ];
+        let (unit, what) = desk.unit();
+        let ratios = times.map(|it| format!("{:.1}", it / unit)).join(" | ");
+        let (problem, solution) = (name(desk.folder), name(&desk.solution));
+        println!("| {problem} | {solution} | {what}, {unit:.2} s | {ratios} | {megabytes} MB |");
     }
 }
 
-/// The files of the folder's large tests. Those that are not stored are written to `desk`.
-fn large_inputs(monun: &Monun, folder: &Path, desk: &Path) -> Vec<PathBuf> {
-    let is_answer = |file: &PathBuf| file.extension().is_some_and(|it| it == "out" || it == "ans");
-    let files: Vec<_> = files(folder).into_iter().filter(|file| !is_answer(file)).collect();
-    let singles = files.iter().filter(|file| name(file).starts_with("singlegen"));
-    let singles = singles.map(|file| file.file_stem().unwrap().to_str().unwrap());
-    let printed = KINDS.split(' ').chain(singles).filter_map(|kind| {
-        let output = monun.command("gen", folder).args(["--kind", kind]).output().unwrap();
-        fs::write(desk.join(kind), output.stdout).unwrap();
-        output.status.success().then(|| desk.join(kind))
-    });
-    let stored = files.iter().filter(|file| file.metadata().unwrap().len() > SMALL_FILE);
-    printed.chain(stored.cloned()).collect()
-}
+impl<'a> Desk<'a> {
+    fn new(folder: &'a Path, original: &Path) -> Self {
+        let home = tempfile::tempdir().unwrap();
+        let solution = home.path().join("Main").with_extension(original.extension().unwrap());
+        fs::copy(original, &solution).unwrap();
+        Self { home, folder, solution }
+    }
 
-fn own_runs(solution: &Path, inputs: &[PathBuf]) -> f64 {
-    let program = solution.with_extension("");
-    seconds(Command::new("g++").args(["-O2", "-DONLINE_JUDGE", "-o"]).arg(&program).arg(solution));
-    let run = |input| seconds(Command::new(&program).stdin(File::open(input).unwrap()));
-    median(|| inputs.iter().map(run).fold(0.0, |sum, seconds| sum + seconds))
+    fn path(&self, name: &str) -> PathBuf {
+        self.home.path().join(name)
+    }
+
+    fn is_in(&self, extension: &str) -> bool {
+        self.solution.extension().is_some_and(|it| it == extension)
+    }
+
+    fn monun(&self, name: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_monun"));
+        command.arg(name).arg(self.folder).env("MONUN_CACHE", self.path("cache"));
+        command
+    }
+
+    fn edit(&self) -> &Self {
+        let comment = if self.is_in("py") { "\n# edited\n" } else { "\n// edited\n" };
+        fs::write(&self.solution, fs::read_to_string(&self.solution).unwrap() + comment).unwrap();
+        self
+    }
+
+    fn check(&self) -> Check {
+        let start = Instant::now();
+        let mut child =
+            self.monun("check").arg(&self.solution).stdout(Stdio::piped()).spawn().unwrap();
+        let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
+        let (headline, verdict) = (lines.next(), start.elapsed().as_secs_f64());
+        let rest: Vec<_> = lines.collect();
+        assert!(child.wait().unwrap().success(), "{headline:?} {rest:?}");
+        let exit = start.elapsed().as_secs_f64();
+        // The process that precompiles headers holds this lock.
+        if let Ok(orders) = File::open(self.path("cache/precompiling")) {
+            orders.lock().unwrap();
+        }
+        Check { verdict, exit }
+    }
+
+    /// The seconds of one plain build, or for Python of its slowest test alone.
+    fn unit(&self) -> (f64, &'static str) {
+        let command = |words: &[&str]| {
+            let mut command = Command::new(words[0]);
+            command.args(&words[1..]).arg(&self.solution).current_dir(self.home.path());
+            command
+        };
+        if self.is_in("py") {
+            let run = |input| seconds(command(&["python3"]).stdin(File::open(input).unwrap()));
+            return (self.large_inputs().iter().map(run).fold(0.0, f64::max), "its slowest test");
+        }
+        let build: &[_] = if self.is_in("java") { &["javac"] } else { &["g++", "-O2"] };
+        (median((0..ROUNDS).map(|_| seconds(&mut command(build)))), "a build")
+    }
+
+    fn large_inputs(&self) -> Vec<PathBuf> {
+        let is_answer = |it: &PathBuf| it.extension().is_some_and(|it| it == "out" || it == "ans");
+        let files: Vec<_> = files(self.folder).into_iter().filter(|it| !is_answer(it)).collect();
+        let singles = files.iter().filter(|file| name(file).starts_with("singlegen"));
+        let singles = singles.map(|file| file.file_stem().unwrap().to_str().unwrap());
+        let printed = KINDS.split(' ').chain(singles).filter_map(|kind| {
+            let output = self.monun("gen").args(["--kind", kind]).output().unwrap();
+            fs::write(self.path(kind), output.stdout).unwrap();
+            output.status.success().then(|| self.path(kind))
+        });
+        printed.chain(files.iter().filter(|file| bytes(file) > SMALL_FILE).cloned()).collect()
+    }
 }
 
 /// How long `command` takes to succeed.
@@ -109,16 +139,21 @@ fn seconds(command: &mut Command) -> f64 {
     start.elapsed().as_secs_f64()
 }
 
-fn median(measure: impl FnMut() -> f64) -> f64 {
-    let mut figures: Vec<_> = std::iter::repeat_with(measure).take(ROUNDS).collect();
+fn median(figures: impl Iterator<Item = f64>) -> f64 {
+    let mut figures: Vec<_> = figures.collect();
     figures.sort_by(f64::total_cmp);
-    figures[ROUNDS / 2]
+    figures[figures.len() / 2]
+}
+
+fn bytes(path: &Path) -> u64 {
+    match path.is_dir() {
+        true => files(path).iter().map(|it| bytes(it)).sum(),
+        false => path.metadata().unwrap().len(),
+    }
 }
 
 fn files(folder: &Path) -> Vec<PathBuf> {
-    let mut files: Vec<_> = fs::read_dir(folder).unwrap().map(|it| it.unwrap().path()).collect();
-    files.sort();
-    files
+    fs::read_dir(folder).unwrap().map(|it| it.unwrap().path()).collect()
 }
 
 fn name(path: &Path) -> String {

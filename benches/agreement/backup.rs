@@ -28,6 +28,7 @@ const LANGUAGES: [(&str, &str, &str); 8] = [
     ("Rust", "rust", "rs"),
 ];
 
+#[derive(Clone)]
 pub struct Submission {
     pub problem: u64,
     pub id: u64,
