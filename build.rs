@@ -5,10 +5,10 @@ use std::env::var;
 
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");
-    // A cross-linker may not know the flag, and a static C library needs other start-up code with it.
-    let is_native = var("TARGET") == var("HOST");
+    // Another linker may not know the flag, and a static C library needs other start-up code with it.
+    let is_usual = var("RUSTC_LINKER").is_err();
     let is_dynamic = !var("CARGO_CFG_TARGET_FEATURE").is_ok_and(|it| it.contains("crt-static"));
-    if is_native && is_dynamic && var("TARGET").is_ok_and(|it| it.ends_with("-linux-gnu")) {
+    if is_usual && is_dynamic && var("TARGET").is_ok_and(|it| it.ends_with("-linux-gnu")) {
         println!("cargo::rustc-link-arg-bins=-no-pie");
     }
 }

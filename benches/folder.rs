@@ -96,8 +96,8 @@ impl<'a> Desk<'a> {
         assert!(child.wait().unwrap().success(), "{headline:?} {rest:?}");
         let exit = start.elapsed().as_secs_f64();
         // The process that precompiles headers holds this lock.
-        if let Ok(orders) = File::open(self.path("cache/precompiling")) {
-            orders.lock().unwrap();
+        if let Ok(lock) = File::open(self.path("cache/precompiling")) {
+            lock.lock().unwrap();
         }
         Check { verdict, exit }
     }

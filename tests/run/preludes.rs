@@ -37,8 +37,8 @@ impl Shop {
         command.env("PATH", path).env("CPATH", self.0.path("system"));
         let ran = run(command.env("MONUN_CACHE", self.0.path("cache")));
         // The process that precompiles holds this lock.
-        if let Ok(orders) = fs::File::open(self.0.path("cache/precompiling")) {
-            orders.lock().unwrap();
+        if let Ok(lock) = fs::File::open(self.0.path("cache/precompiling")) {
+            lock.lock().unwrap();
         }
         let log = fs::read_to_string(self.0.path("log")).unwrap();
         let last = log.lines().rfind(|line| line.contains("-o program")).unwrap();
@@ -93,7 +93,7 @@ fn a_source_means_the_same_whatever_is_precompiled() {
         assert!(!shop.accepts("", &format!("#define MINE\n{}", prints("N - 1"))));
 
         shop.0.write("system/bits/stdc++.h", SMALL_HEADER.replace("N = 1", "N = 10"));
-        assert!(shop.accepts("updated", &prints("N - 9")));
+        assert!(!shop.accepts("updated", &prints("N - 9")) && shop.accepts("", &prints("N - 9")));
     }
 }
 
@@ -108,10 +108,10 @@ fn a_precompiled_header_that_is_damaged_or_gone_is_made_again() {
         let middle = bytes.len() / 2;
         bytes[middle] ^= 1;
         fs::write(file, &bytes).unwrap();
-        assert!(shop.accepts("damaged", &prints("N")));
+        assert!(!shop.accepts("damaged", &prints("N")) && shop.accepts("mended", &prints("N")));
         assert!(fs::read(file).unwrap() != bytes);
         fs::remove_file(file).unwrap();
-        assert!(shop.accepts("gone", &prints("N")));
+        assert!(!shop.accepts("gone", &prints("N")) && shop.accepts("back", &prints("N")));
     }
 }
 

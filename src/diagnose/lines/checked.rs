@@ -24,7 +24,7 @@ impl Checked {
     /// None if its language has no checks, or this machine lacks them.
     pub fn build(solution: &Solution, profile: Profile, cancel: &Cancel) -> Option<Self> {
         let Solution { source, options, .. } = solution;
-        options.language(&source.path).filter(|&language| sanitizers_work(language, cancel))?;
+        options.language(&source.path).filter(|&language| have_worked(language, cancel))?;
         rebuilt(source, &options.clone().profile(profile), cancel).map(Self)
     }
 
@@ -50,18 +50,28 @@ pub fn sanitizers_work(language: Language, cancel: &Cancel) -> bool {
     if !matches!(language, Language::C | Language::Cpp) {
         return language.has_checks();
     }
-    let source = Source::new("faulty".as_ref(), FAULTY.to_owned());
-    let options = BuildOptions::of(language).profile(Profile::Checked);
-    // Reading a report takes a tenth of a second, so a yes is remembered.
-    let build = run::fingerprint(&source, &options, cancel).ok();
-    let memory = build.and_then(|it| CacheEntry::new([&it.bytes()[..], b"works"], "works"));
+    let (source, options) = faulty(language);
+    let program = rebuilt(&source, &options, cancel);
+    program.is_some_and(|it| !Checked(it).faults("", FAULTY_LIMITS).is_empty())
+}
+
+/// The same, but a yes is remembered, since reading a report takes a tenth of a second.
+fn have_worked(language: Language, cancel: &Cancel) -> bool {
+    let (source, options) = faulty(language);
+    let build = language.has_checks().then(|| run::fingerprint(&source, &options, cancel).ok());
+    let memory =
+        build.flatten().and_then(|it| CacheEntry::new([&it.bytes()[..], b"works"], "works"));
     if memory.as_ref().is_some_and(|it| it.find().is_some()) {
         return true;
     }
-    let program = rebuilt(&source, &options, cancel);
-    let works = program.is_some_and(|it| !Checked(it).faults("", FAULTY_LIMITS).is_empty());
+    let works = sanitizers_work(language, cancel);
     memory.iter().filter(|_| works).for_each(|it| it.save(&()));
     works
+}
+
+fn faulty(language: Language) -> (Source, BuildOptions) {
+    let source = Source::new("faulty".as_ref(), FAULTY.to_owned());
+    (source, BuildOptions::of(language).profile(Profile::Checked))
 }
 
 /// The verdict stands whatever becomes of another build, so one that fails is only passed over.

@@ -102,7 +102,7 @@ impl<'a> SuiteRun<'a> {
                         continue;
                     }
                     attempt if small => self.with_full_limit(attempt?)?,
-                    Ok(attempt) if is_shared && attempt.verdict == Verdict::TimeLimit => {
+                    Ok(attempt) if is_shared && may_be_from_sharing(attempt.verdict) => {
                         are_quick = Some(false);
                         self.alone(attempt.case)?
                     }
@@ -159,8 +159,8 @@ impl<'a> SuiteRun<'a> {
         Ok(attempt)
     }
 
-    /// Runs `small` tests, or large ones, until they run out or one does not pass. It counts those before that one,
-    /// and returns the rest in order.
+    /// Runs `small` tests, or large ones, until they run out or one does not pass. It counts those
+    /// before that one, and returns the rest in order.
     fn side_by_side<'t>(
         &mut self,
         tests: &mut Peekable<impl Iterator<Item = Test<'t>> + Send>,
@@ -191,6 +191,11 @@ impl<'a> SuiteRun<'a> {
         });
         std::mem::take(&mut lock().waiting).into_values().collect()
     }
+}
+
+/// A machine that is short of memory may kill a run, as a busy one may slow it.
+fn may_be_from_sharing(verdict: Verdict) -> bool {
+    matches!(verdict, Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::RuntimeError)
 }
 
 /// A small test's attempt under the short limit. A warm run counts only if it stays within the

@@ -1,3 +1,4 @@
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 use crate::base::cancel::Cancel;
@@ -63,6 +64,18 @@ fn large_tests_share_the_machine_only_while_they_are_well_within_the_limit() {
         assert_eq!(judged(&problem, &runner, &Plan::default()).verdict, verdict);
         assert_eq!(limits_ms(runner.launches()), limits);
     }
+}
+
+#[test]
+fn a_large_test_that_is_killed_beside_others_is_judged_alone() {
+    let was_killed = AtomicBool::new(false);
+    let runner = FakeRunner::new(|input| match sum(input) {
+        100 if !was_killed.swap(true, Relaxed) => Run { ending: Ending::Signal(9), ..prints("") },
+        right => prints(right),
+    });
+    let problem = Sum::of((1..=2).map(|value| line([value; 50])));
+    assert_eq!(judged(&problem, &runner, &Plan::default()).verdict, Verdict::Accepted);
+    assert_eq!(limits_ms(runner.launches()), [1200, 700, 1200]);
 }
 
 #[test]

@@ -38,7 +38,7 @@ pub(super) enum Prelude {
 impl Prelude {
     /// That of C++ `source`. `folders` are searched for headers: its own first, then those named.
     pub fn of(source: &str, folders: &[PathBuf], profile: Profile) -> Option<Self> {
-        // The judge's build has shown by now that such a macro does not break the header.
+        // Such a macro can at most break the header, which only the judge's build has to show.
         let is_harmless = |token: &&str| profile != Profile::Judge && defines_own_macro(token);
         let mut start = tokens(source).filter(|token| !token.starts_with("#line ")).peekable();
         let has_macros = start.peek().is_some_and(is_harmless);
