@@ -35,7 +35,7 @@ use steps::Counter;
 pub use steps::{Endless, Steps};
 pub use timing::Growth;
 use trials::Trials;
-pub use when::{Bias, Condition, Form, When};
+pub use when::{Bias, Condition, When};
 
 use std::cell::LazyCell;
 

@@ -3,7 +3,6 @@
 //!
 //! A condition is learned from the tests and from inputs like them. It is then put to new inputs
 //! that lack it, made from the failing ones and by the generator. One failure among those refutes it.
-//! One that is enough for a failure is put to new inputs that meet it, and one pass refutes it.
 
 mod bias;
 mod nearest;
@@ -13,10 +12,9 @@ mod survey;
 mod tests;
 
 pub use bias::Bias;
-pub use rule::Form;
 use rule::Rule;
 use serde::{Deserialize, Serialize};
-use survey::{Outcome, Sample, Survey};
+use survey::{Outcome, Survey};
 
 use super::shares;
 use super::trials::Trials;
@@ -26,7 +24,7 @@ use crate::problem::Case;
 
 /// How many conditions may be refuted before the search ends.
 const ROUNDS: usize = 5;
-/// The fewest new inputs that must end as the condition says.
+/// The fewest new inputs without the condition that must pass.
 const LEAST_REFUTERS: usize = 8;
 /// Fewer inputs than this say nothing of how often a program fails.
 const LEAST_TRIED: usize = 10;
@@ -44,15 +42,15 @@ pub struct When {
     pub cases: Vec<Case>,
 }
 
-/// It holds of every input that failed, or of none that passed.
+/// It holds of every input that failed.
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Condition {
     /// One clause or two, each to follow "when" or to come before "때".
     pub clauses: Vec<Text>,
-    pub form: Form,
-    /// How many of the inputs that were tried it holds of, and how many of those failed.
+    /// Whether one of two clauses is enough.
+    pub is_either: bool,
+    /// How many of the inputs that were tried it holds of.
     pub holds: usize,
-    pub failures: usize,
 }
 
 /// The nearest input that passes, and unless `is_explained`, what else was seen.
@@ -70,16 +68,10 @@ pub fn find(trials: &Trials, is_explained: bool) -> (Option<Case>, Option<When>)
     for _ in 0..ROUNDS {
         let Some(guess) = Rule::learn(survey.samples()).filter(|_| time.has_time()) else { break };
         let before = survey.samples().len();
-        // A small change to one of these is the likeliest to end otherwise than it says.
-        let is_start = |it: &Sample| {
-            it.outcome != guess.foretells()
-                || guess.holds(&it.remarks) && guess.form == Form::Whenever
-        };
-        let refuting = time.part_of_rest(shares::REFUTING);
-        survey.run_refuters(&is_start, &|remarks| guess.speaks_of(remarks), refuting);
-        let mut new = survey.samples()[before..].iter().filter(|it| guess.speaks_of(&it.remarks));
-        let count = new.clone().count();
-        if new.all(|it| it.outcome == guess.foretells()) {
+        survey.run_without(&|remarks| guess.holds(remarks), time.part_of_rest(shares::REFUTING));
+        let mut without = survey.samples()[before..].iter().filter(|it| !guess.holds(&it.remarks));
+        let count = without.clone().count();
+        if without.all(|it| it.outcome == Outcome::Passed) {
             rule = (count >= LEAST_REFUTERS).then_some(guess);
             break;
         }
@@ -87,10 +79,10 @@ pub fn find(trials: &Trials, is_explained: bool) -> (Option<Case>, Option<When>)
     let passing = nearest::passing(&survey, rule.as_ref());
     let judged: Vec<_> =
         survey.samples().iter().filter(|it| it.outcome != Outcome::Unknown).collect();
-    let condition = rule.map(|rule| {
-        let meeting = judged.iter().filter(|it| rule.holds(&it.remarks));
-        let failures = meeting.clone().filter(|it| it.outcome == Outcome::Failed).count();
-        Condition { holds: meeting.count(), failures, form: rule.form, clauses: rule.clauses() }
+    let condition = rule.map(|rule| Condition {
+        holds: judged.iter().filter(|it| rule.holds(&it.remarks)).count(),
+        is_either: rule.is_either,
+        clauses: rule.clauses(),
     });
     let failures = judged.iter().filter(|it| it.outcome == Outcome::Failed).count();
     let (bias, cases) = (bias::find(survey.samples()), survey.selection());

@@ -1,7 +1,8 @@
 //! The remark that holds of every failure and of the fewest passes. It may be two that both hold, or
-//! two of which one does. Failing that, the remark that holds of the most failures and of no pass.
-
-use serde::{Deserialize, Serialize};
+//! two of which one does.
+//!
+//! No rule says that a program fails *whenever* a remark holds. New inputs that meet a remark are mostly
+//! like the failures that they were made from, so a rule that is far too wide would not be refuted.
 
 use super::survey::{Outcome, Sample};
 use crate::base::locale::Text;
@@ -28,41 +29,16 @@ const LEAST_AS_LONG: usize = 5;
 const LEAST_EACH: usize = 4;
 const LEAST_FAILING_EITHER: f64 = 0.7;
 
-/// Any of the smallest failure's many remarks may hold of no pass by chance, so that is held to less.
-/// It must also account for this share of the failures.
-const BY_CHANCE_ALWAYS: f64 = 0.0001;
-const LEAST_COVERED: f64 = 0.2;
-
 pub struct Rule {
     clauses: Vec<(String, Remark)>,
-    pub form: Form,
-}
-
-/// What a condition claims.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Form {
-    /// A program fails only when every clause holds.
-    OnlyWhenAll,
-    /// It fails only when one of them does.
-    OnlyWhenEither,
-    /// It fails whenever the clause holds, and on some other inputs too.
-    Whenever,
+    /// Whether one clause is enough.
+    pub is_either: bool,
 }
 
 impl Rule {
     pub fn holds(&self, remarks: &Remarks) -> bool {
         let mut holding = self.clauses.iter().map(|(key, _)| remarks.0.contains_key(key));
-        if self.form == Form::OnlyWhenEither { holding.any(|it| it) } else { holding.all(|it| it) }
-    }
-
-    /// Whether it says how a run with these `remarks` ends.
-    pub fn speaks_of(&self, remarks: &Remarks) -> bool {
-        self.holds(remarks) == (self.form == Form::Whenever)
-    }
-
-    /// How such a run must end.
-    pub fn foretells(&self) -> Outcome {
-        if self.form == Form::Whenever { Outcome::Failed } else { Outcome::Passed }
+        if self.is_either { holding.any(|it| it) } else { holding.all(|it| it) }
     }
 
     fn is_about_cases(&self) -> bool {
@@ -74,28 +50,6 @@ impl Rule {
     }
 
     pub fn learn(samples: &[Sample]) -> Option<Self> {
-        Self::only_when(samples).or_else(|| Self::whenever(samples))
-    }
-
-    /// It holds of the smallest failure, which is the first sample and the one that is shown.
-    fn whenever(samples: &[Sample]) -> Option<Self> {
-        let has_failed = |it: &Sample| it.outcome == Outcome::Failed;
-        let failures = samples.iter().filter(|it| has_failed(it)).count() as f64;
-        let share = |(key, remark): Clause| {
-            let mut meeting = samples.iter().filter(|it| it.remarks.0.contains_key(key));
-            let count = meeting.clone().count() as f64;
-            let by_chance = (failures / samples.len() as f64).powf(count);
-            let is_telling = by_chance < BY_CHANCE_ALWAYS && count >= LEAST_COVERED * failures;
-            (is_telling && meeting.all(has_failed))
-                .then(|| count / failures - ODDNESS_COST * f64::from(remark.oddness))
-        };
-        let shown = samples.first().filter(|it| has_failed(it))?.remarks.0.iter();
-        let shares = shown.filter_map(|clause| Some((clause, share(clause)?)));
-        let ((key, remark), _) = shares.max_by(|a, b| a.1.total_cmp(&b.1))?;
-        Some(Self { clauses: vec![(key.clone(), remark.clone())], form: Form::Whenever })
-    }
-
-    fn only_when(samples: &[Sample]) -> Option<Self> {
         let (passes, failures): (Vec<_>, Vec<_>) =
             samples.iter().partition(|it| it.outcome == Outcome::Passed);
         let tokens = |sample: &Sample| sample.attempt.case.input.split_whitespace().count();
@@ -107,18 +61,14 @@ impl Rule {
         let shared = shared_by(&failures);
         let rule = |clauses: &[Clause]| Self {
             clauses: clauses.iter().map(|&(key, it)| (key.clone(), it.clone())).collect(),
-            form: Form::OnlyWhenAll,
+            is_either: false,
         };
         let spared = |rule: &Self| passes.iter().filter(|it| rule.holds(&it.remarks)).count();
         let is_telling = |rule: &Self| {
             let (spared, fails) = (spared(rule) as f64, failures.len() as f64);
             let as_long =
                 passes.iter().filter(|it| tokens(it) >= shortest && !rule.holds(&it.remarks));
-            let least_failing = if rule.form == Form::OnlyWhenEither {
-                LEAST_FAILING_EITHER
-            } else {
-                LEAST_FAILING
-            };
+            let least_failing = if rule.is_either { LEAST_FAILING_EITHER } else { LEAST_FAILING };
             let by_chance = ((spared + fails) / samples.len() as f64).powf(fails);
             (if is_few { spared == 0.0 && rule.clauses.len() == 1 } else { by_chance < BY_CHANCE })
                 && fails >= least_failing * (spared + fails)
@@ -136,9 +86,7 @@ impl Rule {
                 );
             }
         }
-        rules.extend(
-            alternatives(&failures).map(|it| Self { form: Form::OnlyWhenEither, ..rule(&it) }),
-        );
+        rules.extend(alternatives(&failures).map(|it| Self { is_either: true, ..rule(&it) }));
         let cost = |rule: &Self| {
             let clauses = rule
                 .clauses

@@ -202,19 +202,13 @@ impl<'t, 'a> Survey<'t, 'a> {
         });
     }
 
-    /// Runs new inputs that could refute a rule: variants of the samples that `is_start` picks, if
-    /// `fits` takes them, and then the generator's.
-    pub fn run_refuters(
-        &mut self,
-        is_start: &dyn Fn(&Sample) -> bool,
-        fits: &dyn Fn(&Remarks) -> bool,
-        time: Budget,
-    ) {
-        let starts = (0..self.samples.len()).filter(|&at| is_start(&self.samples[at]));
-        let starts: Vec<_> = starts.collect();
+    /// Runs new inputs that a condition does not hold of: variants of the failures, and the generator's.
+    pub fn run_without(&mut self, holds: &dyn Fn(&Remarks) -> bool, time: Budget) {
+        let fails = |&at: &usize| self.samples[at].outcome != Outcome::Passed;
+        let failing: Vec<_> = (0..self.samples.len()).filter(fails).collect();
         self.run_drawn(REFUTERS, time.part_of_rest(shares::REFUTING), |survey| {
-            let from = survey.rng.pick(&starts);
-            survey.variant(from).filter(|it| survey.remarks(it, "").is_some_and(|it| fits(&it)))
+            let from = survey.rng.pick(&failing);
+            survey.variant(from).filter(|it| survey.remarks(it, "").is_some_and(|it| !holds(&it)))
         });
         let (problem, seed) = (self.trials.problem(), self.trials.rejected.plan.seed);
         for _ in (0..FRESH / BATCH as u64).take_while(|_| time.has_time()) {

@@ -13,9 +13,7 @@ fn told(fails: fn(&[u64]) -> bool) -> (Vec<String>, Option<Bias>, Option<String>
     let diagnosis = diagnose(&Sum { is_described: true, ..Sum::of(suite) }, &runner);
     let When { condition, bias, .. } = diagnosis.when().unwrap();
     let clauses = condition.iter().flat_map(|it| &it.clauses);
-    let clauses = clauses.map(|it| it.get(Locale::English).replace(" of line 1", ""));
-    let whenever = condition.iter().filter(|it| it.form == Form::Whenever);
-    let clauses = whenever.map(|_| "whenever".to_owned()).chain(clauses).collect();
+    let clauses = clauses.map(|it| it.get(Locale::English).replace(" of line 1", "")).collect();
     (clauses, bias.map(|it| it.0), diagnosis.passing().map(|it| it.input.clone()))
 }
 
@@ -36,15 +34,6 @@ fn a_condition_may_be_either_of_two() {
 }
 
 #[test]
-fn a_condition_that_is_only_enough_is_told_as_such() {
-    let (clauses, ..) = told(|it| {
-        it.len() == 2
-            && (it[0] % 2 == 0 || crate::base::rng::branch(it[0], it[1]).is_multiple_of(4))
-    });
-    assert_eq!(clauses, ["whenever", "value 1 is even"]);
-}
-
-#[test]
 fn failures_with_nothing_in_common_get_no_condition() {
     let is_scattered =
         |it: &[u64]| it.len() == 2 && crate::base::rng::branch(it[0], it[1]).is_multiple_of(3);
@@ -56,5 +45,5 @@ fn a_condition_that_only_the_tests_suggest_is_refuted() {
     // Among the tests, whose values are from 20 to 28, it fails just where the two are equal.
     let (clauses, ..) =
         told(|it| it.len() == 2 && (it[0] == it[1] || it[0] % 10 == 9 || it[1] < 20));
-    assert_eq!(clauses, ["whenever", "value 2 ≤ 5"]);
+    assert_eq!(clauses, [""; 0]);
 }

@@ -12,7 +12,7 @@ use serde::Serialize;
 use crate::app::grade::{Graded, NoVerdict};
 use crate::base::failure::Failure;
 use crate::base::locale::{Locale, Text};
-use crate::diagnose::{Advice, Condition, Form};
+use crate::diagnose::{Advice, Condition};
 use crate::judge::Verdict;
 use crate::problem::Reach;
 use crate::report::{Report, UnderPyPy};
@@ -175,16 +175,13 @@ pub fn report(report: &Report) -> String {
             lines: it.lines,
         }),
         when: diagnosis.when().and_then(|when| {
-            let Condition { clauses, form, holds, failures } = when.condition.as_ref()?;
+            let Condition { clauses, is_either, holds } = when.condition.as_ref()?;
             let clauses: Vec<_> = clauses.iter().map(|it| it.get(Locale::English)).collect();
+            let (fails, otherwise) = ([when.failures, *holds], [0, when.tried - holds]);
             Some(When {
-                condition: clauses.join(if *form == Form::OnlyWhenEither {
-                    " or "
-                } else {
-                    " and "
-                }),
-                fails: [*failures, *holds],
-                otherwise: [when.failures - failures, when.tried - holds],
+                condition: clauses.join(if *is_either { " or " } else { " and " }),
+                fails,
+                otherwise,
             })
         }),
         bias: diagnosis.when().and_then(|when| when.bias).map(|(bias, _)| bias.id()),

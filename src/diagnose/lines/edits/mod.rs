@@ -177,7 +177,8 @@ fn second_round(job: Job, earlier: &Prover, first: &Edit) -> Option<Fix> {
     let others =
         second.lines.iter().map(|&line| as_written(line)).filter(|&line| line != first.line);
     let lines = [first.line].into_iter().chain(others).collect();
-    let mut flaws: Vec<_> = first.flaw.into_iter().chain(second.flaws).collect();
+    // A first edit without a name may itself have brought in the flaw that the second repairs.
+    let mut flaws = first.flaw.map_or(Vec::new(), |flaw| [vec![flaw], second.flaws].concat());
     flaws.dedup();
     Some(Fix { lines, before: before.clone(), flaws, is_double: true, ..second })
 }

@@ -2,7 +2,7 @@
 
 use crate::base::locale::{Text, words};
 use crate::base::typeset::{one_line, shortened};
-use crate::diagnose::{Bias, Condition, Form, When};
+use crate::diagnose::{Bias, Condition, When};
 use crate::judge::Verdict;
 use crate::render::prose::{Section, code};
 use crate::report::Report;
@@ -23,13 +23,9 @@ pub fn nearest(report: &Report) -> Option<Section<'static>> {
 
 pub fn paragraph(When { tried, failures, condition, bias, .. }: &When, verdict: Verdict) -> Text {
     let mut sentences = match condition {
-        Some(Condition { clauses, form: Form::Whenever, holds, .. }) => vec![
-            whenever(Text::sentences(clauses)),
-            counts_whenever(holds, failures - holds, tried - holds),
-        ],
-        Some(Condition { clauses, form, holds, .. }) => vec![
+        Some(Condition { clauses, is_either, holds }) => vec![
             match &clauses[..] {
-                [first, second] if *form == Form::OnlyWhenEither => only_when_either(first, second),
+                [first, second] if *is_either => only_when_either(first, second),
                 [first, second] => only_when_both(first, second),
                 clauses => only_when(Text::sentences(clauses)),
             },
@@ -68,9 +64,6 @@ words! {
     only_when_either(first, second) => "It fails only when {first} or {second}.", "{first} 때나 {second} 때만 실패합니다.";
     counts(failures, holds, others) => "Of the small inputs that were tried, it failed {failures} of {holds} like that, and none of the other {others}.",
         "작은 입력으로 시험해 보니 그런 입력 {holds}개 중 {failures}개에서 실패했고, 나머지 {others}개는 모두 통과했습니다.";
-    whenever(condition) => "It fails whenever {condition}, though not only then.", "{condition} 때는 항상 실패하고, 그 밖에도 실패할 때가 있습니다.";
-    counts_whenever(holds, failures, others) => "Of the small inputs that were tried, it failed all {holds} like that, and {failures} of the other {others}.",
-        "작은 입력으로 시험해 보니 그런 입력 {holds}개에서는 모두 실패했고, 나머지 {others}개 중에서는 {failures}개에서 실패했습니다.";
     passes_all(tried) =>
         "It passed all {tried} small inputs that were tried, so the fault may need a size or a shape that they lack.",
         "시험해 본 작은 입력 {tried}개는 모두 통과했습니다. 입력이 크거나 특별한 모양일 때만 드러나는 문제일 수 있습니다.";
