@@ -96,7 +96,7 @@ impl<'a> Desk<'a> {
         assert!(child.wait().unwrap().success(), "{headline:?} {rest:?}");
         let exit = start.elapsed().as_secs_f64();
         // The process that precompiles headers holds this lock.
-        if let Ok(lock) = File::open(self.path("cache/precompiling")) {
+        if let Ok(lock) = File::open(self.path("cache/monun-records/precompiling")) {
             lock.lock().unwrap();
         }
         Check { verdict, exit }

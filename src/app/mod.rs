@@ -4,6 +4,7 @@ pub mod catalog;
 mod check;
 pub mod export;
 pub mod grade;
+pub mod history;
 pub mod infer;
 pub mod once;
 pub mod saved;

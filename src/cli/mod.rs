@@ -10,6 +10,7 @@ mod file;
 mod generate;
 mod given;
 mod grade;
+mod history;
 mod input;
 mod judging;
 mod list;
@@ -69,6 +70,8 @@ enum Command {
     Run(run::Args),
     #[command(about = words::trace())]
     Trace(trace::Args),
+    #[command(about = words::history())]
+    History(history::Args),
     #[command(about = words::problems())]
     Problems(problems::Args),
     #[command(about = words::list())]
@@ -100,6 +103,7 @@ impl Command {
             Self::Check(args) => check::run(args),
             Self::Run(args) => run::run(args),
             Self::Trace(args) => trace::run(args),
+            Self::History(args) => history::run(args),
             Self::Show(args) => show::run(args),
             Self::Explain(args) => explain::run(args),
             Self::Gen(args) => generate::run(args),

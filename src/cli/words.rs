@@ -10,12 +10,13 @@ crate::base::locale::words! {
     run() => "Run a solution once, and show all that it prints, its time and its memory",
         "풀이를 한 번 실행하고, 출력한 모든 내용과 시간, 메모리를 보여 줍니다";
     trace() => "Show a solution running on its failing input, step by step", "풀이가 반례에서 어떻게 실행되는지 한 단계씩 보여 줍니다";
+    history() => "List your attempts, or write them up as a note", "지금까지의 시도를 보여 주거나 오답 노트로 만듭니다";
     show() => "Play a built-in problem's input step by step, or draw it to a file", "내장 문제의 입력을 한 단계씩 재생하거나 그림 파일로 저장합니다";
     explain() => "Print a problem's statement, a hint or a solution", "문제 설명, 힌트, 풀이를 출력합니다";
     generate() => "Make an input", "입력을 만듭니다";
     validate() => "Say whether a file is a legal contest input", "파일이 대회 조건에 맞는 입력인지 확인합니다";
     grade() => "Judge a whole folder of solutions", "폴더 안의 풀이를 모두 채점합니다";
-    export() => "Write a built-in problem as an ICPC package", "내장 문제를 ICPC 패키지로 내보냅니다";
+    export() => "Write a problem as an ICPC package", "문제를 ICPC 패키지로 내보냅니다";
     list() => "Search problems by number, title, tier or tag", "번호, 제목, 티어, 분류로 문제를 찾습니다";
     problems() => "Add, update or remove sources of problems and accepted solutions", "문제 모음과 풀이 저장소를 추가하고 관리합니다";
     doctor() => "List the compilers and safeguards on this machine", "이 컴퓨터의 컴파일러와 보호 기능을 보여 줍니다";

@@ -37,6 +37,17 @@ pub struct NamedCase {
     pub case: Case,
 }
 
+impl NamedCase {
+    pub fn test(&self) -> Test<'_> {
+        Test {
+            name: self.name.clone(),
+            kind: None,
+            small: self.case.input.len() <= SMALL_INPUT,
+            make: Box::new(|| Ok(self.case.clone())),
+        }
+    }
+}
+
 /// An input of the user's. It is answered for each solution, which may be the archive's own.
 #[derive(Clone, Debug)]
 pub struct OwnInput {
@@ -93,18 +104,12 @@ impl Plan {
         problem: &'a dyn Problem,
         solution: &'a Solution,
     ) -> Result<Vec<Test<'a>>> {
-        let given = |NamedCase { name, case }: &'a NamedCase| Test {
-            name: name.clone(),
-            kind: None,
-            small: case.input.len() <= SMALL_INPUT,
-            make: Box::new(move || Ok(case.clone())),
-        };
         let mut tests = match self.inputs.is_empty() {
             true => problem.tests().suite(self.seed)?,
             false => self.inputs.iter().map(|own| own.test(problem)).collect(),
         };
         tests.sort_by_key(|test| !self.is_first(test));
-        Ok(solution.saved.iter().map(given).chain(tests).collect())
+        Ok(solution.saved.iter().map(NamedCase::test).chain(tests).collect())
     }
 
     pub(super) fn is_first(&self, test: &Test) -> bool {

@@ -30,6 +30,18 @@ impl From<Comparison> for Verdict {
 }
 
 impl Verdict {
+    pub const ALL: [Self; 9] = [
+        Self::Accepted,
+        Self::Unconfirmed,
+        Self::WrongAnswer,
+        Self::PresentationError,
+        Self::TimeLimit,
+        Self::MemoryLimit,
+        Self::OutputLimit,
+        Self::RuntimeError,
+        Self::CompileError,
+    ];
+
     /// Whether no test failed.
     pub fn is_pass(self) -> bool {
         matches!(self, Self::Accepted | Self::Unconfirmed)

@@ -54,6 +54,23 @@ impl Rule {
         }))
     }
 
+    /// The `validator_flags` that come nearest to it in an ICPC package.
+    pub fn flags(&self) -> Vec<String> {
+        let Tokens { case_sensitive, space_sensitive, absolute, relative } = match self {
+            Self::Arguments(flags) => return flags.clone(),
+            // The judges' own comparison would take `o` for `O`.
+            Self::Original => Tokens { case_sensitive: true, ..Tokens::default() },
+            Self::Tokens(tokens) => *tokens,
+        };
+        let flags = [
+            case_sensitive.then(|| "case_sensitive".to_owned()),
+            space_sensitive.then(|| "space_change_sensitive".to_owned()),
+            absolute.map(|it| format!("float_absolute_tolerance {it:e}")),
+            relative.map(|it| format!("float_relative_tolerance {it:e}")),
+        ];
+        flags.into_iter().flatten().collect()
+    }
+
     pub fn compare(&self, expected: &str, output: &[u8]) -> Comparison {
         match self {
             Self::Tokens(tokens) => tokens.compare(expected, &String::from_utf8_lossy(output)),

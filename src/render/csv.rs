@@ -1,6 +1,7 @@
 //! `grade` for spreadsheets. It is the same in every language.
 
 use crate::app::grade::Graded;
+use crate::app::grade::roster::{Roster, Row, Standing};
 use crate::base::locale::Locale;
 use crate::base::typeset::{one_line, shown};
 use crate::diagnose::Advice;
@@ -9,7 +10,7 @@ use crate::report::{Report, UnderPyPy};
 use crate::run::Language;
 
 /// A contract: add to them, and never rename or move one.
-const COLUMNS: [&str; 13] = [
+const COLUMNS: [&str; 14] = [
     "solution",
     "problem",
     "language",
@@ -23,6 +24,7 @@ const COLUMNS: [&str; 13] = [
     "pypy",
     "lines",
     "cause",
+    "member",
 ];
 
 /// Excel reads a file as UTF-8 only if it starts with the byte order mark.
@@ -30,19 +32,49 @@ pub fn head() -> String {
     format!("\u{feff}{}\r\n", COLUMNS.join(","))
 }
 
-pub fn row(Graded { path, problem, result, .. }: &Graded) -> String {
+pub fn row(Graded { path, member, problem, result, .. }: &Graded) -> String {
     match result {
-        Ok(report) => judged(report),
+        Ok(report) => judged(report, member.as_deref()),
         Err(why) => record(&COLUMNS.map(|column| match column {
             "solution" => shown(path),
             "problem" => text(problem.as_deref()),
+            "member" => text(member.as_deref()),
             "error" => text(why.cause().get(Locale::English).lines().next()),
             _ => String::new(),
         })),
     }
 }
 
-fn judged(report: &Report) -> String {
+/// The row for a problem of the set that a member has no file for.
+pub fn missing(member: &str, problem: &str) -> String {
+    record(&COLUMNS.map(|column| match column {
+        "problem" => problem.to_owned(),
+        "member" => member.to_owned(),
+        "error" => "no file".to_owned(),
+        _ => String::new(),
+    }))
+}
+
+/// The whole of the other form: a row for each member, and a column for each problem. The counts
+/// have a column each, since a spreadsheet takes `1/3` for a date.
+pub fn by_member(roster: &Roster) -> String {
+    let labels = roster.problems.iter().map(|it| &*it.label);
+    let titles = ["member"].into_iter().chain(labels).chain(["solved", "total"]);
+    let cell = |standing| match standing {
+        Standing::Missing => "missing",
+        Standing::Unjudged => "not_judged",
+        Standing::Judged(verdict) => verdict.id(),
+    };
+    let row = |Row { member, standings, solved }| {
+        let counts = [solved, standings.len()].map(|it| it.to_string());
+        let cells = [member].into_iter().chain(standings.into_iter().map(cell)).map(String::from);
+        record(&Vec::from_iter(cells.chain(counts)))
+    };
+    let rows: String = roster.rows().into_iter().map(row).collect();
+    format!("\u{feff}{}{rows}", record(&Vec::from_iter(titles.map(String::from))))
+}
+
+fn judged(report: &Report, member: Option<&str>) -> String {
     let Report { solution, problem, judgement, diagnosis, under_pypy, lines, .. } = report;
     record(&[
         shown(solution),
@@ -58,6 +90,7 @@ fn judged(report: &Report) -> String {
         text(under_pypy.map(UnderPyPy::id)),
         lines.pointers.iter().map(pointer).collect::<Vec<_>>().join(" "),
         text(report.cause().map(|it| it.id)),
+        text(member),
     ])
 }
 
@@ -65,7 +98,7 @@ fn text(text: Option<&str>) -> String {
     text.unwrap_or_default().to_owned()
 }
 
-fn record(cells: &[String; COLUMNS.len()]) -> String {
+fn record(cells: &[String]) -> String {
     let mut writer =
         csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::new());
     writer.write_record(cells.iter().map(|cell| inert(cell))).expect("memory takes any record");

@@ -29,7 +29,18 @@ words! {
     unreadable() => "cannot be read", "읽을 수 없음";
 }
 
-pub type Hit<'a> = (&'a Label, Result<Standing>);
+pub struct Hit<'a> {
+    pub label: &'a Label,
+    pub standing: Result<Standing>,
+    pub is_solved: bool,
+}
+
+impl Hit<'_> {
+    /// How well it can be judged.
+    pub fn tests(&self) -> Text {
+        self.standing.as_ref().map_or_else(|_| unreadable(), |it| coverage(it.coverage))
+    }
+}
 
 /// The keys are a contract: add to them, and never rename one.
 #[derive(Serialize)]
@@ -48,9 +59,10 @@ struct Record<'a> {
     can_judge: bool,
     archived_reference: bool,
     error: Option<&'a str>,
+    solved: bool,
 }
 
-pub fn json((label, standing): &Hit) -> String {
+pub fn json(Hit { label, standing, is_solved }: &Hit) -> String {
     let built_in = if let Choice::BuiltIn(problem) = label.choice { Some(problem) } else { None };
     let known = standing.as_ref().ok();
     super::json::line(&Record {
@@ -67,23 +79,36 @@ pub fn json((label, standing): &Hit) -> String {
         can_judge: known.is_some_and(|it| it.coverage.is_enough()),
         archived_reference: known.is_some_and(|it| it.uses_archive),
         error: standing.as_ref().err().map(|failure| failure.cause.get(Locale::English)),
+        solved: *is_solved,
     })
 }
 
 /// The number, the title, the tier and how well it can be judged, within `columns` if it may be.
 pub fn table(hits: &[Hit], columns: usize) -> String {
-    let cells = |(label, standing): &Hit| {
+    let has_marks = hits.iter().any(|it| it.is_solved);
+    let cells = |hit @ Hit { label, is_solved, .. }: &Hit| {
         let tier = label.tier.map(|tier| tier.to_string()).unwrap_or_default();
         let name = label.choice.number().map_or_else(|| "-".to_owned(), |it| it.to_string());
-        let how = standing.as_ref().map_or_else(|_| unreadable(), |it| coverage(it.coverage));
-        [name, one_line(label.title.local()), tier, how.local().to_owned()]
+        let mark = if *is_solved {
+            "✓ "
+        } else if has_marks {
+            "  "
+        } else {
+            ""
+        };
+        [
+            mark.to_owned() + &name,
+            one_line(label.title.local()),
+            tier,
+            hit.tests().local().to_owned(),
+        ]
     };
     let rows: Vec<_> = hits.iter().map(cells).collect();
     let mut widths =
         [0, 1, 2, 3].map(|at| rows.iter().map(|row| row[at].width()).max().unwrap_or(0));
     let others = widths[0] + widths[2] + widths[3] + 3 * GAP.len();
     widths[1] = widths[1].min(columns.saturating_sub(others).max(NARROWEST));
-    let line = |(row, (_, standing)): (&[String; 4], &Hit)| {
+    let line = |(row, Hit { standing, .. }): (&[String; 4], &Hit)| {
         let is_enough = standing.as_ref().is_ok_and(|it| it.coverage.is_enough());
         let style = if is_enough { GOOD } else { FAINT };
         let shown =

@@ -8,6 +8,7 @@ mod differences;
 pub mod html;
 pub mod json;
 pub mod listing;
+pub mod note;
 pub mod picture;
 mod prose;
 mod scale;
@@ -17,3 +18,5 @@ mod tests;
 mod words;
 
 pub use prose::archived;
+pub use prose::cause::reason;
+pub use prose::history::attempts as attempt_count;

@@ -37,7 +37,7 @@ impl Shop {
         command.env("PATH", path).env("CPATH", self.0.path("system"));
         let ran = run(command.env("MONUN_CACHE", self.0.path("cache")));
         // The process that precompiles holds this lock.
-        if let Ok(lock) = fs::File::open(self.0.path("cache/precompiling")) {
+        if let Ok(lock) = fs::File::open(self.0.path("cache/monun-records/precompiling")) {
             lock.lock().unwrap();
         }
         let log = fs::read_to_string(self.0.path("log")).unwrap();

@@ -43,7 +43,7 @@ impl Catalog {
         let samples = folder.tests().samples();
         let samples = samples.iter().take(MOST_SAMPLES).map(|test| (test.make)());
         let mut samples = samples.collect::<Result<Vec<_>>>()?;
-        samples.retain(|case| case.input.len().max(case.expected.len()) <= SAMPLE_BYTES);
+        samples.retain(is_readable);
         let archived = places.solutions.first().map(|solution| solution.path.clone());
         Ok(About {
             label: self.label(choice),
@@ -56,6 +56,10 @@ impl Catalog {
             left_out: places.left_out.clone(),
         })
     }
+}
+
+pub fn is_readable(case: &Case) -> bool {
+    case.input.len().max(case.expected.len()) <= SAMPLE_BYTES
 }
 
 fn statement_of(Summary { description, input_desc, output_desc, .. }: Summary) -> Vec<Piece> {

@@ -32,6 +32,10 @@ impl Contents {
         Counts { problems, solved: self.archive.numbers().count() }
     }
 
+    pub(super) fn numbers(&self) -> impl Iterator<Item = u32> {
+        self.tree.folders().filter_map(|it| self.tree.number_of(&it)).chain(self.archive.numbers())
+    }
+
     pub(super) fn has(&self, number: u32) -> bool {
         self.archive.entries(number).next().is_some() || self.tree.by_number(number).is_some()
     }

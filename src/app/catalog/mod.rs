@@ -5,15 +5,18 @@ pub mod about;
 mod contents;
 mod left_out;
 mod opened;
+mod query;
 pub mod search;
 mod wanted;
 mod words;
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 pub use contents::{Contents, Counts};
 pub use opened::Opened;
+pub use query::Query;
 
 use crate::base::cancel::Cancel;
 use crate::base::failure::{Failure, Result};
@@ -56,6 +59,16 @@ impl Choice {
         matches!(self, Self::BuiltIn(problem) if UNMISTAKABLE.contains(&problem.name))
     }
 
+    /// The [key](Opened::key) of a listed problem, without opening it.
+    pub fn key(&self) -> String {
+        match self {
+            Self::Folder(path) => {
+                dunce::canonicalize(path).unwrap_or_default().display().to_string()
+            }
+            _ => self.number().map_or_else(|| self.name(), |it| it.to_string()),
+        }
+    }
+
     /// What stands for it on the command line.
     pub fn name(&self) -> String {
         match self {
@@ -95,6 +108,11 @@ impl Catalog {
 
     pub fn has_sources(&self) -> bool {
         !self.sources.is_empty()
+    }
+
+    /// How many numbered problems the sources have. No folder is opened.
+    pub fn count(&self) -> usize {
+        HashSet::<u32>::from_iter(self.sources.iter().flat_map(Contents::numbers)).len()
     }
 
     pub fn by_number(&self, number: u32) -> Option<Choice> {

@@ -17,6 +17,14 @@ pub enum Opened {
 }
 
 impl Opened {
+    /// What the history knows it by: its number, or else the whole path of its folder or reference.
+    pub fn key(&self) -> String {
+        match self {
+            Self::BuiltIn(problem) => problem.number.to_string(),
+            Self::Folder(folder) => folder.key(),
+        }
+    }
+
     /// The problem whose programs `cancel` stops, and no other job's `Cancel` does.
     pub fn under(&self, cancel: &Cancel) -> Result<Self> {
         let reopened = match self {

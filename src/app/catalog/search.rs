@@ -7,7 +7,7 @@ use std::time::Duration;
 use rayon::prelude::*;
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Catalog, Choice, Contents};
+use super::{Catalog, Choice, Contents, Query};
 use crate::base::cancel::Cancel;
 use crate::base::failure::Result;
 use crate::base::locale::{Locale, Text};
@@ -164,6 +164,11 @@ impl Catalog {
 
     /// The label of one problem.
     pub fn label(&self, choice: &Choice) -> Label {
+        if let Choice::BuiltIn(problem) = choice {
+            let mut label = Label::new(choice.clone(), problem.title.clone());
+            self.fill(problem.number, &mut label);
+            return label;
+        }
         let places = self.places(choice);
         let mut titles = places.folders.iter().map(|path| folder::title_of(path));
         let title = titles.find(|title| !title.is_empty()).unwrap_or_default();
@@ -205,19 +210,19 @@ impl Catalog {
     }
 }
 
-/// The labels that fit every word of `query`, the closest first.
-pub fn matching<'a>(labels: &'a [Label], query: &str) -> Vec<&'a Label> {
-    let mut words = Vec::<String>::new();
-    for word in query.split_whitespace().map(title::key) {
-        match words.last_mut() {
-            // `gold 5` is one tier, not a rank and a number.
-            Some(rank) if Tier::parse(&format!("{rank}{word}")).is_some() => *rank += &word,
-            _ => words.push(word),
+/// The labels that fit `query`: the closest first, or in the order of its numbers.
+pub fn matching<'a>(labels: &'a [Label], query: &Query) -> Vec<&'a Label> {
+    let Query { numbers, tiers, words } = query;
+    let rank = |label: &Label| match tiers {
+        _ if !numbers.is_empty() => {
+            numbers.iter().position(|&it| Some(it) == label.choice.number())
         }
-    }
-    let mut hits: Vec<_> =
-        labels.iter().filter_map(|it| Some((it.distance(&words)?, it))).collect();
-    hits.sort_by_key(|&(distance, _)| distance);
+        Some(tiers) if !label.tier.is_some_and(|it| tiers.contains(&it)) => None,
+        _ => label.distance(words).map(usize::from),
+    };
+    let mut hits: Vec<_> = labels.iter().filter_map(|it| Some((rank(it)?, it))).collect();
+    // A range is for climbing, so its easiest problems come first.
+    hits.sort_by_key(|&(rank, label)| (rank, label.tier.filter(|_| tiers.is_some())));
     hits.into_iter().map(|(_, label)| label).collect()
 }
 

@@ -15,10 +15,10 @@ use crate::base::event::Event;
 use crate::base::failure::Result;
 use crate::diagnose::lines::{self, Accepted};
 use crate::diagnose::{self, Advice, Evidence, Rejected, Shrunk};
-use crate::judge::{Judge, Judgement, Plan, Solution, Verdict};
+use crate::judge::{Judge, Judgement, NamedCase, Plan, Solution, Verdict};
 use crate::problem::Problem;
 use crate::report::{Report, Stories, UnderPyPy};
-use crate::run::{self, BuildOptions, Language};
+use crate::run::{BuildOptions, Language};
 use crate::source::Source;
 
 #[derive(Clone, Copy)]
@@ -28,6 +28,8 @@ pub struct Request<'a> {
     pub source: &'a Source,
     pub options: &'a BuildOptions,
     pub plan: &'a Plan,
+    /// A case to try before the tests, in place of a saved one.
+    pub tries_first: Option<&'a NamedCase>,
     /// Whether the counterexample is saved beside that path, and the last one tried first.
     pub saves: bool,
     /// Whether the report is to hold stories and a trace.
@@ -69,6 +71,7 @@ pub fn check(
     let saved =
         (request.saves && plan.inputs.is_empty()).then(|| saved::load(problem, &source.path));
     let saved = saved.flatten().filter(|it| !(it.case.facts.is_grown && plan.no_grow));
+    let saved = request.tries_first.cloned().or(saved);
     let solution = &Solution { source: source.clone(), options: options.clone(), saved };
 
     let judging = Judging { problem, solution, plan, cancel, on_event };
@@ -129,7 +132,6 @@ pub fn check(
     }
     trace_failure(&mut report, request, problem, cancel);
     on_progress(Progress::Found(Part::Lines, &report));
-    run::precompile_later(cancel);
     Ok(report)
 }
 

@@ -12,8 +12,18 @@ fn request<'a>(
     options: &'a BuildOptions,
     plan: &'a Plan,
 ) -> Request<'a> {
-    let (saves, illustrates, accepts_pypy, sanitizes) = Default::default();
-    Request { problem, source, options, plan, saves, illustrates, accepts_pypy, sanitizes }
+    let (tries_first, saves, illustrates, accepts_pypy, sanitizes) = Default::default();
+    Request {
+        problem,
+        source,
+        options,
+        plan,
+        tries_first,
+        saves,
+        illustrates,
+        accepts_pypy,
+        sanitizes,
+    }
 }
 
 #[test]

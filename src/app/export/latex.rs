@@ -24,6 +24,15 @@ pub fn statement(title: &Text, [background, input, output]: [Text; 3], locale: L
     text.trim_end().to_owned() + "\n"
 }
 
+/// A statement that only says where the real one is, which is not monun's to hand out.
+pub fn pointer(title: &str, link: Option<&str>) -> String {
+    let font = if title.is_ascii() { "" } else { HANGUL_FONT };
+    let body = link.map_or("The statement is given separately.".to_owned(), |it| {
+        format!("The statement is at \\texttt{{{}}}.", escaped(it))
+    });
+    format!("{font}\\problemname{{{}}}\n\n{body}\n", escaped(title))
+}
+
 fn prose(markup: &str) -> String {
     let is_item = |block: &Block| matches!(block, Block::Item(_));
     let line = |block: &Block| match block {

@@ -1,54 +1,43 @@
-//! A built-in problem as a package for a real judge.
+//! A problem as an ICPC package in the `legacy` format, which DOMjudge and Kattis load.
 
+mod builtin;
+mod draft;
+mod folder;
 mod latex;
-mod package;
+mod settings;
 mod validator;
+mod words;
 
-use std::fs::{self, File};
-use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-pub use package::Package;
+use draft::Draft;
 
-use crate::base::failure::{Failure, Result};
+use super::catalog::Opened;
+use crate::base::cancel::Cancel;
+use crate::base::event::OnEvent;
+use crate::base::failure::Result;
+use crate::base::locale::Text;
 
-/// Writes every file or none: half a package would load, with too few tests.
-pub fn write(package: &Package, folder: &Path) -> Result<()> {
-    let mut made = Vec::new();
-    let written = package.files.iter().try_for_each(|(name, text)| {
-        let path = folder.join(name);
-        create(&path, text, &mut made).map_err(|error| Failure::writing(path.display(), &error))
-    });
-    if written.is_err() {
-        for path in made.iter().rev() {
-            let _ = fs::remove_file(path).or_else(|_| fs::remove_dir(path));
-        }
-    }
-    written
+pub struct Exported {
+    pub secret_tests: usize,
+    pub warnings: Vec<Text>,
 }
 
-/// Makes a new file, and the folders above it, and adds each to `made`.
-fn create(path: &Path, text: &str, made: &mut Vec<PathBuf>) -> io::Result<()> {
-    let above: Vec<_> = path.ancestors().skip(1).filter(|it| it.file_name().is_some()).collect();
-    for folder in above.into_iter().rev().filter(|folder| !folder.exists()) {
-        fs::create_dir(folder)?;
-        made.push(folder.to_owned());
-    }
-    let mut file = File::create_new(path)?;
-    made.push(path.to_owned());
-    file.write_all(text.as_bytes())
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_write_that_fails_leaves_nothing() {
-        let root = tempfile::tempdir().unwrap();
-        let files = ["data/1.in", "data/2.in", "data/1.in"].map(|name| (name.into(), "1\n".into()));
-        let package = Package { files: files.into(), secret_tests: 2 };
-        assert!(write(&package, &root.path().join("new/virus")).is_err());
-        assert_eq!(fs::read_dir(root.path()).unwrap().count(), 0);
-    }
+/// Writes every file or none. `title` is for a problem that is not built in.
+pub fn write(
+    problem: &Opened,
+    title: &str,
+    place: &Path,
+    cancel: &Cancel,
+    on_event: OnEvent,
+) -> Result<Exported> {
+    let mut draft = Draft::new(place);
+    let warnings = match problem {
+        Opened::BuiltIn(problem) => builtin::write(problem, &mut draft).map(|()| Vec::new()),
+        Opened::Folder(problem) => folder::write(problem, title, &mut draft, on_event),
+    }?;
+    cancel.check()?;
+    let secret_tests = draft.secret_tests;
+    draft.finish();
+    Ok(Exported { secret_tests, warnings })
 }

@@ -27,26 +27,31 @@ pub enum Found {
     Unreadable(Failure),
 }
 
+type Files = Vec<(PathBuf, Found)>;
+
 /// What is under `root`, in order, by its path from there. Links to folders are not followed.
 /// Among `hand_ins`, an archive or a document counts as a solution that cannot be judged, and so
 /// does whatever else is directly under `root` and holds no solution: it may be a student's.
-pub fn files(root: &Path, hand_ins: bool) -> Result<Vec<(PathBuf, Found)>> {
-    let mut found = Vec::new();
-    visit(root, Path::new(""), hand_ins, &mut found).map_err(|error| match root.is_file() {
-        true => {
-            Failure::new(super::words::is_a_file(root.display())).help(super::words::use_check())
+/// The folders in which nothing was found follow.
+pub fn files(root: &Path, hand_ins: bool) -> Result<(Files, Vec<PathBuf>)> {
+    let (mut found, mut bare) = (Vec::new(), Vec::new());
+    visit(root, Path::new(""), hand_ins, &mut found, &mut bare).map_err(|error| {
+        match root.is_file() {
+            true => Failure::new(super::words::is_a_file(root.display()))
+                .help(super::words::use_check()),
+            false => Failure::reading(root.display(), &error).help(super::words::what_counts()),
         }
-        false => Failure::reading(root.display(), &error).help(super::words::what_counts()),
     })?;
     found.sort_by(|a, b| a.0.cmp(&b.0));
-    Ok(found)
+    Ok((found, bare))
 }
 
 fn visit(
     root: &Path,
     folder: &Path,
     hand_ins: bool,
-    found: &mut Vec<(PathBuf, Found)>,
+    found: &mut Files,
+    bare: &mut Vec<PathBuf>,
 ) -> io::Result<()> {
     for entry in fs::read_dir(root.join(folder))? {
         let entry = entry?;
@@ -62,7 +67,8 @@ fn visit(
         };
         let (is_hand_in, before) = (hand_ins && folder.as_os_str().is_empty(), found.len());
         let what = if entry.file_type()?.is_dir() {
-            let error = visit(root, &path, hand_ins, found).err();
+            let error = visit(root, &path, hand_ins, found, bare).err();
+            bare.extend((found.len() == before).then(|| path.clone()));
             error.map(unreadable).or((is_hand_in && found.len() == before).then_some(Found::Empty))
         } else if Language::of_path(&path).is_some() {
             // Reading a pipe or a device would never end.

@@ -10,7 +10,7 @@ use crate::app::Request;
 use crate::base::cache::CacheEntry;
 use crate::base::cancel::Cancel;
 use crate::diagnose::{Evidence, Shrunk};
-use crate::judge::{Attempt, Verdict};
+use crate::judge::{Attempt, NamedCase, Verdict};
 use crate::problem::Reach;
 use crate::report::Report;
 use crate::run::{self, BuildOptions, Ending, Language};
@@ -50,15 +50,31 @@ enum Trust {
 impl Memory {
     /// `shown` is the solution's path as results name it. None if something cannot be read.
     pub fn of(request: Request, shown: &Path, cancel: &Cancel) -> Option<Self> {
-        let Request { problem, source, options, plan, accepts_pypy, .. } = request;
+        let Request { problem, source, options, plan, tries_first, accepts_pypy, .. } = request;
         let solution = &source.path;
         let built = |options: &BuildOptions| run::fingerprint(source, options, cancel).ok();
         // Slow Python is tried under PyPy, for its verdict or for advice.
         let is_python = options.language(solution) == Some(Language::Python);
         let pypy = is_python.then(|| built(&BuildOptions::of(Language::PyPy)));
         let made_of = [problem.fingerprint()?, built(options)?];
-        let all = format!("{:?}", (made_of, pypy, solution, shown, plan, accepts_pypy));
+        let all =
+            format!("{:?}", (made_of, pypy, solution, shown, plan, tries_first, accepts_pypy));
         CacheEntry::new([all.as_bytes()], "result").map(Self)
+    }
+
+    /// The place for the fact that the same solution has passed others' counterexamples.
+    pub fn with(&self, cases: &[NamedCase]) -> Option<Self> {
+        let own = self.0.folder().as_os_str().as_encoded_bytes();
+        let inputs = cases.iter().map(|it| it.case.input.as_bytes());
+        CacheEntry::new([own].into_iter().chain(inputs), "passed").map(Self)
+    }
+
+    pub fn has_passed(&self) -> bool {
+        self.0.find().is_some()
+    }
+
+    pub fn keep_passed(&self) {
+        self.0.save(&true);
     }
 
     pub fn is_same(&self, other: &Self) -> bool {

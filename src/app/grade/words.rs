@@ -16,6 +16,8 @@ crate::base::locale::words! {
     name_it() => "put the number or the title in the path, or name the problem with --problem",
         "경로에 문제 번호나 제목을 넣거나, --problem으로 문제를 지정하세요";
     unknown_number() => "the number is not that of a known problem", "모르는 문제 번호입니다";
+    not_known(number) => "no source has problem {number} of the set, so its solutions cannot be judged",
+        "{number}번은 추가한 문제 모음에 없어서 그 풀이는 채점할 수 없습니다";
     add_problems() => "`monun problems add PATH|GIT-URL` adds more problems", "`monun problems add 경로|GIT-URL`로 문제를 더할 수 있습니다";
     keep_one() => "leave only the number of the problem that it solves", "푼 문제의 번호만 남기세요";
     give_its_folder() => "`monun check FOLDER FILE` judges a file on a folder of tests",

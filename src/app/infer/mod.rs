@@ -3,13 +3,15 @@
 
 mod lone;
 mod members;
+mod set;
 mod words;
 
 use std::ops::RangeInclusive;
 use std::path::Path;
 
 pub use lone::of_file;
-pub use members::members;
+pub use members::{group, members};
+pub use set::Set;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::app::catalog::{Catalog, Choice};

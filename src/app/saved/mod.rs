@@ -45,7 +45,7 @@ pub fn save(
 ) -> Result<Saved> {
     let bytes = shrunk.original.as_ref().unwrap_or(&shrunk.smallest).case.input.len();
     if let Some(kind) = kind.filter(|&kind| kind != AIMED && bytes > MOST_BYTES) {
-        return Err(too_long(bytes >> 20, problem.name(), kind).into());
+        return Err(too_long(bytes >> 20, kind).into());
     }
     let is_grown = shrunk.smallest.case.facts.is_grown;
     let write = |suffix, input: &str| {
@@ -103,9 +103,9 @@ fn put(path: &Path, input: &[u8], replaces: bool) -> io::Result<()> {
 }
 
 crate::base::locale::words! {
-    too_long(megabytes, problem, kind) =>
-        "the counterexample has {megabytes} MB, so it is not saved. `monun gen {problem} --kind {kind}` prints the test that failed",
-        "반례가 {megabytes} MB나 되어 저장하지 않았습니다. 실패한 테스트는 `monun gen {problem} --kind {kind}` 명령으로 다시 만들 수 있습니다";
+    too_long(megabytes, kind) =>
+        "the counterexample has {megabytes} MB, so it is not saved. For the test that failed, give `monun gen` the same problem and `--kind {kind}`",
+        "반례가 {megabytes} MB나 되어 저장하지 않았습니다. 실패한 테스트는 `monun gen`에 같은 문제와 `--kind {kind}` 옵션을 주면 다시 만들 수 있습니다";
     no_free_name(file) =>
         "cannot save the counterexample: {file} and the names after it are all taken",
         "반례를 저장할 수 없습니다. {file} 파일과 그 뒤의 이름이 모두 사용 중입니다";

@@ -64,6 +64,15 @@ pub fn settings_file() -> Option<PathBuf> {
     Home::find().map(|home| home.file())
 }
 
+pub fn history_file() -> Option<PathBuf> {
+    Home::find().map(|home| home.history())
+}
+
+/// Whether checks are to be recorded. Settings that cannot be read may say no.
+pub fn keeps_history() -> Result<bool> {
+    Home::find().map_or(Ok(false), |home| Ok(Settings::read(&home)?.keeps_history))
+}
+
 pub struct Added {
     pub source: ProblemSource,
     pub counts: Counts,

@@ -1,4 +1,4 @@
-//! The file that lists the sources. People edit it too, so a change keeps all else that is in it,
+//! The file that lists the sources, and may turn the history off. People edit it too, so a change keeps all else that is in it,
 //! and a file that is not understood is never written.
 
 use std::fs::{self, File};
@@ -19,16 +19,17 @@ const FILE: &str = "settings.toml";
 /// Raise it only for a change that an older monun would misread.
 const VERSION: i64 = 1;
 const LIST: &str = "source";
-const KEYS: [&str; 2] = ["version", LIST];
+const HISTORY: &str = "history";
+const KEYS: [&str; 3] = ["version", HISTORY, LIST];
 const SOURCE_KEYS: [&str; 3] = ["name", "path", "git"];
 const EMPTY: &str = "# monun's sources of problems, the foremost first. Each [[source]] has a name, and\n\
                      # either a path or a git URL. `monun problems` changes this file, and so may you.\n\
                      version = 1\n";
 
-/// Where the settings and the clones are kept.
+/// Where the settings, the clones and the history are kept.
 pub struct Home {
     settings: PathBuf,
-    clones: PathBuf,
+    data: PathBuf,
 }
 
 impl Home {
@@ -40,17 +41,21 @@ impl Home {
                 (base.config_dir().join("monun"), base.data_dir().join("monun"))
             }
         };
-        Some(Self { settings, clones: data.join("sources") })
+        Some(Self { settings, data })
     }
 
     pub fn file(&self) -> PathBuf {
         self.settings.join(FILE)
     }
 
+    pub fn history(&self) -> PathBuf {
+        self.data.join("history.sqlite")
+    }
+
     /// It follows from the URL alone, so no edit of the settings can make it another folder.
     pub fn clone_of(&self, url: &str) -> PathBuf {
         let name = address::short_name(url).replace(|c: char| !c.is_alphanumeric(), "-");
-        self.clones.join(format!("{name:.40}-{:.8x}", Sha256::digest(url)))
+        self.data.join("sources").join(format!("{name:.40}-{:.8x}", Sha256::digest(url)))
     }
 
     /// Waits for any other change to end. The lock goes with the file, however the process ends.
@@ -65,6 +70,7 @@ impl Home {
 pub struct Settings {
     document: DocumentMut,
     pub sources: Vec<ProblemSource>,
+    pub keeps_history: bool,
     /// One for each key that means nothing here.
     pub warnings: Vec<Text>,
 }
@@ -101,20 +107,25 @@ impl Settings {
         let tables =
             document.get(LIST).map(|it| it.as_array_of_tables().ok_or_else(words::no_list));
         let mut sources = Vec::<ProblemSource>::new();
+        let mut history = Vec::from_iter(document.get(HISTORY));
         let mut unknown = unknown_keys(&document, &KEYS, text);
         for table in tables.transpose()?.into_iter().flatten() {
             let source = source(table, home).ok_or_else(|| {
                 with_keys(words::bad_source(sources.len() + 1), table, &SOURCE_KEYS)
             })?;
             unknown.extend(unknown_keys(table, &SOURCE_KEYS, text));
+            // A line that is added at the end of the file lands in the last source's table.
+            history.extend(table.get(HISTORY));
             if sources.iter().any(|other| other.name == source.name) {
                 return Err(words::same_name(&source.name));
             }
             sources.push(source);
         }
+        let history: Option<Vec<_>> = history.into_iter().map(Item::as_bool).collect();
+        let keeps_history = !history.ok_or_else(words::bad_history)?.contains(&false);
         let warnings =
             unknown.into_iter().map(|it| words::in_settings(home.file().display(), it)).collect();
-        Ok(Self { document: document.into_mut(), sources, warnings })
+        Ok(Self { document: document.into_mut(), sources, keeps_history, warnings })
     }
 
     pub fn add(&mut self, source: &ProblemSource) -> Result<()> {
@@ -135,6 +146,9 @@ impl Settings {
     pub fn remove(&mut self, index: usize) -> ProblemSource {
         let kept = self.list().get(index).map_or_else(String::new, comments);
         self.list().remove(index);
+        if !self.keeps_history {
+            self.document.entry(HISTORY).or_insert(value(false));
+        }
         if !kept.is_empty() {
             match self.list().get_mut(index).map(Table::decor_mut) {
                 Some(next) => next.set_prefix(format!("\n{kept}{}", raw(next.prefix()))),
@@ -176,7 +190,7 @@ fn line_of(span: Option<Range<usize>>, text: &str) -> usize {
 }
 
 fn unknown_keys(table: &Table, known: &[&str], text: &str) -> Vec<Text> {
-    let unknown = table.iter().filter(|(name, _)| !known.contains(name));
+    let unknown = table.iter().filter(|(name, _)| !known.contains(name) && *name != HISTORY);
     let keys = unknown.filter_map(|(name, _)| table.key(name));
     keys.map(|key| words::unknown_key(line_of(key.span(), text), key.get(), known.join(", ")))
         .collect()

@@ -1,6 +1,7 @@
 //! What can go wrong with the sources and their settings.
 
 crate::base::locale::words! {
+    bad_history() => "`history` must be true or false, without quotes", "`history`에는 따옴표 없이 true나 false를 써야 합니다";
     no_home() => "there is no home folder to keep settings in; MONUN_CONFIG names another", "설정을 보관할 홈 폴더가 없습니다. MONUN_CONFIG로 다른 폴더를 지정하세요";
 
     bad_toml(line, why) => "line {line} is not TOML: {why}", "{line}행이 TOML 문법에 맞지 않습니다: {why}";

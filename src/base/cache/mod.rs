@@ -37,6 +37,15 @@ pub fn folder() -> Option<PathBuf> {
     }
 }
 
+/// The subfolder for the cache's own records. The top folder may be one that the user keeps files in.
+const RECORDS: &str = "monun-records";
+
+/// The place of one record in the cache at `root`. Its folder is made if it can be.
+pub fn record(root: &Path, name: &str) -> PathBuf {
+    let _ = fs::create_dir(root.join(RECORDS));
+    root.join(RECORDS).join(name)
+}
+
 /// The cache's folder, if builds can be kept there.
 pub fn writable_folder() -> Result<PathBuf> {
     let folder = folder().ok_or_else(no_home)?;

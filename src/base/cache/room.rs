@@ -8,7 +8,7 @@ use std::io::{self, Seek, Write};
 use std::path::Path;
 use std::time::{Duration, SystemTime};
 
-use super::PREFIX;
+use super::{PREFIX, record};
 
 /// A file with a byte for each unit that was written since the last sweep. Checks can append at once.
 const TALLY: &str = "written";
@@ -23,7 +23,7 @@ const KEPT_UNUSED: Duration = DAY.saturating_mul(14);
 
 /// Counts a new `product`, and drops old entries of `builds` if it is time to.
 pub fn make(builds: &Path, product: &Path) {
-    let (tally, swept) = (builds.with_file_name(TALLY), builds.with_file_name(SWEPT));
+    let (tally, swept) = [TALLY, SWEPT].map(|it| record(&builds.with_file_name(""), it)).into();
     let written = count(&tally, size(product));
     let is_recent = age(&swept).is_some_and(|age| age < DAY);
     if !is_recent || written.is_ok_and(|bytes| bytes > STEP_BYTES) {
@@ -106,6 +106,8 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let (builds, product) = (&folder.path().join("builds"), &folder.path().join("product"));
         fs::create_dir(builds).unwrap();
+        let own = [TALLY, SWEPT].map(|name| folder.path().join(name));
+        own.iter().for_each(|path| fs::write(path, "the user's").unwrap());
         let sweeps = |bytes| {
             let old = builds.join("build-old");
             if !old.exists() {
@@ -117,10 +119,11 @@ mod tests {
         };
         let half = STEP_BYTES / 2;
         assert_eq!([1, 1, half, half, half].map(sweeps), [true, false, false, true, false]);
-        File::open(folder.path().join(SWEPT))
+        File::open(record(folder.path(), SWEPT))
             .unwrap()
             .set_modified(SystemTime::now() - DAY)
             .unwrap();
         assert_eq!([1, 1].map(sweeps), [true, false]);
+        assert_eq!(own.map(|path| fs::read_to_string(path).unwrap()), ["the user's"; 2]);
     }
 }

@@ -7,7 +7,7 @@ use std::sync::OnceLock;
 use super::setup::Setup;
 use super::{Job, words};
 use crate::app::catalog::Choice;
-use crate::app::{self, Part, Progress, Request};
+use crate::app::{self, Part, Progress, Request, history};
 use crate::base::cancel::Cancel;
 use crate::base::failure::{Failure, Result};
 use crate::base::locale::Text;
@@ -15,8 +15,9 @@ use crate::base::typeset::shown;
 use crate::cli::judging::{self, operands, solution};
 use crate::cli::{Outcome, file, given, output, status};
 use crate::render::terminal::{self, View};
-use crate::render::{html, json};
+use crate::render::{self, html, json};
 use crate::report::Report;
+use crate::run::precompile_later;
 use crate::source::Source;
 
 pub struct Round<'a> {
@@ -94,6 +95,7 @@ impl<'a> Round<'a> {
                 }
             }
         }
+        precompile_later(self.cancel);
         let accepted = reports.iter().filter(|report| report.is_accepted()).count();
         if !is_one && !args.json {
             output::print(&terminal::summary(accepted, reports.len(), self.entries.len()))?;
@@ -120,6 +122,7 @@ impl<'a> Round<'a> {
             source: &source,
             options: &job.options,
             plan: &job.last_failed.plan_for(path, plan),
+            tries_first: None,
             saves: true,
             illustrates: job.args.report.is_some(),
             accepts_pypy: false,
@@ -140,6 +143,11 @@ impl<'a> Round<'a> {
                 }
             })
         });
+        if let Ok(report) = &checked
+            && let Err(failure) = history::keep(problem, &source, report, render::reason(report))
+        {
+            output::warn(&failure.cause);
+        }
         unprinted.into_inner().map_or(Ok(checked), Err)
     }
 

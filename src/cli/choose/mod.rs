@@ -27,6 +27,14 @@ impl ProblemArgs {
         self.flags.choose(&self.problem)
     }
 
+    /// Empty if it is built in, or no source gives one.
+    pub fn title(&self) -> Result<String> {
+        Ok(match self.choose()? {
+            Choice::BuiltIn(_) => String::new(),
+            choice => self.flags.with_programs()?.label(&choice).title.local().to_owned(),
+        })
+    }
+
     pub fn open(&self, cancel: &Cancel) -> Result<Opened> {
         self.flags.open(&self.choose()?, cancel)
     }

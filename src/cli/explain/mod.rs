@@ -8,6 +8,7 @@ use anstyle::Style;
 use super::choose::TreeArg;
 use super::{Outcome, output, usage};
 use crate::app::catalog::{Choice, surely_built_in};
+use crate::base::cancel::Cancel;
 use crate::base::failure::Result;
 use crate::base::locale::Text;
 use crate::problem::{Illustrate, Problem};
@@ -40,15 +41,16 @@ pub fn run(args: Args) -> Result<Outcome> {
         return built_in(problem, &args);
     }
     let catalog = args.tree.catalog()?;
-    let about = match catalog.named(&args.problem)? {
+    let choice = match catalog.named(&args.problem)? {
         Choice::BuiltIn(problem) => return built_in(problem, &args),
-        choice => catalog.about(&choice)?,
+        choice => choice,
     };
+    let about = catalog.about(&choice)?;
     about.left_out.iter().for_each(output::warn);
     match (args.hint, args.solution) {
         (true, _) => sourced::hint(&about),
         (_, true) => sourced::solution(&about),
-        _ => sourced::task(&about),
+        _ => sourced::task(&about, &catalog.open(&choice, &Cancel::default())?),
     }?;
     Ok(Outcome::Done)
 }

@@ -1,17 +1,20 @@
 //! `explain` for a problem that is not built in: what its sources have to say.
 
 use super::{TITLE, prose, words};
-use crate::app::catalog::about::About;
+use crate::app::catalog::Opened;
+use crate::app::catalog::about::{About, is_readable};
 use crate::base::failure::{Failure, Result};
 use crate::base::locale::Text;
 use crate::base::shell::quoted;
 use crate::base::typeset::{one_line, printable};
+use crate::cli::judging::feed;
 use crate::cli::output;
+use crate::problem::Case;
 use crate::render::terminal::markup::indented;
 use crate::render::terminal::statement::statement;
 use crate::source::Source;
 
-pub fn task(about: &About) -> Result<()> {
+pub fn task(about: &About, problem: &Opened) -> Result<()> {
     let mut parts = vec![title(about)];
     if let (Some(time), Some(megabytes)) = (about.time, about.memory_mb) {
         parts.push(prose(&words::limits(time.as_secs_f64(), megabytes)));
@@ -24,6 +27,19 @@ pub fn task(about: &About) -> Result<()> {
         parts.extend([prose(&words::sample_input(number)), indented(&printable(&case.input))]);
         parts.extend([prose(&words::sample_output(number)), indented(&printable(&case.expected))]);
     }
+    // An example has to wait for a compiler, and the statement need not.
+    output::print(&parts.join("\n"))?;
+    let mut parts = vec![String::new()];
+    if about.samples.is_empty() && about.coverage.is_enough() {
+        match example(problem) {
+            Ok(Some(Case { input, expected, .. })) => {
+                parts.extend([prose(&words::generated_input()), indented(&printable(&input))]);
+                parts.extend([prose(&words::example_output()), indented(&printable(&expected))]);
+            }
+            Ok(None) => {}
+            Err(failure) => output::note(&words::no_example(failure.cause.first_line())),
+        }
+    }
     let steps = [
         (!about.label.tags.is_empty()).then(|| words::next_hint(name(about))),
         about.coverage.is_enough().then(|| words::next_check(name(about))),
@@ -31,6 +47,12 @@ pub fn task(about: &About) -> Result<()> {
     let steps: Vec<_> = steps.into_iter().flatten().collect();
     parts.extend((!steps.is_empty()).then(|| prose(&words::next(Text::lines(&steps)))));
     output::print(&parts.join("\n"))
+}
+
+/// None if it has no input, or none that is short enough to read.
+fn example(problem: &Opened) -> Result<Option<Case>> {
+    let case = feed::example(problem.for_solution(None)?.unwrap_or(&**problem))?;
+    Ok(Some(case).filter(|it| !it.input.trim().is_empty() && is_readable(it)))
 }
 
 /// The tags give the method away, so they are the hint and no part of the task.

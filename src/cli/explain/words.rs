@@ -21,6 +21,9 @@ crate::base::locale::words! {
     number(number) => "{number}", "{number}번";
     no_archived_statement() => "No source has its statement. A BaekjoonHub archive that holds the problem does: `monun problems add PATH|GIT-URL` adds one.",
         "추가한 문제 모음에는 본문이 없습니다. 이 문제가 든 백준허브 저장소를 `monun problems add 경로|GIT-URL`로 추가하면 볼 수 있습니다.";
+    generated_input() => "# Example input\n\nNo source has this problem's samples, so monun generated this one.",
+        "# 입력 예\n\n추가한 문제 모음에 예제가 없어서 monun이 만든 입력입니다.";
+    no_example(why) => "this problem has no samples, and no example could be generated: {why}", "예제가 없는 문제이고, 입력 예도 만들지 못했습니다. {why}";
     sample_input(number) => "# Sample input {number}", "# 예제 입력 {number}";
     sample_output(number) => "# Sample output {number}", "# 예제 출력 {number}";
     next(steps) => "# Next\n{steps}", "# 다음으로\n{steps}";

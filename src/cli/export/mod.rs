@@ -1,29 +1,33 @@
-//! `monun export`: a built-in problem as a package for a real judge.
+//! `monun export`: a problem as a package for a real judge.
 
 mod words;
 
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use super::{Outcome, output, usage};
-use crate::app::catalog;
-use crate::app::export::{self, Package};
+use super::choose::ProblemArgs;
+use super::{Outcome, judging, output, usage};
+use crate::app::export;
+use crate::base::cancel::Cancel;
 use crate::base::failure::{Failure, Result};
 use crate::base::typeset::printable;
 
 #[derive(clap::Args)]
 #[command(after_help = usage::examples(&[
     "export bomber contest/bomber",
+    "export 1753 contest/dijkstra",
 ]))]
 pub struct Args {
-    #[arg(help = super::words::problem_help())]
-    problem: String,
+    #[command(flatten)]
+    problem: ProblemArgs,
     #[arg(value_name = "DIR", help = words::folder_help())]
     folder: PathBuf,
 }
 
 pub fn run(Args { problem, folder }: Args) -> Result<Outcome> {
-    let problem = catalog::built_in(&problem)?;
+    let cancel = Cancel::default();
+    let (title, problem) = (problem.title()?, problem.open(&cancel)?);
+    let title = Some(title).filter(|it| !it.is_empty()).unwrap_or(problem.name().to_owned());
     match fs::read_dir(&folder).map(|mut entries| entries.next().is_none()) {
         Ok(true) => {}
         Ok(false) => {
@@ -34,12 +38,16 @@ pub fn run(Args { problem, folder }: Args) -> Result<Outcome> {
         Err(error) if error.kind() == io::ErrorKind::NotFound => {}
         Err(error) => return Err(Failure::writing(folder.display(), &error)),
     }
-    let package = Package::of(problem)?;
-    export::write(&package, &folder)?;
+    problem.caveats().iter().for_each(output::warn);
+    cancel.on_ctrl_c()?;
+    let exported = judging::with_progress(&folder, |on_event| {
+        export::write(&problem, &title, &folder, &cancel, on_event)
+    })?;
+    exported.warnings.iter().for_each(output::warn);
     if !is_short_name(&folder) {
-        output::warn(&words::odd_name(problem.name));
+        output::warn(&words::odd_name(problem.name()));
     }
-    let done = words::written(problem.name, folder.display(), package.secret_tests);
+    let done = words::written(problem.name(), folder.display(), exported.secret_tests);
     output::print(&format!("{}\n", printable(done.local())))?;
     Ok(Outcome::Done)
 }

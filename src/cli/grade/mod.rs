@@ -1,22 +1,27 @@
 //! `monun grade`: judges every solution in a tree.
 
+mod form;
 mod words;
 
 use std::path::PathBuf;
 
+use form::Form;
+
 use super::choose::CatalogArgs;
 use super::judging::{self, JudgingArgs};
 use super::{Outcome, given, output, usage};
-use crate::app::grade::{self, Grading, NoVerdict};
+use crate::app::grade::{self, Grading, NoVerdict, Scope};
+use crate::app::infer::Set;
 use crate::base::cancel::Cancel;
 use crate::base::failure::{Failure, Result};
+use crate::base::typeset::shown;
 use crate::render::terminal::GradeTable;
-use crate::render::{csv, json};
 use crate::run::{self, BuildOptions};
 
 #[derive(clap::Args)]
 #[command(after_help = usage::examples(&[
     "grade solutions",
+    "grade study --set week3.txt",
     "grade hand-ins --problem bomber --csv > marks.csv",
 ]))]
 pub struct Args {
@@ -24,6 +29,8 @@ pub struct Args {
     folder: PathBuf,
     #[arg(long, help = words::problem_help())]
     problem: Option<String>,
+    #[arg(long, value_name = "FILE", conflicts_with = "problem", help = words::set_help())]
+    set: Option<PathBuf>,
     #[arg(long, value_name = "NAME", help = words::language_help())]
     language: Vec<String>,
     #[arg(long, help = words::rejudge_help())]
@@ -32,6 +39,8 @@ pub struct Args {
     json: bool,
     #[arg(long, conflicts_with = "json", help = words::csv_help())]
     csv: bool,
+    #[arg(long, requires = "csv", help = words::by_member_help())]
+    by_member: bool,
     #[command(flatten)]
     judging: JudgingArgs,
     #[command(flatten)]
@@ -42,8 +51,13 @@ pub fn run(args: Args) -> Result<Outcome> {
     let (catalog, cancel) = (args.catalog.catalog()?, Cancel::default());
     let languages = args.language.iter().map(|name| BuildOptions::named(name));
     let languages = languages.collect::<Result<Vec<_>>>()?;
-    let submissions =
-        grade::submissions(&args.folder, &catalog, args.problem.as_deref(), &cancel, output::warn)?;
+    let set = args.set.as_deref().map(|path| Set::read(path, &catalog)).transpose()?;
+    set.iter().flat_map(|it| &it.warnings).for_each(output::warn);
+    let named = args.problem.as_deref().map(Scope::One);
+    let scope = set.as_ref().map(|it| Scope::Set(&it.problems)).or(named).unwrap_or(Scope::Any);
+    let is_group = set.is_some() || args.by_member;
+    let (submissions, mut roster) =
+        grade::submissions(&args.folder, &catalog, scope, is_group, &cancel, output::warn)?;
     for (name, options) in args.language.iter().zip(&languages) {
         if !submissions.iter().any(|submission| options.suits(&submission.path)) {
             output::warn(&words::language_unused(name));
@@ -54,61 +68,53 @@ pub fn run(args: Args) -> Result<Outcome> {
         // What stops every file is said once.
         run::guards()?;
     }
-    let mut table = (!args.json && !args.csv).then(|| {
-        // On one problem, the table itself says who solved it.
-        let members = args.problem.is_none().then(|| grade::members(&submissions, &catalog));
-        GradeTable::new(
-            &submissions,
-            members.unwrap_or_default(),
-            output::screen(),
-            given::open_flags(),
-        )
-    });
-    match &table {
-        Some(table) => output::print(&table.head())?,
-        None if args.csv => output::exactly(&csv::head())?,
-        None => {}
-    }
+    let mut form = match () {
+        _ if args.by_member => Form::CsvByMember,
+        _ if args.csv => Form::Csv,
+        _ if args.json => Form::Json,
+        _ => {
+            Form::Table(GradeTable::new(&submissions, output::screen(), given::open_flags()).into())
+        }
+    };
+    form.head(set.as_ref().and_then(|it| it.title.as_deref()))?;
 
-    let plan = args.judging.plan();
-    let (root, rejudges) = (&args.folder, args.rejudge);
-    let grading = Grading { root, languages: &languages, plan: &plan, rejudges, cancel: &cancel };
-    let mut remembered = 0;
-    let (mut worst, mut failed) = (None, false);
+    let grading = Grading {
+        root: &args.folder,
+        languages: &languages,
+        plan: &args.judging.plan(),
+        rejudges: args.rejudge,
+        cancel: &cancel,
+        attend: |path, work| judging::with_progress(path, work),
+    };
+    let (mut worst, mut failed, mut remembered, mut notes) = (None, false, 0, Vec::new());
     // A whole class on one problem needs its warning once.
     let mut warned = None;
-    for submission in submissions {
-        let graded = judging::with_progress(&submission.path.clone(), |on_event| {
-            submission.grade(&grading, on_event)
-        });
-        match &mut table {
-            Some(table) => output::print(&table.add(&graded))?,
-            None if args.csv => output::exactly(&csv::row(&graded))?,
-            None => output::exactly(&json::graded(&graded))?,
-        }
+    grading.all(submissions, |graded| {
+        form.row(&graded)?;
         let judgement = graded.result.as_ref().ok().map(|report| &report.judgement);
+        if let Some((member, problem)) = graded.member.as_ref().zip(graded.problem.as_ref()) {
+            roster.add(member, problem, judgement.map(|it| it.verdict));
+        }
         let warning = judgement.and_then(|it| it.warning().or_else(|| it.lacks.clone()));
-        warning
-            .filter(|it| warned.replace(it.clone()).as_ref() != Some(it))
-            .iter()
-            .for_each(output::warn);
+        warning.filter(|it| warned.replace(it.clone()).as_ref() != Some(it)).inspect(output::warn);
         worst = worst.max(judgement.map(|it| judging::outcome(it.verdict)));
         remembered += usize::from(graded.is_remembered);
         failed |= matches!(graded.result, Err(NoVerdict::Failed(_)));
-    }
-    match table {
-        Some(table) => output::print(&table.foot())?,
-        None if failed => output::warn(&words::some_unjudged()),
-        None => {}
-    }
-    if remembered > 0 {
-        output::note(&words::remembered(remembered));
-    }
+        notes.extend(graded.broken_by.map(|other| words::broken_by(shown(&graded.path), other)));
+        Ok(())
+    })?;
+    run::precompile_later(&cancel);
+    let missing = if set.is_some() { roster.missing() } else { Vec::new() };
+    form.foot(&roster, &missing, failed)?;
+    notes.extend((remembered > 0).then(|| words::remembered(remembered)));
+    notes.iter().for_each(output::note);
     if failed {
         return Ok(Outcome::Failed);
     }
-    worst.ok_or_else(|| match args.problem {
-        Some(_) => Failure::new(words::no_sources()).help(words::unpack()),
-        None => Failure::new(words::none_placed()).help(words::how_to_place()),
+    worst.max((!missing.is_empty()).then_some(Outcome::Rejected)).ok_or_else(|| {
+        match args.problem {
+            Some(_) => Failure::new(words::no_sources()).help(words::unpack()),
+            None => Failure::new(words::none_placed()).help(words::how_to_place()),
+        }
     })
 }

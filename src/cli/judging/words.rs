@@ -42,12 +42,13 @@ crate::base::locale::words! {
 
     input(name) => "Input: {name}", "입력: {name}";
     input_of(name, number, count) => "Input: {name}, sample {number} of {count}", "입력: {name}, 예제 {count}개 중 {number}번째";
-    pick_another() => " (--sample N picks another)", " (다른 예제는 --sample N)";
+    pick_another() => " (--sample takes N or all)", " (다른 예제는 --sample N, 모두는 --sample all)";
     empty_input() => "the input is empty; name a file after the solution, or pipe one in",
         "입력이 비어 있습니다. 풀이 뒤에 입력 파일을 적거나 파이프로 넘기세요";
     without_problem(why) => "it runs with no sample and no answer: {why}", "예제와 정답 없이 실행합니다. {why}";
     add_problems(why) => "{why} (`monun problems add` adds more)", "{why} (`monun problems add`로 문제를 더할 수 있습니다)";
-    not_legal(why) => "the input is not a legal one: {why}", "문제의 조건에 맞지 않는 입력입니다: {why}";
+    making_example() => "making an example", "예를 만드는 중";
+    no_samples() => "this problem has no samples", "이 문제에는 예제가 없습니다";
     too_many(command) => "`{command}` takes one solution and one input", "`{command}`에는 풀이 하나와 입력 하나만 쓸 수 있습니다";
     is_a_program(file) => "{file} is a program, not an input", "{file}: 입력이 아니라 프로그램입니다";
     one_of_each(command) => "write `monun {command} [PROBLEM] SOLUTION [FILE]`; `monun check` takes several of each",

@@ -8,23 +8,24 @@ use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use super::choose::ProblemFlags;
-use super::judging::feed::Feed;
+use super::judging::feed::{Feed, Sample};
 use super::judging::{self, BuildArgs, LimitArgs, operands};
 use super::{Outcome, output, usage};
 use crate::app::once::{self, Prepared};
 use crate::base::cancel::Cancel;
 use crate::base::event::Event;
-use crate::base::failure::Result;
-use crate::judge::Verdict;
+use crate::base::failure::{Failure, Result};
+use crate::judge::{Overrides, Verdict};
 use crate::problem::Problem;
 use crate::render::terminal::once as shown;
-use crate::run::{Run, precompile_later};
+use crate::run::{Program, Run, precompile_later};
 use crate::source::Source;
 
 #[derive(clap::Args)]
 #[command(override_usage = "monun run [OPTIONS] [PROBLEM] <SOLUTION> [FILE]")]
 #[command(after_help = usage::examples(&[
     "run bomber mine.py",
+    "run 16918/mine.py --sample all",
     "run 16918/Main.java input.txt",
     "run mine.cpp input.txt > output.txt",
 ]))]
@@ -36,8 +37,8 @@ pub struct Args {
     second: Option<PathBuf>,
     #[arg(value_name = "FILE", help = words::file_help())]
     third: Option<PathBuf>,
-    #[arg(long, value_name = "N", value_parser = usage::whole_number, help = words::sample_help())]
-    sample: Option<u64>,
+    #[arg(long, value_name = "N|all", value_parser = sample, help = words::sample_help())]
+    sample: Option<Sample>,
     #[command(flatten)]
     build: BuildArgs,
     #[command(flatten)]
@@ -69,24 +70,82 @@ pub fn run(args: Args) -> Result<Outcome> {
             return Ok(Outcome::Rejected);
         }
     };
-    let feed = Feed::choose(problem, file, args.sample, || None)?;
-    cancel.on_ctrl_c()?;
-    let ran = judging::with_progress(path, |on_event| {
-        on_event(Event::Running);
-        once::run(&program, &feed.bytes, problem, args.limits.overrides())
-    })?;
-    precompile_later(&cancel);
-    print(&ran.run)?;
-    output::aside(&shown::ending(&ran));
-    if let Some(name) =
-        quoted_file.filter(|_| !ran.run.ending.is_success() || ran.run.stdout.is_empty())
-    {
-        output::note(&words::no_files(name));
+    let job =
+        Job { path, program, quoted_file, problem, overrides: args.limits.overrides(), cancel };
+    let outcome = match (args.sample, problem) {
+        (None, _) => {
+            let feed = Feed::choose(problem, file, || None)?;
+            job.cancel.on_ctrl_c()?;
+            job.run(feed)
+        }
+        (Some(_), _) if file.is_some() => {
+            Err(Failure::new(judging::words::two_inputs()).help(judging::words::drop_one()))
+        }
+        (Some(_), None) => {
+            Err(Failure::new(judging::words::whose_sample()).help(judging::words::name_problem()))
+        }
+        (Some(asked), Some(problem)) => {
+            job.cancel.on_ctrl_c()?;
+            job.run_samples(problem, asked)
+        }
+    };
+    precompile_later(&job.cancel);
+    outcome
+}
+
+fn sample(text: &str) -> std::result::Result<Sample, String> {
+    let numbered =
+        || text.parse().map(Sample::Numbered).map_err(|_| words::bad_sample().local().into());
+    if text.eq_ignore_ascii_case("all") { Ok(Sample::All) } else { numbered() }
+}
+
+/// A built solution, and what its runs go by.
+struct Job<'a> {
+    path: &'a Path,
+    program: Program,
+    quoted_file: Option<String>,
+    problem: Option<&'a dyn Problem>,
+    overrides: Overrides,
+    cancel: Cancel,
+}
+
+impl Job<'_> {
+    /// A failure does not stop the samples after it.
+    fn run_samples(&self, problem: &dyn Problem, asked: Sample) -> Result<Outcome> {
+        let (numbers, mut failed) = (Feed::numbers(problem, asked)?, Vec::new());
+        let count = numbers.clone().count();
+        for number in numbers {
+            if self.run(Feed::sample(problem, number)?)? != Outcome::Done {
+                failed.push(number.to_string());
+            }
+            output::aside(if count > 1 { "\n" } else { "" });
+        }
+        if count > 1 {
+            output::aside(&shown::heading(&match failed.len() {
+                0 => words::all_right(count),
+                wrong => words::some_right(count - wrong, count, failed.join(", ")),
+            }));
+        }
+        Ok(if failed.is_empty() { Outcome::Done } else { Outcome::Rejected })
     }
-    match problem {
-        _ if !ran.run.ending.is_success() => Ok(Outcome::Rejected),
-        Some(problem) => compare(problem, path, feed, ran.run, &cancel),
-        None => Ok(Outcome::Done),
+
+    fn run(&self, feed: Feed) -> Result<Outcome> {
+        let Self { path, problem, overrides, .. } = *self;
+        let ran = judging::with_progress(path, |on_event| {
+            on_event(Event::Running);
+            once::run(&self.program, &feed.bytes, problem, overrides)
+        })?;
+        print(&ran.run)?;
+        output::aside(&shown::ending(&ran));
+        let is_amiss = !ran.run.ending.is_success() || ran.run.stdout.is_empty();
+        if let Some(name) = self.quoted_file.as_ref().filter(|_| is_amiss) {
+            output::note(&words::no_files(name));
+        }
+        match problem {
+            _ if !ran.run.ending.is_success() => Ok(Outcome::Rejected),
+            Some(problem) => compare(problem, path, feed, ran.run, &self.cancel),
+            None => Ok(Outcome::Done),
+        }
     }
 }
 

@@ -4,7 +4,10 @@ crate::base::locale::words! {
     solution_help() => "The source file to run", "실행할 소스 파일";
     file_help() => "The input, or - to type it [default: what is piped in, or else the first sample]",
         "입력 파일. 직접 입력하려면 -를 씁니다 [기본값: 파이프로 받은 내용, 없으면 첫 번째 예제]";
-    sample_help() => "Run the problem's Nth sample", "문제의 N번째 예제로 실행합니다";
+    sample_help() => "Run the problem's Nth sample, or all of them", "문제의 N번째 예제로, all이면 모든 예제로 실행합니다";
+    bad_sample() => "give a whole number, or all", "정수나 all을 쓰세요";
+    all_right(count) => "All {count} samples are right.", "예제 {count}개를 모두 맞혔습니다.";
+    some_right(right, count, failed) => "{right} of {count} samples are right. Failed: {failed}.", "예제 {count}개 중 {right}개를 맞혔습니다. 틀린 예제: {failed}";
     output() => "Output", "출력";
     no_output() => "No output", "출력 없음";
     standard_error() => "Standard error", "표준 오류";

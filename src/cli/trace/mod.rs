@@ -72,7 +72,7 @@ pub fn run(args: Args) -> Result<Outcome> {
     let problem = problem.transpose()?;
 
     let saved = || problem.and_then(|it| saved::load(it, path));
-    let feed = Feed::choose(problem, file, None, saved)?;
+    let feed = Feed::choose(problem, file, saved)?;
     cancel.on_ctrl_c()?;
     let traced = judging::with_progress(path, |on_event| {
         on_event(Event::Running);

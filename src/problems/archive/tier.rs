@@ -1,6 +1,7 @@
 //! How hard a problem is, on the scale of solved.ac.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 
 use crate::base::title;
 
@@ -13,11 +14,13 @@ const RANKS: [(&str, &str); 6] = [
     ("Diamond", "다이아몬드"),
     ("Ruby", "루비"),
 ];
-const LEVELS: [&str; 5] = ["I", "II", "III", "IV", "V"];
+const LEVELS: [&str; 5] = ["V", "IV", "III", "II", "I"];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A harder one is greater.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Tier {
     rank: usize,
+    /// Its place in [`LEVELS`].
     level: usize,
 }
 
@@ -27,12 +30,19 @@ impl Tier {
         let key = title::key(text);
         let levels = |rank| (0..LEVELS.len()).map(move |level| Self { rank, level });
         (0..RANKS.len()).flat_map(levels).find(|tier| {
-            let (digit, numeral) = ((tier.level + 1).to_string(), LEVELS[tier.level]);
+            let (digit, numeral) = ((LEVELS.len() - tier.level).to_string(), LEVELS[tier.level]);
             let initial = RANKS[tier.rank].0[..1].to_lowercase();
             let level = tier.rank_names().find_map(|name| key.strip_prefix(&name));
             level.is_some_and(|it| it == digit || it.eq_ignore_ascii_case(numeral))
                 || key.strip_prefix(&initial) == Some(&digit)
         })
+    }
+
+    /// The tiers that a tier or a whole rank stands for.
+    pub fn span(text: &str) -> Option<RangeInclusive<Self>> {
+        let rank = || Some(Self::parse(&format!("{text}5"))?..=Self::parse(&format!("{text}1"))?);
+        // A lone letter is more often a title's, as in `A-B`.
+        Self::parse(text).map(|it| it..=it).or_else(|| rank().filter(|_| text.len() > 1))
     }
 
     /// Its rank's names, as [`title::key`] gives them.

@@ -112,6 +112,11 @@ impl Tests for BuiltIn {
         Ok(numbered.map(|(maker, at)| self.test(maker, at, branch(seed, at))).collect())
     }
 
+    /// The suite starts with the example.
+    fn samples(&self) -> Vec<Test<'_>> {
+        self.suite(0).into_iter().flatten().take(1).collect()
+    }
+
     fn fresh(&self, seed: u64) -> Option<Test<'_>> {
         Some(self.test(self.generator.fresh(seed), seed, seed))
     }

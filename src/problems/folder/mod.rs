@@ -4,6 +4,7 @@
 //! decides whether to trust them, and `suite` makes tests of the two.
 
 mod fingerprint;
+mod kit;
 mod layout;
 mod oracle;
 mod outline;
@@ -16,6 +17,7 @@ mod words;
 
 use std::sync::OnceLock;
 
+pub use kit::{Kit, Part};
 pub use layout::statement::Summary;
 pub use layout::{answer_beside, holds_a_problem, title as stated_title};
 use oracle::FolderOracle;
@@ -155,7 +157,7 @@ impl Inputs for Folder {
         match kind {
             _ if size.is_some() => Err(words::no_size().into()),
             Some(kind) if suite::is_a_kind(kind) && !is_own(kind) => {
-                self.with_archive(None)?.unwrap_or(self).suite.grown_input(kind, seed)
+                self.for_anyone()?.suite.grown_input(kind, seed)
             }
             _ => self.tools().generated(kind, seed),
         }

@@ -10,6 +10,19 @@ use crate::problem::Coverage;
 use crate::run::Language;
 
 impl Folder {
+    /// Its number on the original judge.
+    pub fn number(&self) -> Option<u32> {
+        let tools = self.tools();
+        tools.places.number.or(tools.name.parse().ok().filter(|_| tools.is_on_the_judge))
+    }
+
+    /// Its number, or else the whole path of its folder or its reference.
+    pub fn key(&self) -> String {
+        let place = self.tools().places.path().map(|it| &**it).or(self.own_reference());
+        let whole = || Some(dunce::canonicalize(place?).ok()?.to_string_lossy().into_owned());
+        self.number().map(|it| it.to_string()).or_else(whole).unwrap_or(self.tools().name.clone())
+    }
+
     /// The time, and the memory in MB, where the problem states them.
     pub fn stated_limits(&self) -> (Option<Duration>, Option<u64>) {
         (self.tools().settings.time, self.tools().settings.memory_mb)

@@ -1,7 +1,9 @@
 //! The line that `--json` prints for a solution, or for an input.
 
+mod history;
 mod trace;
 
+pub use history::attempt;
 pub use trace::trace;
 
 use std::borrow::Cow;
@@ -107,7 +109,7 @@ struct Line {
 #[derive(Serialize)]
 struct Unjudged<'a> {
     problem: Option<&'a str>,
-    solution: Cow<'a, str>,
+    solution: Option<Cow<'a, str>>,
     verdict: Option<&'static str>,
     error: &'a str,
     /// Whether it was passed over as no solution to a known problem, which is no failure.
@@ -125,6 +127,10 @@ struct Counterexample<'a> {
 }
 
 pub fn report(report: &Report) -> String {
+    line(&record(report))
+}
+
+fn record(report: &Report) -> Record<'_> {
     let Report { judgement, diagnosis, .. } = report;
     let attempt = report.counterexample();
     let crash = attempt.filter(|attempt| attempt.verdict == Verdict::RuntimeError);
@@ -134,7 +140,7 @@ pub fn report(report: &Report) -> String {
     let used = judgement.archived.iter().flat_map(|it| &it.used);
     let (pointers, revealed) = (report.lines.pointers.iter(), report.lines.revealed.as_ref());
     let saved = report.saved.as_ref().and_then(|saved| saved.as_ref().ok());
-    line(&Record {
+    Record {
         problem: &report.problem,
         solution: report.solution.to_string_lossy(),
         language: judgement.language.map(Language::id),
@@ -187,25 +193,52 @@ pub fn report(report: &Report) -> String {
         bias: diagnosis.when().and_then(|when| when.bias).map(|(bias, _)| bias.id()),
         passing: diagnosis.passing().map(|it| Passing { input: &it.input, expected: &it.expected }),
         lines: pointers.map(|it| Line { line: it.line, evidence: it.clue.id() }).collect(),
-    })
+    }
 }
 
 pub fn failed(problem: Option<&str>, solution: &Path, failure: &Failure) -> String {
-    unjudged(problem, solution, &failure.cause, false)
+    line(&unjudged(problem, solution, &failure.cause, false))
 }
 
-pub fn graded(Graded { path, problem, result, .. }: &Graded) -> String {
+/// A line of `grade`.
+#[derive(Serialize)]
+struct Owned<'a, T> {
+    #[serde(flatten)]
+    line: T,
+    member: Option<&'a str>,
+}
+
+pub fn graded(Graded { path, member, problem, result, .. }: &Graded) -> String {
+    let member = member.as_deref();
     match result {
-        Ok(checked) => report(checked),
+        Ok(report) => line(&Owned { line: record(report), member }),
         Err(why) => {
-            unjudged(problem.as_deref(), path, why.cause(), matches!(why, NoVerdict::LeftOut(_)))
+            let left_out = matches!(why, NoVerdict::LeftOut(_));
+            line(&Owned { line: unjudged(problem.as_deref(), path, why.cause(), left_out), member })
         }
     }
 }
 
-fn unjudged(problem: Option<&str>, solution: &Path, why: &Text, left_out: bool) -> String {
-    let (solution, error) = (solution.to_string_lossy(), why.get(Locale::English));
-    line(&Unjudged { problem, solution, verdict: None, error, left_out })
+/// The line for a problem of the set that a member has no file for.
+pub fn missing(member: &str, problem: &str) -> String {
+    let absent = Unjudged {
+        problem: Some(problem),
+        solution: None,
+        verdict: None,
+        error: "no file",
+        left_out: false,
+    };
+    line(&Owned { line: absent, member: Some(member) })
+}
+
+fn unjudged<'a>(
+    problem: Option<&'a str>,
+    solution: &'a Path,
+    why: &'a Text,
+    left_out: bool,
+) -> Unjudged<'a> {
+    let (solution, error) = (Some(solution.to_string_lossy()), why.get(Locale::English));
+    Unjudged { problem, solution, verdict: None, error, left_out }
 }
 
 /// The line of `validate`. An input with no `file` was standard input.

@@ -2,8 +2,10 @@
 
 mod advice;
 pub mod archived;
+pub mod cause;
 mod code;
 mod evidence;
+pub mod history;
 mod lines;
 mod reach;
 mod stderr;

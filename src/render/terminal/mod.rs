@@ -3,6 +3,7 @@
 mod code;
 mod columns;
 mod grades;
+pub mod history;
 pub mod markup;
 pub mod once;
 mod progress;

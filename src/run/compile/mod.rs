@@ -61,14 +61,17 @@ pub fn fingerprint(source: &Source, options: &BuildOptions, cancel: &Cancel) -> 
     Ok(build.key(build.headers()?.as_ref()))
 }
 
-/// `options` with the one standard that `source` was built in, or else the usual one. An edited copy
-/// is then compiled only once, and if it is refused, the edit is to blame.
+/// `options` with the one standard that `source` was built in, if the cache still knows. An edited
+/// copy is then compiled only once, and if it is refused, the edit is to blame.
 pub fn in_own_standard(source: &Source, options: &BuildOptions, cancel: &Cancel) -> BuildOptions {
-    let own = || standard_entry(fingerprint(source, options, cancel).ok()?)?.load();
-    let usual = options.language(&source.path).and_then(standards::usual);
+    let own = || {
+        let usual = standards::usual(options.language(&source.path)?)?;
+        let build = fingerprint(source, options, cancel).ok()?;
+        let is_kept = CacheEntry::at(build, "")?.folder().exists();
+        is_kept.then(|| standard_entry(build).and_then(|it| it.load()).unwrap_or(usual))
+    };
     let mut options = options.clone();
-    options.standard =
-        options.standard.take().or_else(|| usual.map(|usual| own().unwrap_or(usual)));
+    options.standard = options.standard.take().or_else(own);
     options
 }
 

@@ -75,10 +75,8 @@ impl<'a> SwitchedBuild<'a> {
         mut held: Vec<usize>,
     ) -> Option<Self> {
         let Rejected { solution, cancel, .. } = job.rejected;
-        let pinned = run::in_own_standard(&solution.source, &solution.options, cancel);
-        let mut is_pinned = matches!(job.tree.dialect, Dialect::Cpp | Dialect::Java);
+        let options = &run::in_own_standard(&solution.source, &solution.options, cancel);
         for build in 0..BUILDS {
-            let options = if is_pinned { &pinned } else { &solution.options };
             let written =
                 slots.with_switch(&held.iter().map(|&it| (it, &edits[it])).collect::<Vec<_>>());
             let said = match job.build(written.text.clone(), options, Profile::Switched)? {
@@ -92,10 +90,6 @@ impl<'a> SwitchedBuild<'a> {
             let lines: Vec<_> =
                 said.lines().filter(|it| !it.contains("note: declared")).filter_map(line).collect();
             let refused = written.edits_on(&lines);
-            // The source itself may need another standard.
-            if build == 0 && refused.is_empty() && std::mem::take(&mut is_pinned) {
-                continue;
-            }
             if refused.is_empty() && !slots.drop_refused(&written, &lines) {
                 // The error is about the whole program, such as a method too large for Java.
                 held.truncate(held.len() / 3);

@@ -86,3 +86,11 @@ proptest! {
         prop_assert!(shown.contains("end"), "{}", shown);
     }
 }
+
+#[test]
+fn a_raised_ring_is_a_degree() {
+    for html in [r"$90^\circ$", r"\(90^{\circ}\)", "90<sup>∘</sup>", r"$90\degree$"] {
+        let text = "90°".to_owned();
+        assert_eq!(read(html), [Piece::Paragraph { depth: 0, mark: None, text }], "{html}");
+    }
+}

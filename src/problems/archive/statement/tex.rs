@@ -2,7 +2,7 @@
 
 /// Each command, and then its sign.
 const SIGNS: &str = "le ≤ leq ≤ leqslant ≤ ge ≥ geq ≥ geqslant ≥ lt < gt > ne ≠ neq ≠ approx ≈ equiv ≡ sim ~ \
-    times × cdot · div ÷ pm ± ast * circ ∘ oplus ⊕ land ∧ wedge ∧ lor ∨ vee ∨ neg ¬ lnot ¬ \
+    times × cdot · div ÷ pm ± ast * circ ∘ degree ° oplus ⊕ land ∧ wedge ∧ lor ∨ vee ∨ neg ¬ lnot ¬ \
     dots … ldots … cdots ⋯ dotsc … dotsb ⋯ dotsm ⋯ vdots ⋮ ddots ⋱ infty ∞ sum Σ prod Π prime ′ \
     in ∈ notin ∉ subset ⊂ subseteq ⊆ cup ∪ cap ∩ emptyset ∅ varnothing ∅ forall ∀ exists ∃ \
     to → rightarrow → leftarrow ← gets ← uparrow ↑ downarrow ↓ leftrightarrow ↔ Rightarrow ⇒ \
@@ -29,7 +29,11 @@ pub fn script(text: &str, is_raised: bool) -> String {
     let ((plain, small), mark) = if is_raised { (RAISED, '^') } else { (LOWERED, '_') };
     let shrink = |c| plain.chars().zip(small.chars()).find(|it| it.0 == c).map(|it| it.1);
     let script = text.trim();
-    let shrunk: Option<String> = script.chars().filter(|&c| c != ' ').map(shrink).collect();
+    let shrunk = match script {
+        "∘" | "°" | "◦" if is_raised => Some("°".to_owned()),
+        "′" if is_raised => Some("′".to_owned()),
+        _ => script.chars().filter(|&c| c != ' ').map(shrink).collect(),
+    };
     let shown = shrunk.unwrap_or_else(|| match script.chars().count() {
         1 => format!("{mark}{script}"),
         _ => format!("{mark}({script})"),

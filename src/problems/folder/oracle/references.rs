@@ -39,7 +39,7 @@ impl FolderOracle {
     }
 
     /// The first one that builds and matches the stored answers. Archived ones all do.
-    pub(super) fn answering_reference(&self) -> Result<&Tool> {
+    pub fn answering_reference(&self) -> Result<&Tool> {
         let choose = || {
             let mut first_fault = None;
             for (index, tool) in self.tools.references.iter().enumerate() {

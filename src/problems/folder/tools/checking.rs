@@ -89,7 +89,7 @@ impl Tools {
         (!message.trim().is_empty()).then(|| quoting(words::checker_says(), &message))
     }
 
-    fn rule_for(&self, Case { expected, facts, .. }: &Case) -> Rule {
+    pub fn rule_for(&self, Case { expected, facts, .. }: &Case) -> Rule {
         // The original tests avoid answers that right programs round differently. Grown ones cannot.
         let rounds =
             facts.is_grown && self.checkers.is_empty() && self.settings.rule == Rule::Original;

@@ -1,5 +1,6 @@
 //! One of a problem's own programs, built when it is first needed.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -108,6 +109,13 @@ impl Tool {
 
     pub fn text(&self) -> Result<&str> {
         self.source()?.text()
+    }
+
+    /// The headers of its own and of testlib that it includes, with their text.
+    pub fn headers(&self) -> Result<BTreeMap<PathBuf, String>> {
+        let beside = self.file.path.with_file_name("");
+        let folders = [vec![beside], include_folders(&self.file.path, &self.includes)].concat();
+        Ok(run::included(self.text()?, &folders))
     }
 
     fn source(&self) -> Result<&Source> {

@@ -42,6 +42,23 @@ pub fn paragraphs(diagnosis: &Diagnosis) -> Vec<Text> {
     paragraphs
 }
 
+/// Those of them that are worth keeping: when it fails, its growth, and its named mistakes.
+pub fn findings(diagnosis: &Diagnosis) -> Vec<Text> {
+    let when = diagnosis.when().zip(diagnosis.shrunk.as_ref());
+    let when = when.filter(|(it, _)| it.condition.is_some() || it.bias.is_some());
+    let found = |evidence: &Evidence| match evidence {
+        Evidence::Counted(counted) => vec![steps::table(counted)],
+        Evidence::Unsteady(_) => vec![words::unsteady()],
+        Evidence::Slow(growths) => growths.iter().map(growth).collect(),
+        Evidence::Probed(Probed { fit: Fit::Named, mistakes, .. }) => {
+            mistakes.iter().map(|it| words::named(&it.id, &it.behaviour, &it.rule)).collect()
+        }
+        _ => Vec::new(),
+    };
+    let when = when.map(|(it, shrunk)| when::paragraph(it, shrunk.smallest.verdict));
+    when.into_iter().chain(diagnosis.evidence.iter().flat_map(found)).collect()
+}
+
 fn probed(Probed { fit, inputs, mistakes }: &Probed) -> Vec<Text> {
     let opening = match fit {
         Fit::Named => None,

@@ -1,12 +1,11 @@
 //! Who solved what: a grid of members and problems.
 
-use std::collections::{BTreeMap, BTreeSet};
-
 use anstyle::Style;
 use unicode_width::UnicodeWidthStr;
 
 use super::super::style::{BAD, FAINT, GOOD};
 use super::{BOLD, words};
+use crate::app::grade::roster::{Roster, Row, Standing};
 use crate::base::typeset::{SCREEN, fitted, folded, one_line, padded};
 use crate::judge::Verdict;
 
@@ -14,79 +13,49 @@ use crate::judge::Verdict;
 const WIDEST_NAME: usize = 16;
 const GAP: usize = 2;
 
-/// How a member stands on a problem. Of several files, the best counts.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Standing {
-    Unjudged,
-    Rejected,
-    Unconfirmed,
-    Accepted,
-}
-
-/// By member, then by problem.
-#[derive(Default)]
-pub struct Members(BTreeMap<String, BTreeMap<String, Standing>>);
-
 /// The titles are the first row and the first column.
 type Grid = Vec<Vec<(String, Style)>>;
 
-impl Members {
-    pub fn add(&mut self, member: &str, problem: &str, verdict: Option<Verdict>) {
-        let standing = match verdict {
-            Some(Verdict::Accepted) => Standing::Accepted,
-            Some(Verdict::Unconfirmed) => Standing::Unconfirmed,
-            Some(_) => Standing::Rejected,
-            None => Standing::Unjudged,
-        };
-        let problems = self.0.entry(member.to_owned()).or_default();
-        let best = problems.entry(one_line(problem)).or_insert(standing);
-        *best = standing.max(*best);
+/// A row for each member or, if that takes fewer bands, for each problem. Columns that do not fit go
+/// on in a band below.
+pub fn grid(roster: &Roster, screen: Option<usize>) -> String {
+    let room = screen.unwrap_or(SCREEN);
+    let widest = screen.map_or(usize::MAX, |room| WIDEST_NAME.min(room / 2 - GAP));
+    let by_member = by_member(roster, widest);
+    if by_member.len() == 1 {
+        return String::new();
     }
+    let column = |at: usize| by_member.iter().map(|row| row[at].clone()).collect();
+    let by_problem: Grid = (0..by_member[0].len()).map(column).collect();
+    let both = [bands(&by_member, room), bands(&by_problem, room)];
+    let bands = both.into_iter().min_by_key(Vec::len).unwrap_or_default();
+    let legend = folded(words::legend().local(), 0, room);
+    format!("{}{FAINT}{}{FAINT:#}\n", bands.join("\n"), legend.trim_end())
+}
 
-    /// A row for each member or, if that takes fewer bands, for each problem. Columns that do not
-    /// fit go on in a band below.
-    pub fn grid(&self, screen: Option<usize>) -> String {
-        if self.0.is_empty() {
-            return String::new();
-        }
-        let room = screen.unwrap_or(SCREEN);
-        let widest = screen.map_or(usize::MAX, |room| WIDEST_NAME.min(room / 2 - GAP));
-        let by_member = self.by_member(widest);
-        let column = |at: usize| by_member.iter().map(|row| row[at].clone()).collect();
-        let by_problem: Grid = (0..by_member[0].len()).map(column).collect();
-        let both = [bands(&by_member, room), bands(&by_problem, room)];
-        let bands = both.into_iter().min_by_key(Vec::len).unwrap_or_default();
-        let legend = folded(words::legend().local(), 0, room);
-        format!("{}{FAINT}{}{FAINT:#}\n", bands.join("\n"), legend.trim_end())
+fn by_member(roster: &Roster, widest: usize) -> Grid {
+    let title = |name: &str| (fitted(&one_line(name), widest), BOLD);
+    let titles = roster.problems.iter().map(|it| title(&it.label));
+    let mut grid = vec![Vec::from_iter(
+        [title("")].into_iter().chain(titles).chain([title(words::solved().local())]),
+    )];
+    let sign = |standing| match standing {
+        Standing::Judged(Verdict::Accepted) => ("✓".to_owned(), GOOD),
+        Standing::Judged(Verdict::Unconfirmed) | Standing::Unjudged => ("?".to_owned(), BOLD),
+        Standing::Judged(_) => ("✗".to_owned(), BAD),
+        Standing::Missing => ("-".to_owned(), FAINT),
+    };
+    for Row { member, standings, solved } in roster.rows() {
+        let total = (format!("{solved}/{}", standings.len()), Style::new());
+        grid.push(
+            [title(member)]
+                .into_iter()
+                .chain(standings.into_iter().map(sign))
+                .chain([total])
+                .collect(),
+        );
     }
-
-    fn by_member(&self, widest: usize) -> Grid {
-        let mut problems =
-            Vec::from_iter(BTreeSet::from_iter(self.0.values().flat_map(|it| it.keys())));
-        problems.sort_by_key(|name| name.parse().unwrap_or(u64::MAX));
-        let title = |name: &str| (fitted(name, widest), BOLD);
-        let titles =
-            problems.iter().map(|name| title(name)).chain([title(words::solved().local())]);
-        let mut grid = vec![Vec::from_iter([title("")].into_iter().chain(titles))];
-        for (member, standings) in &self.0 {
-            let sign = |problem: &&String| match standings.get(*problem) {
-                Some(Standing::Accepted) => ("✓".to_owned(), GOOD),
-                Some(Standing::Rejected) => ("✗".to_owned(), BAD),
-                Some(Standing::Unjudged | Standing::Unconfirmed) => ("?".to_owned(), BOLD),
-                None => ("-".to_owned(), FAINT),
-            };
-            let solved = standings.values().filter(|&&it| it == Standing::Accepted).count();
-            let total = (format!("{solved}/{}", problems.len()), Style::new());
-            grid.push(
-                [title(member)]
-                    .into_iter()
-                    .chain(problems.iter().map(sign))
-                    .chain([total])
-                    .collect(),
-            );
-        }
-        grid
-    }
+    grid
 }
 
 /// The grid in as many parts as its width needs, each with the first column.
@@ -115,13 +84,22 @@ fn bands(grid: &Grid, room: usize) -> Vec<String> {
 mod tests {
     use super::*;
 
-    fn plain(members: &Members, screen: usize) -> String {
-        anstream::adapter::strip_str(&members.grid(Some(screen))).to_string()
+    use crate::app::grade::roster::Column;
+
+    fn roster(problems: impl IntoIterator<Item = String>) -> Roster {
+        Roster::new(
+            [],
+            problems.into_iter().map(|name| Column { label: name.clone(), name }).collect(),
+        )
+    }
+
+    fn plain(members: &Roster, screen: usize) -> String {
+        anstream::adapter::strip_str(&grid(members, Some(screen))).to_string()
     }
 
     #[test]
-    fn the_best_of_a_members_files_counts_and_numbers_are_in_order() {
-        let mut members = Members::default();
+    fn the_best_of_a_members_files_counts() {
+        let mut members = roster(["9000", "10000", "bomber"].map(String::from));
         members.add("김민수", "10000", Some(Verdict::Accepted));
         members.add("김민수", "10000", Some(Verdict::TimeLimit));
         members.add("김민수", "bomber", None);
@@ -136,7 +114,7 @@ mod tests {
     #[test]
     fn a_large_grid_fits_any_terminal_and_loses_no_cell() {
         for (people, problems) in [(3, 40), (40, 3), (25, 25)] {
-            let mut members = Members::default();
+            let mut members = roster((0..problems).map(|it| (1000 + it).to_string()));
             for (person, problem) in
                 (0..people).flat_map(|it| (0..problems).map(move |at| (it, at)))
             {

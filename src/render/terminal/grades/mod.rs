@@ -5,15 +5,12 @@ mod members;
 mod reasons;
 mod rows;
 
-use std::collections::HashMap;
-use std::path::PathBuf;
-
-use members::Members;
 use reasons::Reasons;
 use rows::{Columns, Row};
 
 use super::style::BOLD;
 use super::words;
+use crate::app::grade::roster::Roster;
 use crate::app::grade::{Graded, NoVerdict, Submission};
 use crate::render::prose::tally;
 
@@ -28,22 +25,15 @@ pub struct GradeTable {
     judged: usize,
     failed: Reasons,
     unplaced: Reasons,
-    member_of: HashMap<PathBuf, String>,
-    members: Members,
 }
 
 impl GradeTable {
-    pub fn new(
-        submissions: &[Submission],
-        member_of: HashMap<PathBuf, String>,
-        screen: Option<usize>,
-        open_flags: &[String],
-    ) -> Self {
-        let placed = submissions.iter().filter_map(|Submission { path, problem }| {
+    pub fn new(submissions: &[Submission], screen: Option<usize>, open_flags: &[String]) -> Self {
+        let placed = submissions.iter().filter_map(|Submission { path, problem, .. }| {
             Some((path.as_path(), problem.as_ref().ok()?.name()))
         });
         let columns = Columns::new(placed, screen);
-        Self { columns, screen, open_flags: open_flags.to_vec(), member_of, ..Self::default() }
+        Self { columns, screen, open_flags: open_flags.to_vec(), ..Self::default() }
     }
 
     /// The titles, unless there will be no rows.
@@ -54,9 +44,6 @@ impl GradeTable {
     /// The row of a file with a verdict. Any other is kept for the foot.
     pub fn add(&mut self, Graded { path, problem, result, .. }: &Graded) -> String {
         let problem = problem.as_deref().unwrap_or_default();
-        if let Some(member) = self.member_of.get(path) {
-            self.members.add(member, problem, result.as_ref().ok().map(|it| it.judgement.verdict));
-        }
         match result {
             Ok(report) => {
                 self.judged += 1;
@@ -74,13 +61,15 @@ impl GradeTable {
     }
 
     /// The files with no verdict, the members, and the counts.
-    pub fn foot(&self) -> String {
+    pub fn foot(&self, roster: &Roster) -> String {
         let (failed, unplaced) = (self.failed.count(), self.unplaced.count());
         let parts = [
             self.failed.list(&words::failed_heading(), self.screen),
             self.unplaced.list(&words::unplaced_heading(), self.screen),
-            self.members.grid(self.screen),
-            format!("{BOLD}{}{BOLD:#}\n", tally(self.accepted, self.judged, failed, unplaced)),
+            members::grid(roster, self.screen),
+            Some(tally(self.accepted, self.judged, failed, unplaced))
+                .filter(|it| !it.is_empty())
+                .map_or(String::new(), |it| format!("{BOLD}{it}{BOLD:#}\n")),
         ];
         let parts: Vec<_> = parts.into_iter().filter(|part| !part.is_empty()).collect();
         let gap = if self.judged + failed > 0 { "\n" } else { "" };

@@ -29,7 +29,7 @@ pub fn precompile_later(cancel: &Cancel) {
 }
 
 fn start(headers: &[Header]) -> io::Result<()> {
-    let lock = File::create(cache::folder().ok_or(io::ErrorKind::NotFound)?.join(LOCK))?;
+    let lock = File::create(cache::record(&cache::folder().ok_or(io::ErrorKind::NotFound)?, LOCK))?;
     lock.try_lock()?;
     let mut command = Command::new(env::current_exe()?);
     command.arg(FLAG).env(ORDERS, serde_json::to_string(headers)?);
