@@ -50,6 +50,8 @@ mod report;
 #[cfg(feature = "cli")]
 mod run;
 #[cfg(feature = "cli")]
+mod serve;
+#[cfg(feature = "cli")]
 mod shape;
 #[cfg(feature = "cli")]
 mod source;

@@ -11,7 +11,7 @@ use syn::visit::{self, Visit};
 use syn::{ItemFn, ItemMod, UseTree};
 
 /// A folder may import only those after it.
-const ORDER: &str = "cli render app report trace diagnose judge internals problems problem run shape source base engine";
+const ORDER: &str = "cli serve render app report trace diagnose judge internals problems problem run shape source base engine";
 /// Modules that only tests use, which may import anything.
 const FOR_TESTS: [&str; 3] = ["tests", "testing", "fake"];
 

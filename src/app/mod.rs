@@ -2,6 +2,7 @@
 
 pub mod catalog;
 mod check;
+pub mod companion;
 pub mod export;
 pub mod grade;
 pub mod history;

@@ -37,5 +37,16 @@ pub enum Event {
     },
 }
 
+impl Event {
+    /// How much is done, and of how much, where that is known.
+    pub fn share(self) -> Option<(usize, usize)> {
+        match self {
+            Self::Testing { passed, total } => Some((passed, total)),
+            Self::Growing { done, total: total @ 1.. } => Some((done, total)),
+            _ => None,
+        }
+    }
+}
+
 /// Hears of each event, on any thread.
 pub type OnEvent<'a> = &'a (dyn Fn(Event) + Sync);

@@ -4,6 +4,7 @@
 //! passes the [`Text`] on; only the code that prints picks a language.
 
 use std::borrow::Cow;
+use std::cell::Cell;
 use std::fmt::Display;
 use std::sync::OnceLock;
 
@@ -15,6 +16,10 @@ pub enum Locale {
 }
 
 static CURRENT: OnceLock<Locale> = OnceLock::new();
+
+thread_local! {
+    static OF_THIS_THREAD: Cell<Option<Locale>> = const { Cell::new(None) };
+}
 
 impl Locale {
     /// The language of a tag such as `ko`, `ko-KR` or `en_US.UTF-8`, if monun speaks it.
@@ -37,6 +42,18 @@ impl Locale {
 
     /// The language of this process: the one [chosen](Self::choose), else the environment's.
     pub fn current() -> Self {
+        OF_THIS_THREAD.get().unwrap_or_else(Self::of_process)
+    }
+
+    /// Does `work` with this as the [current](Self::current) language, on this thread alone.
+    pub fn during<T>(self, work: impl FnOnce() -> T) -> T {
+        let before = OF_THIS_THREAD.replace(Some(self));
+        let done = work();
+        OF_THIS_THREAD.set(before);
+        done
+    }
+
+    fn of_process() -> Self {
         *CURRENT.get_or_init(|| {
             ["LC_ALL", "LC_MESSAGES", "LANG"]
                 .iter()

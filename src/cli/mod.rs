@@ -18,6 +18,7 @@ mod meter;
 mod output;
 mod problems;
 mod run;
+mod serve;
 mod show;
 mod solve;
 mod status;
@@ -72,6 +73,8 @@ enum Command {
     Trace(trace::Args),
     #[command(about = words::history())]
     History(history::Args),
+    #[command(about = words::serve())]
+    Serve(serve::Args),
     #[command(about = words::problems())]
     Problems(problems::Args),
     #[command(about = words::list())]
@@ -104,6 +107,7 @@ impl Command {
             Self::Run(args) => run::run(args),
             Self::Trace(args) => trace::run(args),
             Self::History(args) => history::run(args),
+            Self::Serve(args) => serve::run(args),
             Self::Show(args) => show::run(args),
             Self::Explain(args) => explain::run(args),
             Self::Gen(args) => generate::run(args),

@@ -11,6 +11,7 @@ crate::base::locale::words! {
         "풀이를 한 번 실행하고, 출력한 모든 내용과 시간, 메모리를 보여 줍니다";
     trace() => "Show a solution running on its failing input, step by step", "풀이가 반례에서 어떻게 실행되는지 한 단계씩 보여 줍니다";
     history() => "List your attempts, or write them up as a note", "지금까지의 시도를 보여 주거나 오답 노트로 만듭니다";
+    serve() => "Open a local page that checks what you paste or save", "붙여 넣거나 저장한 풀이를 채점하는 페이지를 브라우저에 엽니다";
     show() => "Play a built-in problem's input step by step, or draw it to a file", "내장 문제의 입력을 한 단계씩 재생하거나 그림 파일로 저장합니다";
     explain() => "Print a problem's statement, a hint or a solution", "문제 설명, 힌트, 풀이를 출력합니다";
     generate() => "Make an input", "입력을 만듭니다";

@@ -1,11 +1,13 @@
 //! Problems that were searched for, as rows for people and as lines of JSON.
 
+use std::collections::HashSet;
+
 use anstyle::{AnsiColor, Style};
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
-use crate::app::catalog::Choice;
 use crate::app::catalog::search::{Label, Standing};
+use crate::app::catalog::{Catalog, Choice};
 use crate::base::failure::Result;
 use crate::base::locale::{Locale, Text, words};
 use crate::base::typeset::one_line;
@@ -35,7 +37,17 @@ pub struct Hit<'a> {
     pub is_solved: bool,
 }
 
-impl Hit<'_> {
+impl<'a> Hit<'a> {
+    /// `solved` has the keys of the problems that are.
+    pub fn of(label: &'a Label, catalog: &Catalog, solved: &HashSet<String>) -> Self {
+        let Label { choice, .. } = label;
+        Self {
+            label,
+            standing: catalog.standing(choice),
+            is_solved: solved.contains(&choice.key()),
+        }
+    }
+
     /// How well it can be judged.
     pub fn tests(&self) -> Text {
         self.standing.as_ref().map_or_else(|_| unreadable(), |it| coverage(it.coverage))

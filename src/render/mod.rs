@@ -20,3 +20,4 @@ mod words;
 pub use prose::archived;
 pub use prose::cause::reason;
 pub use prose::history::attempts as attempt_count;
+pub use prose::progress::doing;

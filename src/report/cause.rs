@@ -2,7 +2,7 @@
 
 use super::Report;
 use crate::diagnose::Advice;
-use crate::diagnose::lines::{Clue, SeenOn};
+use crate::diagnose::lines::{Clue, Fix, SeenOn};
 use crate::run::Crash;
 use crate::source::count::Work;
 
@@ -41,15 +41,17 @@ impl Proof {
 }
 
 impl Report {
+    /// The likeliest change that mends the solution.
+    pub fn fix(&self) -> Option<&Fix> {
+        if let Clue::Edit(fix) = &self.lines.pointers.first()?.clue { Some(fix) } else { None }
+    }
+
     /// Of several, the one that tells a learner most: a name before a bare line.
     pub fn cause(&self) -> Option<Cause<'_>> {
         let Self { diagnosis, lines, .. } = self;
         self.judgement.failed.as_ref()?;
         let cause = |id, proof, lines| Cause { id, proof, lines };
-        let fix = lines
-            .pointers
-            .first()
-            .and_then(|it| if let Clue::Edit(fix) = &it.clue { Some(fix) } else { None });
+        let fix = self.fix();
         let fixed = || fix.map_or(Vec::new(), |fix| fix.lines.clone());
         let advice = diagnosis.advice();
         let named = || {

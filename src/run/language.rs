@@ -228,6 +228,11 @@ impl Language {
         Self::ALL.into_iter().find(|language| language.has_extension_of(path))
     }
 
+    /// The usual one first.
+    pub fn extensions(self) -> &'static [&'static str] {
+        self.facts().extensions
+    }
+
     pub fn has_extension_of(self, path: &Path) -> bool {
         let extension = path.extension().unwrap_or_default();
         self.facts().extensions.iter().any(|own| extension.eq_ignore_ascii_case(own))

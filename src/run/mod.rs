@@ -38,7 +38,9 @@ mod words;
 
 use std::time::Duration;
 
-pub use compile::{fingerprint, in_own_standard, precompile_if_asked, precompile_later};
+pub use compile::{
+    fingerprint, in_own_standard, precompile_if_asked, precompile_later, precompile_until,
+};
 pub use counted::{Counted, Counting};
 pub use crash::{Crash, Fault, FaultKind};
 pub use ending::Ending;

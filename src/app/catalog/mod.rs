@@ -6,6 +6,7 @@ mod contents;
 mod left_out;
 mod opened;
 mod query;
+mod received;
 pub mod search;
 mod wanted;
 mod words;
@@ -25,7 +26,7 @@ use crate::base::title;
 use crate::problem::ArchivedSolution;
 use crate::problems::archive::Entry;
 use crate::problems::builtin::{self, BuiltIn};
-use crate::problems::folder::{self, CUSTOM, Folder, Parts, Places};
+use crate::problems::folder::{self, CUSTOM, Folder, Parts, Places, Sent};
 use crate::run::Language;
 
 /// The public collection that messages recommend.
@@ -89,6 +90,8 @@ pub struct Catalog {
     has_root: bool,
     /// What the user gives for every folder.
     pub parts: Parts,
+    /// Where Competitive Companion's problems are looked for.
+    pub inbox: Option<PathBuf>,
 }
 
 impl Catalog {
@@ -98,7 +101,12 @@ impl Catalog {
         let given = given.map_err(|failure| failure.help(words::tree_is_no_problem()))?;
         let includes = includes.iter().map(|path| include_folder(path)).collect::<Result<_>>()?;
         let parts = Parts { includes, tolerance, ..Parts::default() };
-        Ok(Self { has_root: given.is_some(), sources: Vec::from_iter(given), parts })
+        Ok(Self {
+            has_root: given.is_some(),
+            sources: Vec::from_iter(given),
+            parts,
+            inbox: std::env::current_dir().ok(),
+        })
     }
 
     /// Adds a source after the others.
@@ -116,8 +124,9 @@ impl Catalog {
     }
 
     pub fn by_number(&self, number: u32) -> Option<Choice> {
-        let found =
-            || self.sources.iter().any(|it| it.has(number)).then_some(Choice::Numbered(number));
+        let is_known =
+            || self.sources.iter().any(|it| it.has(number)) || self.received(number).is_some();
+        let found = || is_known().then_some(Choice::Numbered(number));
         builtin::numbered(number).map(Choice::BuiltIn).or_else(found)
     }
 
@@ -158,14 +167,28 @@ impl Catalog {
 
     /// Where a problem's files are.
     pub fn places(&self, choice: &Choice) -> Places {
-        let number = match choice {
-            Choice::Numbered(number) => *number,
-            Choice::Folder(path) => return Places::folder(path),
-            Choice::BuiltIn(_) | Choice::Custom => return Places::default(),
-        };
-        let (folders, title) = self.tree_folders(number);
+        match choice {
+            Choice::Numbered(number) => self.numbered_places(*number, self.received(*number)),
+            Choice::Folder(path) if Sent::is_in(path) => {
+                let received = Some(path.clone());
+                match Sent::of(path).and_then(|it| it.number()) {
+                    Some(number) => self.numbered_places(number, received),
+                    None => Places { received, ..Places::folder(path) },
+                }
+            }
+            Choice::Folder(path) => Places::folder(path),
+            Choice::BuiltIn(_) | Choice::Custom => Places::default(),
+        }
+    }
+
+    fn numbered_places(&self, number: u32, received: Option<PathBuf>) -> Places {
+        let (mut folders, title) = self.tree_folders(number);
+        if folders.is_empty() {
+            folders.extend(received.clone());
+        }
         let left_out = self.left_out(number, &title);
-        let mut places = Places { number: Some(number), folders, left_out, ..Places::default() };
+        let mut places =
+            Places { number: Some(number), folders, left_out, received, ..Places::default() };
         for (source, entry) in self.entries(number, &title) {
             let solution = |path| ArchivedSolution { source: source.name.clone(), path };
             places.solutions.extend(entry.solutions().into_iter().map(solution));

@@ -151,6 +151,12 @@ impl Catalog {
                     .or_insert_with(|| Label::new(Choice::Numbered(number), Text::default()));
             }
         }
+        for label in self.all_received().iter().map(|it| self.label(it)) {
+            match label.choice.number() {
+                Some(number) => _ = labels.entry(number).or_insert(label),
+                None => others.push(label),
+            }
+        }
         labels.par_iter_mut().for_each(|(&number, label)| self.fill(number, label));
         let mut labels: Vec<_> = labels.into_values().collect();
         labels.sort_by_key(|label| match label.choice {
@@ -160,6 +166,14 @@ impl Catalog {
         others.sort_by(|a, b| a.title.local().cmp(b.title.local()));
         labels.extend(others);
         labels
+    }
+
+    /// Those that need no search: what Competitive Companion has sent, and the built-in ones.
+    pub fn nearest(&self) -> Vec<Label> {
+        let mut sent = self.all_received();
+        sent.retain(|it| !matches!(it, Choice::BuiltIn(_)));
+        sent.sort_by_cached_key(|it| (it.number(), it.name()));
+        sent.iter().chain(&builtin::ALL.map(Choice::BuiltIn)).map(|it| self.label(it)).collect()
     }
 
     /// The label of one problem.

@@ -4,12 +4,10 @@ use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 
+use crate::app::watch::TOOLS_OWN;
 use crate::base::failure::{Failure, Result};
 use crate::run::Language;
 
-/// Folders that tools fill, besides the hidden ones.
-const TOOLS_OWN: [&str; 5] =
-    ["__MACOSX", "__pycache__", "node_modules", "site-packages", "CMakeFiles"];
 /// Languages that monun does not know.
 const OTHER_LANGUAGES: [&str; 12] =
     ["cs", "dart", "hs", "ipynb", "kts", "lua", "pas", "php", "rb", "scala", "swift", "ts"];

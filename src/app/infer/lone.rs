@@ -11,9 +11,14 @@ const THIS_JUDGE: [&str; 4] = ["boj", "bj", "baekjoon", "백준"];
 /// The problem that `grade` would find for `file` from the working folder, or else from the nearest
 /// folder above that plainly names one. The home folder's name is a person's, and is never asked.
 pub fn of_file(file: &Path, catalog: &Catalog) -> Result<Choice, Unplaced> {
-    let here = std::env::current_dir().unwrap_or_default();
+    of_file_from(&std::env::current_dir().unwrap_or_default(), file, catalog)
+}
+
+/// The same with `here` as the working folder.
+pub fn of_file_from(here: &Path, file: &Path, catalog: &Catalog) -> Result<Choice, Unplaced> {
     let home = std::env::home_dir().and_then(|home| dunce::canonicalize(home).ok());
-    among(&resolved(&here.join(file)), &here, home.as_deref(), catalog)
+    let file = &resolved(&here.join(file));
+    catalog.around(file).map_or_else(|| among(file, here, home.as_deref(), catalog), Ok)
 }
 
 /// `path` without `.` and `..`. Links stay: their names are the ones that the user chose.

@@ -9,7 +9,7 @@ mod words;
 use std::ops::RangeInclusive;
 use std::path::Path;
 
-pub use lone::of_file;
+pub use lone::{of_file, of_file_from};
 pub use members::{group, members};
 pub use set::Set;
 use unicode_normalization::UnicodeNormalization;

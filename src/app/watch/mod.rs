@@ -1,6 +1,7 @@
 //! Checking solutions again each time that they are saved.
 
 mod files;
+mod tree;
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
@@ -10,6 +11,7 @@ use std::thread;
 use std::time::Duration;
 
 use files::Files;
+pub use tree::{TOOLS_OWN, Tree};
 
 use super::saved;
 use crate::base::cancel::Cancel;

@@ -63,19 +63,14 @@ pub fn run(args: Args) -> Result<Outcome> {
         .iter()
         .filter(|it| !is_found(it))
         .for_each(|it| output::warn(&words::no_hits(it)));
-    let is_solved = |label: &Label| solved.contains(&label.choice.key());
-    found.retain(|label| !(args.unsolved && is_solved(label)));
+    found.retain(|label| !(args.unsolved && solved.contains(&label.choice.key())));
     if found.is_empty() {
         output::note(&words::all_solved());
         return Ok(Outcome::Rejected);
     }
     let shown = if args.json { usize::MAX } else { SHOWN.max(query.numbers.len()) };
-    let hit = |&label| Hit {
-        label,
-        standing: catalog.standing(&label.choice),
-        is_solved: is_solved(label),
-    };
-    let hits: Vec<_> = found.par_iter().take(shown).map(hit).collect();
+    let hits: Vec<_> =
+        found.par_iter().take(shown).map(|it| Hit::of(it, &catalog, &solved)).collect();
     if args.json {
         output::exactly(&hits.iter().map(listing::json).collect::<String>())?;
         return Ok(Outcome::Done);

@@ -19,7 +19,7 @@ use std::sync::OnceLock;
 
 pub use kit::{Kit, Part};
 pub use layout::statement::Summary;
-pub use layout::{answer_beside, holds_a_problem, title as stated_title};
+pub use layout::{Sent, answer_beside, holds_a_problem, title as stated_title};
 use oracle::FolderOracle;
 pub use places::{CUSTOM, Places};
 use suite::Suite;

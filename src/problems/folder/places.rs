@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::layout::{self, Layout};
+use super::layout::{self, Layout, Sent};
 use crate::base::failure::Result;
 use crate::base::locale::Text;
 use crate::problem::ArchivedSolution;
@@ -24,6 +24,8 @@ pub struct Places {
     pub solutions: Vec<ArchivedSolution>,
     /// Why other folders of archives that have its number are not used.
     pub left_out: Vec<Text>,
+    /// The folder with what Competitive Companion has sent of it.
+    pub received: Option<PathBuf>,
 }
 
 impl Places {
@@ -43,7 +45,7 @@ impl Places {
 
     /// Whether it is a judge's problem from a source, and not the user's own.
     pub(super) fn is_published(&self) -> bool {
-        self.number.is_some() || self.is_in_checkout()
+        self.number.is_some() || self.received.is_some() || self.is_in_checkout()
     }
 
     /// Whether it is one of the original judge's.
@@ -83,6 +85,9 @@ impl Places {
         }
         for folder in self.folders.iter().chain(&self.archived) {
             layout::statement::read(folder, &mut layout.settings);
+        }
+        if let Some(folder) = &self.received {
+            Sent::read(folder)?.join(folder, &mut layout);
         }
         if self.folders.is_empty() {
             layout.warnings.extend(self.number.map(super::words::only_archived));

@@ -27,6 +27,11 @@ pub fn folded(name: Text, text: &str) -> Markup {
     html! { div.listings.folded { (Listing::new(text).under(name)) } }
 }
 
+/// Texts side by side, each under its name.
+pub fn beside(texts: &[(Text, &str)]) -> Markup {
+    html! { div.listings.run { @for (name, text) in texts { (Listing::new(text).under(name.clone())) } } }
+}
+
 /// Source lines, with their changes marked.
 pub fn code(rows: &[Row]) -> Markup {
     let digits = rows.iter().filter_map(|row| row.line).max().unwrap_or(0).to_string().len();

@@ -1,5 +1,6 @@
-//! Pages that need no other file.
+//! Pages that need no other file, and the local page, which is made of the same parts.
 
+pub mod desk;
 mod listing;
 mod page;
 mod player;
@@ -8,4 +9,4 @@ mod trace;
 mod words;
 
 pub use page::{Page, trace_page};
-pub use report::{Checked, reports};
+pub use report::{Checked, players, reports};

@@ -24,11 +24,19 @@ pub struct Page {
     symbols: Vec<String>,
     body: Vec<Markup>,
     has_trace: bool,
+    /// Whether it is a part of the local page, in a frame that is as tall as it is.
+    pub(super) is_inset: bool,
 }
 
 impl Page {
     pub fn new(title: &str) -> Self {
-        Self { title: title.to_owned(), symbols: Vec::new(), body: Vec::new(), has_trace: false }
+        Self {
+            title: title.to_owned(),
+            symbols: Vec::new(),
+            body: Vec::new(),
+            has_trace: false,
+            is_inset: false,
+        }
     }
 
     pub(super) fn add(&mut self, part: Markup) {
@@ -56,34 +64,18 @@ impl Page {
     }
 
     pub fn finish(self) -> String {
-        let colours = |form: fn(Ink) -> Rgb| -> String {
-            Ink::ALL.iter().map(|&ink| format!("{}:{};", ink.variable(), hex(form(ink)))).collect()
-        };
-        let style = format!(
-            ":root {{ color-scheme: light; {} }}\n:root[data-theme=\"dark\"] {{ color-scheme: dark; {} }}\n{}",
-            colours(Ink::light),
-            colours(Ink::dark),
-            include_str!("page.css"),
-        );
-        let theme = words::theme();
         let page = html! {
             (DOCTYPE)
             html lang=(Locale::current().code()) {
                 head {
-                    meta charset="utf-8";
-                    meta name="viewport" content="width=device-width, initial-scale=1";
-                    meta http-equiv="Content-Security-Policy" content=(POLICY);
-                    title { (self.title) }
-                    link rel="icon" href="data:,";
-                    style { (PreEscaped(style)) @if self.has_trace { (PreEscaped(trace::STYLE)) } }
+                    (head(&self.title, POLICY))
+                    style { (PreEscaped(style())) @if self.has_trace { (PreEscaped(trace::STYLE)) } }
                 }
-                body {
+                body.inset[self.is_inset] {
                     svg.symbols aria-hidden="true" { (PreEscaped(self.symbols.concat())) }
                     header {
                         h1 { (self.title) }
-                        button #theme aria-label=(theme) title=(theme) {
-                            svg viewBox="0 0 24 24" { path fill-rule="evenodd" d=(THEME_ICON) {} }
-                        }
+                        (theme_button())
                     }
                     main { @for part in self.body { (part) "\n" } }
                     div #tip role="tooltip" hidden {}
@@ -92,6 +84,36 @@ impl Page {
             }
         };
         page.into_string() + "\n"
+    }
+}
+
+pub(super) fn head(title: &str, policy: &str) -> Markup {
+    html! {
+        meta charset="utf-8";
+        meta name="viewport" content="width=device-width, initial-scale=1";
+        meta http-equiv="Content-Security-Policy" content=(policy);
+        title { (title) }
+        link rel="icon" href="data:,";
+    }
+}
+
+pub(super) fn style() -> String {
+    let colours = |form: fn(Ink) -> Rgb| -> String {
+        Ink::ALL.iter().map(|&ink| format!("{}:{};", ink.variable(), hex(form(ink)))).collect()
+    };
+    format!(
+        ":root {{ color-scheme: light; {} }}\n:root[data-theme=\"dark\"] {{ color-scheme: dark; {} }}\n{}",
+        colours(Ink::light),
+        colours(Ink::dark),
+        include_str!("page.css"),
+    )
+}
+
+pub(super) fn theme_button() -> Markup {
+    html! {
+        button #theme aria-label=(words::theme()) title=(words::theme()) {
+            svg viewBox="0 0 24 24" { path fill-rule="evenodd" d=(THEME_ICON) {} }
+        }
     }
 }
 

@@ -35,59 +35,92 @@ pub fn reports(checked: &Checked) -> Result<String> {
         @if reports.len() + unjudged.len() > 1 {
             p.tally { (tally(accepted, reports.len(), unjudged.len(), 0)) }
         }
-        @for warning in warnings { (paragraph(&words::warning(warning))) }
+        @for it in warnings { (warning(it)) }
     });
     for report in reports {
-        page.add(text(report, &command_for(&report.solution), open_flags));
-        match &report.trace {
-            Some(Ok(traced)) => {
-                page.add(html! { h3 { (words::your_program()) } });
-                page.trace(traced);
-            }
-            Some(Err(failure)) => page.add(html! { p.note { (printable(failure.cause.local())) } }),
-            None => {}
-        }
-        match &report.stories {
-            Some(Ok(stories)) => animate(&mut page, stories)?,
-            Some(Err(failure)) => page.add(html! { p.note { (failure.cause) } }),
-            None => {}
-        }
+        page.add(verdict(report, open_flags));
+        page.add(reasons(report, Some(&command_for(&report.solution)), open_flags));
+        add_players(&mut page, report)?;
     }
     for (path, failure) in unjudged {
-        page.add(html! { (heading("unjudged", '?', words::unjudged(), path)) (why(failure, open_flags)) });
+        page.add(html! { (heading(labelled("unjudged", '?', words::unjudged()), path)) (why(failure, open_flags)) });
     }
     Ok(page.finish())
 }
 
-fn heading(class: &str, sign: char, verdict: Text, solution: &Path) -> Markup {
-    html! {
-        h2 {
-            span class={ "verdict " (class) } { (sign) " " (verdict) }
-            " " (printable(&solution.to_string_lossy()))
-        }
-    }
+/// A report's trace and stories alone, to be set in the local page.
+pub fn players(report: &Report) -> Result<String> {
+    let mut page = Page::new(&printable(words::title(&report.problem).local()));
+    page.is_inset = true;
+    add_players(&mut page, report)?;
+    Ok(page.finish())
 }
 
-/// All that is said of one solution in words.
-fn text(report: &Report, again: &str, open_flags: &[String]) -> Markup {
-    let judgement = &report.judgement;
-    let warning = |text: &Text| paragraph(&words::warning(text));
-    let class = match judgement.verdict {
+fn add_players(page: &mut Page, report: &Report) -> Result<()> {
+    match &report.trace {
+        Some(Ok(traced)) => {
+            page.add(html! { h3 { (words::your_program()) } });
+            page.trace(traced);
+        }
+        Some(Err(failure)) => page.add(html! { p.note { (printable(failure.cause.local())) } }),
+        None => {}
+    }
+    match &report.stories {
+        Some(Ok(stories)) => animate(page, stories)?,
+        Some(Err(failure)) => page.add(html! { p.note { (failure.cause) } }),
+        None => {}
+    }
+    Ok(())
+}
+
+fn heading(badge: Markup, solution: &Path) -> Markup {
+    html! { h2 { (badge) " " (printable(&solution.to_string_lossy())) } }
+}
+
+pub(super) fn badge(verdict: Verdict) -> Markup {
+    let class = match verdict {
         Verdict::Accepted => "good",
         Verdict::Unconfirmed => "unjudged",
         _ => "bad",
     };
+    labelled(class, prose::sign(verdict), verdict.name())
+}
+
+fn labelled(class: &str, sign: char, name: Text) -> Markup {
+    html! { span class={ "verdict " (class) } { (sign) " " (name) } }
+}
+
+pub(super) fn warning(text: &Text) -> Markup {
+    paragraph(&words::warning(text))
+}
+
+fn notes(facts: Vec<Text>, open_flags: &[String]) -> Markup {
+    html! { @for fact in facts { p.note { (printable(fact.with_tips(open_flags).local())) } } }
+}
+
+/// The verdict, and what is known with it.
+pub(super) fn verdict(
+    Report { judgement, solution, .. }: &Report,
+    open_flags: &[String],
+) -> Markup {
+    html! {
+        (heading(badge(judgement.verdict), solution))
+        @match &judgement.compiler_message {
+            Some(message) => (listing::plain(words::compiler(), message)),
+            None => (notes(prose::facts(judgement), open_flags)),
+        }
+    }
+}
+
+/// All else that is said of one solution in words. `again` is the command that checks it.
+pub(super) fn reasons(report: &Report, again: Option<&str>, open_flags: &[String]) -> Markup {
+    let judgement = &report.judgement;
     let shown = report.counterexample();
     let shrunk_from = judgement.failed.as_ref().filter(|failed| {
         shown.is_some_and(|attempt| attempt.case.input != failed.attempt.case.input)
     });
     html! {
-        (heading(class, prose::sign(judgement.verdict), judgement.verdict.name(), &report.solution))
-        @if let Some(message) = &judgement.compiler_message {
-            (listing::plain(words::compiler(), message))
-        } @else {
-            @for fact in [prose::facts(judgement), prose::later_facts(report)].concat() { p.note { (printable(fact.with_tips(open_flags).local())) } }
-        }
+        @if judgement.compiler_message.is_none() { (notes(prose::later_facts(report), open_flags)) }
         @if let Some(failed) = shrunk_from {
             p.note { (printable(words::shrunk(&failed.test).local())) }
         }
@@ -100,7 +133,7 @@ fn text(report: &Report, again: &str, open_flags: &[String]) -> Markup {
     }
 }
 
-fn section(section: Section, open_flags: &[String]) -> Markup {
+pub(super) fn section(section: Section, open_flags: &[String]) -> Markup {
     match section {
         Section::Quotation(title, lines) => listing::folded(title, &lines.join("\n")),
         Section::Run(title, attempt) => {
@@ -119,7 +152,7 @@ fn section(section: Section, open_flags: &[String]) -> Markup {
 }
 
 /// Prose, in which indented lines keep their spacing.
-fn paragraph(text: &Text) -> Markup {
+pub(super) fn paragraph(text: &Text) -> Markup {
     let text = printable(text.local());
     let lines: Vec<_> = text.lines().collect();
     html! {
@@ -131,7 +164,7 @@ fn paragraph(text: &Text) -> Markup {
 }
 
 /// The cause of a failure, its place and what to do next.
-fn why(Failure { cause, help, place, .. }: &Failure, open_flags: &[String]) -> Markup {
+pub(super) fn why(Failure { cause, help, place, .. }: &Failure, open_flags: &[String]) -> Markup {
     html! {
         (paragraph(cause))
         @if let Some(place) = place {

@@ -1,7 +1,7 @@
 //! What the terminal, the note and the page all say of past attempts.
 
-use jiff::tz::TimeZone;
 use jiff::Timestamp;
+use jiff::tz::TimeZone;
 
 use super::cause;
 use crate::app::history::{Entry, Recurring};

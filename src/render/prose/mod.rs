@@ -7,7 +7,9 @@ mod code;
 mod evidence;
 pub mod history;
 mod lines;
+pub mod progress;
 mod reach;
+pub mod statement;
 mod stderr;
 pub mod trace;
 pub mod words;
@@ -17,6 +19,7 @@ use std::time::Duration;
 
 pub use advice::advice;
 pub use code::Row;
+pub use lines::change;
 
 use crate::base::locale::Text;
 use crate::base::typeset::grouped;
@@ -52,10 +55,18 @@ pub fn diagnosis(report: &Report) -> Vec<Section<'_>> {
     sections
 }
 
-/// The lines to look at, and what to try. `again` is the command that checks the solution.
+/// The lines to look at, and what to try. `again` is the command that checks the solution, if
+/// the reader has a terminal.
 /// `beside` is a mended copy for the trace to name.
-pub fn lines<'a>(report: &'a Report, again: &str, beside: Option<&Path>) -> Vec<Section<'a>> {
-    lines::lines(report).into_iter().chain(evidence::commands(report, again, beside)).collect()
+pub fn lines<'a>(
+    report: &'a Report,
+    again: Option<&str>,
+    beside: Option<&Path>,
+) -> Vec<Section<'a>> {
+    lines::lines(report)
+        .into_iter()
+        .chain(again.and_then(|it| evidence::commands(report, it, beside)))
+        .collect()
 }
 
 /// The sign before a verdict's name.

@@ -46,7 +46,7 @@ pub fn diagnosis(report: &Report, view: View) -> String {
 
 /// The last part: the lines to look at. `again` is the command that checks the same solution.
 pub fn lines(report: &Report, again: &str, view: View) -> String {
-    sections(prose::lines(report, again, report.fixed_copy.as_deref()), view)
+    sections(prose::lines(report, Some(again), report.fixed_copy.as_deref()), view)
 }
 
 /// Only what an unconfirmed verdict lacks is long enough to be wrapped.

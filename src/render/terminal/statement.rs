@@ -4,23 +4,14 @@ use unicode_width::UnicodeWidthStr;
 
 use super::markup::indented;
 use super::style::BOLD;
-use crate::base::locale::words;
 use crate::base::typeset::{padded, printable, wrap};
 use crate::problems::archive::statement::Piece;
+use crate::render::prose::statement::{heading, picture};
 
 const INDENT: usize = 2;
 const BETWEEN_CELLS: &str = " │ ";
 /// A column of a table that is too wide is narrowed no further.
 const NARROWEST: usize = 8;
-
-words! {
-    picture(address) => "[picture: {address}]", "[그림: {address}]";
-    picture_in_file() => "[a picture, which only the README shows]", "[그림: README에서만 볼 수 있습니다]";
-    description() => "Statement", "문제";
-    input() => "Input", "입력";
-    output() => "Output", "출력";
-    bounds() => "Bounds", "제한";
-}
 
 pub fn statement(pieces: &[Piece], columns: usize) -> String {
     let (mut printed, mut in_list) = (String::new(), false);
@@ -37,23 +28,10 @@ pub fn statement(pieces: &[Piece], columns: usize) -> String {
             }
             Piece::Verbatim(text) => indented(&printable(text)),
             Piece::Table(rows) => indented(&table(rows, columns - INDENT)),
-            Piece::Picture(address) => {
-                printable(address.as_ref().map_or_else(picture_in_file, picture).local()) + "\n"
-            }
+            Piece::Picture(address) => picture(address.as_deref()) + "\n",
         };
     }
     printed
-}
-
-fn heading(text: &str) -> String {
-    let known = match text {
-        "문제 설명" => description(),
-        "입력" => input(),
-        "출력" => output(),
-        "제한" => bounds(),
-        _ => return printable(text),
-    };
-    known.local().to_owned()
 }
 
 fn lines(text: &str, room: usize) -> Vec<String> {

@@ -14,7 +14,7 @@ use std::path::{self, Path, PathBuf};
 
 use compiler::Compiler;
 use depends::Dependencies;
-pub use prelude::{precompile_if_asked, precompile_later};
+pub use prelude::{precompile_if_asked, precompile_later, precompile_until};
 pub(super) use product::Product;
 pub(super) use steps::STEM;
 use steps::Steps;

@@ -1,6 +1,7 @@
 //! Which file in a folder does what. Nothing is built or run here.
 
 mod allowances;
+mod companion;
 mod icpc;
 mod metadata;
 mod pairs;
@@ -16,6 +17,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use allowances::Allowances;
+pub use companion::Sent;
 pub use pairs::{answer_beside, answered_pairs};
 pub use tool_file::{Protocol, ToolFile};
 pub use wording::Wording;
@@ -81,7 +83,8 @@ impl Layout {
 
 /// The title that the problem in `folder` gives itself.
 pub fn title(folder: &Path) -> Option<String> {
-    metadata::title(folder).or_else(|| statement::Summary::of(folder)?.title)
+    let stated = metadata::title(folder).or_else(|| statement::Summary::of(folder)?.title);
+    stated.or_else(|| Some(Sent::of(folder)?.name))
 }
 
 /// The `testcase` folder above it, if it is in a checkout of testcase-ac.

@@ -1,6 +1,9 @@
 //! What reading a folder says.
 
 crate::base::locale::words! {
+    bad_companion(why) => "it is not what Competitive Companion sent: {why}", "Competitive Companion이 보낸 형식이 아닙니다: {why}";
+    one_answer() => "outputs are compared with the samples' as text, so if several answers are right, a wrong answer here proves nothing",
+        "출력을 예제 출력과 글자 그대로 비교합니다. 정답이 여러 가지인 문제라면 여기서 틀렸다고 나와도 맞는 풀이일 수 있습니다";
     bad_yaml(why) => "it is not YAML: {why}", "YAML 문법이 틀렸습니다: {why}";
     no_keys() => "it must hold lines of the form `key: value`", "`키: 값` 꼴로 적어야 합니다";
     bad_limit(key) => "`{key}` must be a whole number from 0 to 4294967295", "`{key}` 값은 0 이상 4294967295 이하의 정수여야 합니다";

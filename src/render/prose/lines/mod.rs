@@ -11,7 +11,7 @@ use super::code::{self, Row};
 use crate::base::budget::Stop;
 use crate::base::locale::Text;
 use crate::base::typeset::{grouped, one_line, shortened};
-use crate::diagnose::lines::{Clue, Lines, Pointer, SeenOn};
+use crate::diagnose::lines::{Clue, Fix, Lines, Pointer, SeenOn};
 use crate::report::Report;
 
 /// The most characters of a name that a sentence quotes.
@@ -37,10 +37,7 @@ pub fn lines(report: &Report) -> Vec<Section<'_>> {
         let row = Row { mark: ' ', line: Some(*line), code: code::line(text) };
         sections.push(Section::Pointer(format!("{file}:{line}:"), said, row));
     }
-    if let Some(fix) = revealed {
-        sections
-            .push(Section::Change(edit::the_change(), code::difference(&fix.before, &fix.after)));
-    }
+    sections.extend(revealed.as_ref().map(change));
     let barred = barred_by
         .as_ref()
         .map(|it| words::barred(it.line, shortened(&one_line(&it.name), NAME_WIDTH)));
@@ -52,6 +49,10 @@ pub fn lines(report: &Report) -> Vec<Section<'_>> {
     });
     sections.extend([in_vain, barred, stopped].into_iter().flatten().map(Section::Paragraph));
     sections
+}
+
+pub fn change(fix: &Fix) -> Section<'static> {
+    Section::Change(edit::the_change(), code::difference(&fix.before, &fix.after))
 }
 
 /// `rank` counts from 0. What is said with the first line is not repeated with the others.

@@ -4,7 +4,9 @@
 //! cache. So only one runs at a time, and the lock goes however it ends.
 
 use std::fs::File;
-use std::process::{Command, ExitCode, Stdio};
+use std::process::{Child, Command, ExitCode, Stdio};
+use std::thread::JoinHandle;
+use std::time::Duration;
 use std::{env, io, thread};
 
 use super::make::Header;
@@ -18,25 +20,37 @@ const FLAG: &str = "--internal-precompile";
 const ORDERS: &str = "MONUN_INTERNAL_HEADERS";
 const LOCK: &str = "precompiling";
 
+/// How soon a process that has to end with monun is ended.
+const QUIT_INTERVAL: Duration = Duration::from_millis(50);
+
 /// Starts on the headers that builds have had to go without. Call it once no run is being timed.
 pub fn precompile_later(cancel: &Cancel) {
-    let headers = Header::take_wanted();
-    // The unit tests' executable is not monun.
-    if !headers.is_empty() && !cancel.is_cancelled() && !cfg!(test) {
-        // The next build that goes without them asks again.
-        let _ = start(&headers);
+    if !cancel.is_cancelled() {
+        precompile_until(&Cancel::default());
     }
 }
 
-fn start(headers: &[Header]) -> io::Result<()> {
+/// The same for a front end that must leave no process. The thread ends when that process has.
+pub fn precompile_until(quit: &Cancel) -> Option<JoinHandle<()>> {
+    // The unit tests' executable is not monun.
+    let headers = Some(Header::take_wanted()).filter(|it| !it.is_empty() && !cfg!(test))?;
+    // If it fails, the next build that goes without them asks again.
+    let (mut child, quit) = (start(&headers).ok()?, quit.clone());
+    Some(thread::spawn(move || {
+        while matches!(child.try_wait(), Ok(None)) && !quit.is_cancelled() {
+            thread::sleep(QUIT_INTERVAL);
+        }
+        let _ = child.kill().and_then(|()| child.wait());
+    }))
+}
+
+fn start(headers: &[Header]) -> io::Result<Child> {
     let lock = File::create(cache::record(&cache::folder().ok_or(io::ErrorKind::NotFound)?, LOCK))?;
     lock.try_lock()?;
     let mut command = Command::new(env::current_exe()?);
     command.arg(FLAG).env(ORDERS, serde_json::to_string(headers)?);
     command.stdin(lock).stdout(Stdio::null()).stderr(Stdio::null());
-    let mut child = os::in_background(&mut command).spawn()?;
-    thread::spawn(move || child.wait());
-    Ok(())
+    os::in_background(&mut command).spawn()
 }
 
 /// Does that work, if this is the process for it.

@@ -14,7 +14,7 @@ mod split;
 use std::fs;
 use std::path::PathBuf;
 
-pub use later::{precompile_if_asked, precompile_later};
+pub use later::{precompile_if_asked, precompile_later, precompile_until};
 
 use super::compat;
 use crate::run::Profile;

@@ -1,0 +1,60 @@
+//! Checking a file under the folder each time that it is saved.
+
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use super::desk::{Program, Shared};
+use super::library::Library;
+use super::words;
+use crate::app::watch::Tree;
+use crate::base::cancel::Cancel;
+
+/// The pause between two looks. A file that is the same in two is taken to be whole.
+const INTERVAL: Duration = Duration::from_millis(120);
+/// In a large folder the pause is this many times as long as a look, to leave the cores to checks.
+const REST: u32 = 20;
+
+pub fn saves(shared: &Shared, library: &Library, quit: &Cancel) {
+    let list = |tree: &Tree| {
+        let files: Vec<_> = tree.sources().map(Path::to_owned).collect();
+        if shared.look().files != files {
+            shared.change(|desk| desk.files = files);
+        }
+    };
+    let (mut settled, mut last, mut pause) = (Tree::look(&library.folder), None, INTERVAL);
+    list(&settled);
+    while !quit.is_cancelled() {
+        drop(shared.wait(pause, |_| quit.is_cancelled()));
+        let start = Instant::now();
+        let now = Tree::look(&library.folder);
+        pause = INTERVAL.max(REST * start.elapsed());
+        if now == settled {
+            last = None;
+        } else if last.as_ref() != Some(&now) {
+            (last, pause) = (Some(now), INTERVAL);
+        } else {
+            list(&now);
+            let current = shared.look().file.clone();
+            now.saved(&settled, current.as_deref()).inspect(|file| check(file, shared, library));
+            settled = now;
+        }
+    }
+}
+
+fn check(file: &Path, shared: &Shared, library: &Library) {
+    let told = library.problem_of(file);
+    shared.change(|desk| {
+        if desk.ignores_saves {
+            return;
+        }
+        // The user may have chosen another problem for this very file.
+        if desk.file.as_deref() != Some(file) || desk.problem.is_none() {
+            desk.pick(file, told);
+        }
+        match desk.problem {
+            Some(_) => desk.ask(Program::File(file.to_owned()), None),
+            None if desk.notice.is_empty() => desk.notice = words::which_problem(file.display()),
+            None => {}
+        }
+    });
+}
