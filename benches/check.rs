@@ -86,6 +86,7 @@ fn build(folder: &Path, linking: &[&str]) {
 fn record(folder: &Path, arguments: &[&str]) -> (serde_json::Value, f64) {
     let mut command = Command::new(env!("CARGO_BIN_EXE_monun"));
     command.args(["check", "--json"]).args(arguments).current_dir(folder);
+    command.env("MONUN_CONFIG", folder.join("config"));
     let start = Instant::now();
     let output = command.env("MONUN_CACHE", folder.join("cache")).output().unwrap();
     let seconds = start.elapsed().as_secs_f64();

@@ -77,6 +77,7 @@ impl<'a> Desk<'a> {
     fn monun(&self, name: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_monun"));
         command.arg(name).arg(self.folder).env("MONUN_CACHE", self.path("cache"));
+        command.env("MONUN_CONFIG", self.path("config"));
         command
     }
 

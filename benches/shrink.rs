@@ -104,6 +104,7 @@ fn check(folder: &Path, fault: &str, arguments: &[&str]) -> (f64, usize, usize) 
     command.args(["check", "custom", &format!("{fault}.c"), "--reference", "right.c", "--json"]);
     command.args(["--input", "input", "--shrink-seconds", BUDGET_SECONDS]).args(arguments);
     command.current_dir(folder).env("MONUN_CACHE", folder.join("cache"));
+    command.env("MONUN_CONFIG", folder.join("config"));
     command.stdout(fs::File::create(&report).unwrap()).stderr(Stdio::null());
     let (start, mut peak) = (Instant::now(), 0);
     let mut monun = command.spawn().unwrap();

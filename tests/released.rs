@@ -1,4 +1,4 @@
-//! What 0.1.0 promised. Later releases add to these lists, and never take from them.
+//! What has been promised. Later releases add to these lists, and never take from them.
 
 mod common;
 
@@ -21,9 +21,14 @@ fn every_command_keeps_its_flags() {
         ("explain", &["--hint --solution"]),
         ("gen", &[PROBLEM_FLAGS, "--kind --seed --size"]),
         ("validate", &[PROBLEM_FLAGS]),
-        ("grade", &[JUDGING_FLAGS, "--problem --problems --include --json --csv"]),
+        (
+            "grade",
+            &[JUDGING_FLAGS, "--problem --problems --include --json --csv --set --by-member"],
+        ),
         ("export", &[]),
-        ("list", &[]),
+        ("list", &["--json --unsolved"]),
+        ("history", &["--json -o --output --forget --forget-all"]),
+        ("serve", &["--port --no-open"]),
         ("doctor", &[]),
         ("completions", &[]),
     ] {

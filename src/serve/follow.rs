@@ -14,15 +14,9 @@ const INTERVAL: Duration = Duration::from_millis(120);
 /// In a large folder the pause is this many times as long as a look, to leave the cores to checks.
 const REST: u32 = 20;
 
-pub fn saves(shared: &Shared, library: &Library, quit: &Cancel) {
-    let list = |tree: &Tree| {
-        let files: Vec<_> = tree.sources().map(Path::to_owned).collect();
-        if shared.look().files != files {
-            shared.change(|desk| desk.files = files);
-        }
-    };
-    let (mut settled, mut last, mut pause) = (Tree::look(&library.folder), None, INTERVAL);
-    list(&settled);
+/// `settled` is the folder as it was before anyone had the address.
+pub fn saves(mut settled: Tree, shared: &Shared, library: &Library, quit: &Cancel) {
+    let (mut last, mut pause) = (None, INTERVAL);
     while !quit.is_cancelled() {
         drop(shared.wait(pause, |_| quit.is_cancelled()));
         let start = Instant::now();
@@ -33,12 +27,16 @@ pub fn saves(shared: &Shared, library: &Library, quit: &Cancel) {
         } else if last.as_ref() != Some(&now) {
             (last, pause) = (Some(now), INTERVAL);
         } else {
-            list(&now);
+            list(&now, shared);
             let current = shared.look().file.clone();
             now.saved(&settled, current.as_deref()).inspect(|file| check(file, shared, library));
             settled = now;
         }
     }
+}
+
+pub fn list(tree: &Tree, shared: &Shared) {
+    shared.change(|desk| desk.files = tree.sources().map(Path::to_owned).collect());
 }
 
 fn check(file: &Path, shared: &Shared, library: &Library) {

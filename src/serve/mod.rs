@@ -30,6 +30,7 @@ use library::Library;
 pub use library::OpenCatalog;
 use routes::Site;
 
+use crate::app::watch::Tree;
 use crate::base::cancel::Cancel;
 use crate::base::failure::{Failure, Result, reason};
 
@@ -41,6 +42,7 @@ const QUIT_INTERVAL: Duration = Duration::from_millis(50);
 pub struct Server {
     listener: TcpListener,
     site: Arc<Site>,
+    tree: Tree,
 }
 
 impl Server {
@@ -62,7 +64,9 @@ impl Server {
         })?;
         let port = listener.local_addr().map_err(|error| reason(&error))?.port();
         let site = Site { guard: Guard::new()?, shared: Shared::default(), library, port };
-        Ok(Self { listener, site: Arc::new(site) })
+        let tree = Tree::look(&site.library.folder);
+        follow::list(&tree, &site.shared);
+        Ok(Self { listener, site: Arc::new(site), tree })
     }
 
     /// The page's address, with the token.
@@ -82,11 +86,11 @@ impl Server {
 
     /// Serves until `quit`, and returns once all that it started has ended.
     pub fn run(self, quit: &Cancel) -> Result<()> {
-        let Self { listener, site } = self;
+        let Self { listener, site, tree } = self;
         let Site { shared, library, .. } = &*site;
         thread::scope(|scope| {
             scope.spawn(|| worker::work(shared, library, quit));
-            scope.spawn(|| follow::saves(shared, library, quit));
+            scope.spawn(|| follow::saves(tree, shared, library, quit));
             let served = listen(listener, site.clone(), quit);
             quit.cancel();
             shared.change(desk::Desk::cancel);

@@ -14,9 +14,8 @@ use crate::app::{self, Part, Progress, Request, history};
 use crate::base::cancel::Cancel;
 use crate::base::event::Event;
 use crate::base::failure::{Failure, Result};
-use crate::base::locale::Text;
 use crate::judge::{Overrides, Plan};
-use crate::problem::Problem;
+use crate::problem::{Case, Problem};
 use crate::render::html::desk as page;
 use crate::run::{self, BuildOptions, Language};
 use crate::source::Source;
@@ -63,7 +62,7 @@ impl Turn<'_> {
         let done =
             self.prepare(job).and_then(|(problem, source, options)| match (&job.input, problem) {
                 (Some(input), problem) => self.run(problem.as_deref(), &source, &options, input),
-                (None, Some(problem)) => self.check(&problem, &source, &options),
+                (None, Some(problem)) => self.check(&problem, &source, &options, &job.program),
                 (None, None) => Err(words::choose_a_problem().into()),
             });
         if let Err(failure) = done {
@@ -96,7 +95,13 @@ impl Turn<'_> {
         Ok((job.problem.as_ref().map(open).transpose()?, source, options.unwrap_or_default()))
     }
 
-    fn check(&self, problem: &Opened, source: &Source, options: &BuildOptions) -> Result<()> {
+    fn check(
+        &self,
+        problem: &Opened,
+        source: &Source,
+        options: &BuildOptions,
+        program: &Program,
+    ) -> Result<()> {
         let plan = Plan {
             budget: Some(Plan::BUDGET),
             lines_budget: Some(Plan::LINES_BUDGET),
@@ -109,7 +114,7 @@ impl Turn<'_> {
             plan: &self.last_failed.plan_for(&source.path, &plan),
             tries_first: None,
             // A pasted program has no place to save beside.
-            saves: self.shared.look().file.is_some(),
+            saves: matches!(program, Program::File(_)),
             illustrates: true,
             accepts_pypy: false,
             sanitizes: true,
@@ -152,27 +157,39 @@ impl Turn<'_> {
             }
         };
         self.show(|desk| desk.doing = Some(Event::Running));
-        let typed = format!("{}\n", input.trim_end());
-        // An input that the problem cannot read still runs.
         let (input, case) = match problem {
-            None => (typed, Err(words::no_problem_no_answer().into())),
-            Some(problem) if input.trim().is_empty() => {
-                let sample = problem.tests().samples().first().map(|it| (it.make)());
-                let case = sample.unwrap_or_else(|| once::example(problem))?;
-                (case.input.clone(), Ok(case))
-            }
-            Some(problem) => match problem.inputs().clean(typed.as_bytes()) {
-                Ok(clean) => (clean.value.clone(), once::own_case(problem, clean.value.as_bytes())),
-                Err(why) => (typed, Err(once::not_legal(why.cause).into())),
-            },
+            Some(problem) => answered(problem, input).map(|(input, case)| (input, Some(case)))?,
+            None => (ended(input), None),
         };
         let ran = once::run(&program, input.as_bytes(), problem, Overrides::default())?;
-        let compared = case.and_then(|case| {
-            once::compare(problem.ok_or_else(Text::default)?, case, ran.run.clone())
-        });
+        let compared = match problem.zip(case) {
+            Some((problem, case)) => {
+                case.and_then(|case| once::compare(problem, case, ran.run.clone()))
+            }
+            None => Err(words::no_problem_no_answer().into()),
+        };
         self.cancel.check()?;
         let said = page::trial(&input, &ran, &compared);
         self.show(|desk| desk.trial = said);
         Ok(())
     }
+}
+
+/// What is to be run for a `typed` input, with its answer or why it has none. A blank one stands for
+/// an example, and one that the problem cannot read still runs.
+fn answered(problem: &dyn Problem, typed: &str) -> Result<(String, Result<Case>)> {
+    if typed.trim().is_empty() {
+        let sample = problem.tests().samples().first().map(|it| (it.make)());
+        let case = sample.unwrap_or_else(|| once::example(problem))?;
+        return Ok((case.input.clone(), Ok(case)));
+    }
+    Ok(match problem.inputs().clean(ended(typed).as_bytes()) {
+        Ok(clean) => (clean.value.clone(), once::own_case(problem, clean.value.as_bytes())),
+        Err(why) => (ended(typed), Err(once::not_legal(why.cause).into())),
+    })
+}
+
+/// Nobody types the last newline into a box.
+fn ended(typed: &str) -> String {
+    format!("{}\n", typed.trim_end_matches('\n'))
 }

@@ -70,7 +70,7 @@ fn a_folders_samples_are_numbered_in_order_and_need_nothing_built() {
     desk.write("p/correct.rs", "not Rust");
     let ran = run(&mut desk.command("run p mine.sh"));
     assert_eq!((ran.code, &*ran.stdout), (Some(0), "sample_2\n"), "{ran:?}");
-    assert_says(&ran.stderr, &["sample 1 of 2", "--sample N"]);
+    assert_says(&ran.stderr, &["sample 1 of 2", "--sample takes N or all"]);
     let ran = run(&mut desk.command("run p mine.sh --sample 2"));
     assert!(ran.stdout == "sample_10\n" && !ran.stderr.contains("--sample"), "{ran:?}");
     assert_says(&run(&mut desk.command("run p mine.sh --sample 3")).stderr, &["the last is 2"]);

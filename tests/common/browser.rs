@@ -12,6 +12,8 @@ use tempfile::TempDir;
 const HEIGHT: u32 = 800;
 
 /// Keys, as WebDriver spells them.
+pub const ENTER: char = '\u{e007}';
+pub const CONTROL: char = '\u{e009}';
 pub const END: char = '\u{e010}';
 pub const HOME: char = '\u{e011}';
 pub const LEFT: char = '\u{e012}';
@@ -37,6 +39,11 @@ impl Browser {
     /// Opens a file in one browser after the other, on a screen `width` pixels wide.
     /// `TEST_BROWSER` names one alone.
     pub fn each(page: &Path, width: u32) -> impl Iterator<Item = Self> {
+        Self::all(width).inspect(move |browser| browser.visit(page, width))
+    }
+
+    /// One browser after the other, on no page yet. Only Chromium's window gets the `width`.
+    pub fn all(width: u32) -> impl Iterator<Item = Self> {
         let makes = match std::env::var("TEST_BROWSER").as_deref() {
             Ok("chromium") => vec![Make::Chromium],
             Ok("firefox") => vec![Make::Firefox],
@@ -44,10 +51,24 @@ impl Browser {
         };
         makes.into_iter().map(move |make| {
             println!("in {make:?}");
-            let browser = Self::start(make, width);
-            browser.visit(page, width);
-            browser
+            Self::start(make, width)
         })
+    }
+
+    /// Goes to an address on this machine.
+    pub fn go(&self, address: &str) {
+        self.post("/url", json!({ "url": address }));
+    }
+
+    pub fn reload(&self) {
+        self.post("/refresh", json!({}));
+    }
+
+    /// Types into an element, which gets the focus.
+    pub fn type_into(&self, selector: &str, keys: &str) {
+        let found = self.post("/element", json!({ "using": "css selector", "value": selector }));
+        let id = found.as_object().and_then(|it| it.values().next()?.as_str()).unwrap();
+        self.post(&format!("/element/{id}/value"), json!({ "text": keys }));
     }
 
     fn start(make: Make, width: u32) -> Self {
@@ -205,7 +226,7 @@ fn chromium(width: u32) -> Value {
         "--disable-quic",
         "--disable-background-networking",
         "--disable-component-update",
-        "--host-resolver-rules=MAP * ^NOTFOUND",
+        "--host-resolver-rules=MAP * ^NOTFOUND, EXCLUDE 127.0.0.1",
         // Over a port, the driver would first check for a route to a public IPv6 address.
         "--remote-debugging-pipe",
     ];

@@ -1,6 +1,7 @@
 //! Runs the `monun` binary as a user would.
 #![allow(dead_code, reason = "each test binary uses its own part of this")]
 
+pub mod server;
 pub mod terminal;
 
 use std::fmt::Debug;
@@ -24,8 +25,8 @@ pub const MISDEEDS: [(u32, &[&str], &str); 7] = [
 /// The built-in problems, as the command itself lists them.
 pub fn problems() -> Vec<&'static str> {
     static LIST: LazyLock<String> = LazyLock::new(|| run(&mut monun(&["list"])).stdout);
-    let heads = LIST.lines().filter_map(|line| line.split_once("  "));
-    let names: Vec<_> = heads.map(|(name, _)| name).filter(|name| !name.is_empty()).collect();
+    let rows = LIST.lines().skip(1).take_while(|line| !line.is_empty());
+    let names: Vec<_> = rows.filter_map(|line| line.split_whitespace().next()).collect();
     assert!(!names.is_empty(), "{LIST:?}");
     names
 }
@@ -63,12 +64,20 @@ impl Ran {
     }
 }
 
-/// `monun` with these arguments, in English, with a build cache of the tests' own and no sources.
+/// `monun` with these arguments, in English, with a build cache of the tests' own, no sources and no history.
 pub fn monun(arguments: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_monun"));
     command.args(arguments).env("LC_ALL", "C").env_remove("MONUN_PROBLEMS");
     command.env("MONUN_CACHE", Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache"));
-    command.env("MONUN_CONFIG", Path::new(env!("CARGO_TARGET_TMPDIR")).join("no-settings"));
+    static SETTINGS: LazyLock<PathBuf> = LazyLock::new(|| {
+        let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("settings");
+        // Test binaries may run at once, so the file appears whole.
+        let draft = folder.join(std::process::id().to_string());
+        write(draft.clone(), "version = 1\nhistory = false\n");
+        std::fs::rename(draft, folder.join("settings.toml")).unwrap();
+        folder
+    });
+    command.env("MONUN_CONFIG", &*SETTINGS);
     command
 }
 

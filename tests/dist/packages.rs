@@ -4,6 +4,7 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
+use crate::common::server::Server;
 use crate::common::{repository, run, write};
 use crate::{built, program};
 
@@ -15,11 +16,17 @@ fn succeeds(command: &mut Command) -> String {
 }
 
 /// With no Rust on the PATH, and a home of its own.
-fn accepts_a_solution(monun: &Path, home: &Path) {
-    write(home.join("mine.py"), program("fishing.py"));
+fn alone(monun: &Path, home: &Path) -> Command {
     let mut command = Command::new(monun);
     command.env_clear().env("PATH", "/usr/bin:/bin").env("HOME", home).current_dir(home);
-    assert!(succeeds(command.args(["check", "fishing", "mine.py"])).contains("accepted"));
+    command
+}
+
+fn accepts_a_solution(monun: &Path, home: &Path) {
+    write(home.join("mine.py"), program("fishing.py"));
+    assert!(
+        succeeds(alone(monun, home).args(["check", "fishing", "mine.py"])).contains("accepted")
+    );
 }
 
 #[test]
@@ -30,6 +37,13 @@ fn the_wheel_installs_into_a_clean_environment() {
     succeeds(Command::new("python3").args(["-m", "venv"]).arg(&venv));
     succeeds(Command::new(venv.join("bin/pip")).args(["install", "--no-index"]).arg(wheel));
     accepts_a_solution(&venv.join("bin/monun"), home.path());
+
+    let server = Server::start(alone(&venv.join("bin/monun"), home.path()).arg("serve"), 0);
+    assert!(server.get("/").body.contains("<script>"));
+    server
+        .post("/check", serde_json::json!({ "problem": "7573", "program": program("fishing.py") }));
+    assert!(server.findings().contains("✓ accepted"));
+    assert!(server.get("/history").body.contains("Solved: 1"));
 }
 
 #[test]

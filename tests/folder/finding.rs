@@ -54,6 +54,9 @@ fn a_search_goes_by_numbers_titles_tiers_and_tags() {
         ("gold 5", &[1000]),
         ("정렬", &[1000, 2000]),
         ("G4 BFS", &[1001]),
+        ("2000번, 1000 9", &[2000, 1000]),
+        ("silver..gold 5", &[2000, 1000]),
+        ("g4~s1 정렬", &[1000]),
         ("봄버맨", &[16918, 16919]),
     ] {
         let found: Vec<_> = rows(&desk, words).iter().map(|row| row["number"].clone()).collect();
@@ -73,7 +76,7 @@ fn json_says_how_well_each_known_problem_can_be_judged() {
     let first = json!({
         "problem": "1000", "number": 1000, "title": "서로 다른 수", "tier": "Gold V", "tags": ["정렬"],
         "built_in": false, "kinds": [], "time_limit_ms": 500, "memory_limit_mb": 64, "tests": "full",
-        "can_judge": true, "archived_reference": true, "error": null,
+        "can_judge": true, "archived_reference": true, "error": null, "solved": false,
     });
     assert_eq!(*others[0], first);
     let tests: Vec<_> = others[1..].iter().map(|row| row["tests"].as_str()).collect();

@@ -33,7 +33,7 @@ impl Contents {
     }
 
     pub(super) fn numbers(&self) -> impl Iterator<Item = u32> {
-        self.tree.folders().filter_map(|it| self.tree.number_of(&it)).chain(self.archive.numbers())
+        self.tree.numbers().chain(self.archive.numbers())
     }
 
     pub(super) fn has(&self, number: u32) -> bool {

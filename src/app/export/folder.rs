@@ -7,7 +7,7 @@ use crate::app::once;
 use crate::base::event::{Event, OnEvent};
 use crate::base::failure::{Failure, Kind, Result};
 use crate::base::locale::Text;
-use crate::problem::{Problem, Reach, Test};
+use crate::problem::{Case, Problem, Reach, Rule, Test};
 use crate::problems::folder::{Folder, Kit, Part};
 use crate::run::Language;
 
@@ -60,7 +60,7 @@ pub fn write(
         is_ours: false,
         limits: problem.limits(None),
         has_checker: !kit.checkers.is_empty(),
-        flags: if kit.checkers.is_empty() || kit.rule != Default::default() {
+        flags: if kit.checkers.is_empty() || kit.rule != Rule::Original {
             kit.rule.flags()
         } else {
             Vec::new()
@@ -78,15 +78,23 @@ fn add_tests(
     draft: &mut Draft,
     on_event: OnEvent,
 ) -> Result<Vec<Text>> {
+    // The format wants a last newline, which means nothing unless spaces are compared.
+    let ended = |mut case: Case| {
+        if kit.rule == Rule::Original && !case.expected.is_empty() && !case.expected.ends_with('\n')
+        {
+            case.expected.push('\n');
+        }
+        case
+    };
     let samples = problem.tests().samples();
     for test in samples.iter().take(MOST_SAMPLES) {
-        draft.add_sample(&(test.make)()?)?;
+        draft.add_sample(&ended((test.make)()?))?;
     }
     if samples.is_empty() {
         let example = once::example(problem)?;
         // The one test of a problem without input has to be secret.
         if suite.len() > 1 && problem.oracle().is_sure(&example) {
-            draft.add_sample(&example)?;
+            draft.add_sample(&ended(example))?;
         }
     }
     let grown = problem.tests().grown(on_event)?;
@@ -106,7 +114,7 @@ fn add_tests(
             None if problem.rule_for(&case) != kit.rule => {
                 left_out.push(words::own_rule(&test.name))
             }
-            None => draft.add_secret(test.kind.unwrap_or("test"), &case)?,
+            None => draft.add_secret(test.kind.unwrap_or("test"), &ended(case))?,
         }
     }
     if draft.secret_tests == 0 {

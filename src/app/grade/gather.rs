@@ -45,45 +45,81 @@ impl NoVerdict {
     }
 }
 
+/// Opens each problem once.
+pub struct Opener<'a> {
+    catalog: &'a Catalog,
+    cancel: &'a Cancel,
+    warn: fn(&Text),
+    opened: Vec<(Choice, Result<Opened>)>,
+}
+
+impl<'a> Opener<'a> {
+    /// `warn` hears each problem's caveats.
+    pub fn new(catalog: &'a Catalog, cancel: &'a Cancel, warn: fn(&Text)) -> Self {
+        Self { catalog, cancel, warn, opened: Vec::new() }
+    }
+
+    /// The problem, and its name in results.
+    fn open(&mut self, choice: &Choice) -> (String, Result<Opened>) {
+        let known = self.opened.iter().find(|it| it.0 == *choice).map(|it| it.1.clone());
+        let problem = known.unwrap_or_else(|| {
+            let problem = match *choice {
+                Choice::Numbered(number) if self.catalog.by_number(number).is_none() => {
+                    (self.warn)(&words::not_known(number));
+                    Err(Failure::new(words::unknown_number()).help(words::add_problems()))
+                }
+                _ => self.catalog.open(choice, self.cancel),
+            };
+            problem.iter().flat_map(|it| it.caveats()).for_each(|it| (self.warn)(&it));
+            self.opened.push((choice.clone(), problem.clone()));
+            problem
+        });
+        (problem.as_ref().map_or_else(|_| choice.name(), |it| it.name().to_owned()), problem)
+    }
+
+    fn column(&mut self, choice: &Choice) -> Column {
+        let (name, _) = self.open(choice);
+        Column { label: choice.number().map_or(name.clone(), |it| it.to_string()), name }
+    }
+
+    fn submission(&mut self, path: PathBuf, found: Found, told: &Told) -> Submission {
+        let (name, problem) = match (found, told) {
+            (Found::Source, Ok(choice)) => {
+                let (name, problem) = self.open(choice);
+                (Some(name), problem.map_err(NoVerdict::Failed))
+            }
+            (Found::Source, Err(why)) => (None, Err(unplaced(why))),
+            (Found::Unreadable(failure), _) => (None, Err(NoVerdict::Failed(failure))),
+            (Found::Empty, _) => (None, Err(left_out(words::empty(), words::ask_for_it()))),
+            (Found::Foreign, _) => {
+                let is_csharp = path.extension() == Some("cs".as_ref());
+                let cause = if is_csharp { run::no_csharp() } else { words::foreign() };
+                (None, Err(left_out(cause, words::unpack_or_run())))
+            }
+        };
+        Submission { path, member: None, name, problem }
+    }
+}
+
+/// A file's problem, or why it has none.
+type Told = std::result::Result<Choice, Unplaced>;
+
 /// The files under `root`, and a roster to enter their verdicts in. It has no members unless the tree
-/// plainly is a group's, or `is_group` says so. A problem is opened once. `warn` hears its caveats.
+/// plainly is a group's, or `is_group` says so.
 pub fn submissions(
     root: &Path,
-    catalog: &Catalog,
     scope: Scope,
     is_group: bool,
-    cancel: &Cancel,
-    warn: fn(&Text),
+    mut opener: Opener,
 ) -> Result<(Vec<Submission>, Roster)> {
-    let mut opened: Vec<(Choice, Result<Opened>)> = Vec::new();
-    let mut open = |choice: &Choice| {
-        if let Some((_, known)) = opened.iter().find(|(known, _)| known == choice) {
-            return known.clone();
-        }
-        let problem = match choice {
-            &Choice::Numbered(number) if catalog.by_number(number).is_none() => {
-                warn(&words::not_known(number));
-                Err(Failure::new(words::unknown_number()).help(words::add_problems()))
-            }
-            _ => catalog.open(choice, cancel),
-        };
-        problem.iter().flat_map(|it| it.caveats()).for_each(|caveat| warn(&caveat));
-        opened.push((choice.clone(), problem.clone()));
-        problem
-    };
-    let name = |choice: &Choice, problem: &Result<Opened>| {
-        problem.as_ref().map_or_else(|_| choice.name(), |it| it.name().to_owned())
-    };
+    let catalog = opener.catalog;
     let (given, set) = match scope {
         Scope::Any => (None, None),
-        Scope::One(name) => (Some(open(&catalog.named(name)?)?), None),
+        Scope::One(name) => (Some(catalog.named(name)?), None),
         Scope::Set(set) => (None, Some(set)),
     };
-    let column = |choice: &Choice| {
-        let name = name(choice, &open(choice));
-        Column { label: choice.number().map_or(name.clone(), |it| it.to_string()), name }
-    };
-    let columns = set.map(|set| set.iter().map(column).collect());
+    given.as_ref().map(|it| opener.open(it).1).transpose()?;
+    let columns = set.map(|set| set.iter().map(|it| opener.column(it)).collect());
     let (files, bare_folders) = discover::files(root, given.is_some())?;
     if files.is_empty() && (set.is_none() || bare_folders.is_empty()) {
         return Err(Failure::new(words::no_solutions(root.display())).help(words::what_counts()));
@@ -92,62 +128,43 @@ pub fn submissions(
     // The root's own name may be the one that tells the problem.
     let whole = dunce::canonicalize(root).unwrap_or_default();
     let root_name = Path::new(whole.file_name().unwrap_or_default());
-    let told = |path: &Path| match infer::problem(&root_name.join(path), catalog) {
+    let tell = |path: &Path| match given
+        .clone()
+        .map_or_else(|| infer::problem(&root_name.join(path), catalog), Ok)
+    {
         Err(Unplaced::UnknownNumber(number)) if set.is_some() => Ok(Choice::Numbered(number)),
         told => told,
     };
-    let (mut submissions, mut is_wanted) = (Vec::new(), Vec::new());
-    for (path, found) in files {
-        let told = given.is_none().then(|| told(&path));
-        let choice = told.as_ref().and_then(|it| it.as_ref().ok());
-        is_wanted.push(set.zip(choice).is_none_or(|(set, choice)| set.contains(choice)));
-        let is_source = matches!(found, Found::Source);
-        let choice =
-            choice.filter(|_| is_wanted.last() == Some(&true) && (is_source || set.is_some()));
-        let own = choice.map(|choice| (choice, open(choice)));
-        let name = own.as_ref().map(|(choice, problem)| name(choice, problem));
-        let name = name.or(given.as_ref().filter(|_| is_source).map(|it| it.name().to_owned()));
-        let problem = match (found, own.map(|it| it.1).or(given.clone().map(Ok)), &told) {
-            (Found::Unreadable(failure), ..) => Err(NoVerdict::Failed(failure)),
-            (Found::Foreign, ..) if path.extension() == Some("cs".as_ref()) => {
-                Err(left_out(run::no_csharp(), words::unpack_or_run()))
-            }
-            (Found::Foreign, ..) => Err(left_out(words::foreign(), words::unpack_or_run())),
-            (Found::Empty, ..) => Err(left_out(words::empty(), words::ask_for_it())),
-            (Found::Source, Some(problem), _) => problem.map_err(NoVerdict::Failed),
-            (Found::Source, None, Some(Err(why))) => Err(unplaced(why)),
-            (Found::Source, None, _) => Err(unplaced(&Unplaced::NoClue)),
-        };
-        submissions.push(Submission { path, member: None, name, problem });
-    }
-
-    let members = match scope {
-        _ if is_group => everyone(&mut submissions, &bare_folders, root_name, catalog),
-        // On one problem, the rows themselves say who solved it.
-        Scope::One(_) => Vec::new(),
-        _ => plain_members(&mut submissions, catalog),
+    let told: Vec<Told> = files.iter().map(|(path, _)| tell(path)).collect();
+    // Members are found among all the files, so that one who did only last week's is listed.
+    let (owners, idle) = if is_group {
+        let placed = files.iter().zip(&told).map(|((path, _), told)| (&**path, told.is_ok()));
+        infer::group(&Vec::from_iter(placed), &bare_folders, root_name, catalog)
+    } else {
+        (vec![None; files.len()], Vec::new())
     };
-    let mut is_wanted = is_wanted.into_iter();
-    submissions.retain(|_| is_wanted.next() == Some(true));
+    let mut members: Vec<_> = owners.iter().flatten().cloned().chain(idle).collect();
+
+    let mut submissions = Vec::new();
+    for (((path, found), told), member) in files.into_iter().zip(told).zip(owners) {
+        let of_set = told.as_ref().ok().zip(set);
+        if of_set.is_some_and(|(choice, set)| !set.contains(choice)) {
+            continue;
+        }
+        let own = opener.submission(path, found, &told);
+        // A solution of the set that cannot be judged is not a missing one.
+        let name = own.name.or_else(|| of_set.map(|(choice, _)| opener.open(choice).0));
+        submissions.push(Submission { member, name, ..own });
+    }
+    // On one problem, the rows themselves say who solved it.
+    if !is_group && given.is_none() {
+        members = plain_members(&mut submissions, catalog);
+    }
     let roster = Roster::new(members, columns.unwrap_or_else(|| columns_of(&submissions)));
     Ok((submissions, roster))
 }
 
-/// Gives files their members where it is known that the tree is a group's, and names them all.
-fn everyone(
-    submissions: &mut [Submission],
-    bare_folders: &[PathBuf],
-    root_name: &Path,
-    catalog: &Catalog,
-) -> Vec<String> {
-    let files: Vec<_> = submissions.iter().map(|it| &*it.path).collect();
-    let (owners, others) = infer::group(&files, bare_folders, root_name, catalog);
-    let all = owners.iter().flatten().cloned().chain(others).collect();
-    submissions.iter_mut().zip(owners).for_each(|(it, member)| it.member = member);
-    all
-}
-
-/// The same where only the files with a problem can tell.
+/// Gives files their members where only those with a problem can tell, and names them all.
 fn plain_members(submissions: &mut [Submission], catalog: &Catalog) -> Vec<String> {
     let mut placed: Vec<_> = submissions.iter_mut().filter(|it| it.problem.is_ok()).collect();
     let files = placed.iter().map(|it| (&*it.path, it.name.as_deref().unwrap_or_default()));

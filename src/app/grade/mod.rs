@@ -10,7 +10,7 @@ mod words;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-pub use gather::{NoVerdict, Scope, Submission, submissions};
+pub use gather::{NoVerdict, Opener, Scope, Submission, submissions};
 use memory::{Memory, trimmed};
 
 use super::catalog::Opened;

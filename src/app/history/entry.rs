@@ -62,7 +62,7 @@ impl Entry {
             language: judgement.language,
             source: source.to_owned(),
             verdict: judgement.verdict,
-            cpu_ms: judgement.tally.cpu.as_millis().try_into().unwrap_or(u32::MAX),
+            cpu_ms: judgement.tally.cpu.as_micros().div_ceil(1000).try_into().unwrap_or(u32::MAX),
             peak_kib: judgement.tally.peak_kib.try_into().unwrap_or(u32::MAX),
             counterexample: failure.map(Counterexample::of),
             cause: cause.as_ref().map(|it| it.id.to_owned()),

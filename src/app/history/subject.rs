@@ -2,10 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Entry, History, words};
+use super::{Entry, History};
 use crate::app::catalog::{Catalog, Choice};
 use crate::base::cancel::Cancel;
-use crate::base::failure::{Failure, Result};
+use crate::base::failure::Result;
 use crate::base::locale::Text;
 use crate::base::typeset::shown;
 use crate::problem::Illustrate;
@@ -33,15 +33,14 @@ impl Subject {
     }
 
     /// The problem with attempts that a user's PROBLEM stands for. Its source may be gone.
-    pub fn named(name: &str, history: &History, catalog: &Catalog) -> Result<Self> {
+    pub fn named(name: &str, history: &History, catalog: &Catalog) -> Result<Option<Self>> {
         let known =
             || Some(catalog.open(&catalog.named(name).ok()?, &Cancel::default()).ok()?.key());
         let path = dunce::canonicalize(name).ok().map(|it| it.to_string_lossy().into_owned());
         let keys = [Some(name.trim_end_matches('번').to_owned()), known(), path];
         let records = history.records()?;
         let key = keys.iter().flatten().find(|key| records.iter().any(|it| it.problem == **key));
-        let none = || Failure::new(words::no_attempts(name)).help(words::see_all());
-        key.map(|key| Self::of(key, catalog)).ok_or_else(none)
+        Ok(key.map(|key| Self::of(key, catalog)))
     }
 
     /// Its number and title, or the name of its folder. It names no other folder.

@@ -8,6 +8,4 @@ crate::base::locale::words! {
         "파일이 손상되었다면 다른 곳으로 옮기거나 `monun history --forget-all`로 지우세요";
     newer(file, version) => "{file} is a history of version {version}, from a newer monun", "{file}: 더 새로운 monun이 만든 기록입니다 (버전 {version})";
     upgrade() => "upgrade monun; the file is left as it is", "monun을 업그레이드하세요. 파일은 그대로 두었습니다";
-    no_attempts(name) => "the history has no attempt at `{name}`", "`{name}`: 기록된 시도가 없습니다";
-    see_all() => "`monun history` lists the problems that you have checked", "채점한 문제는 `monun history`로 볼 수 있습니다";
 }

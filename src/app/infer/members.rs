@@ -27,21 +27,21 @@ pub fn members(files: &[(&Path, &str)], catalog: &Catalog) -> Vec<Option<String>
 }
 
 /// In a tree that is known to be a group's: the member of each of `files`, and those of the folders
-/// that have none. Where no folder is a member's, the files' own names tell, as in `1753/kim.py`.
+/// that have none. A file that has a problem and is in no member's folder goes by its own name, as
+/// in `1753/kim.py`.
 pub fn group(
-    files: &[&Path],
+    files: &[(&Path, bool)],
     bare_folders: &[PathBuf],
     root_name: &Path,
     catalog: &Catalog,
 ) -> (Vec<Option<String>>, Vec<String>) {
-    let parents = files.iter().map(|path| path.parent().unwrap_or(path));
+    let parents = files.iter().map(|(path, _)| path.parent().unwrap_or(path));
     let mut members = owners(parents.chain(bare_folders.iter().map(|it| &**it)), catalog);
     let others = members.split_off(files.len()).into_iter().flatten().collect();
-    if members.iter().all(Option::is_none) {
-        members = files
-            .iter()
-            .map(|path| Some(signed(path, catalog).unwrap_or(shown(root_name))))
-            .collect();
+    for (member, (path, _)) in
+        members.iter_mut().zip(files).filter(|(_, (_, has_problem))| *has_problem)
+    {
+        member.get_or_insert_with(|| signed(path, catalog).unwrap_or(shown(root_name)));
     }
     (members, others)
 }
@@ -108,14 +108,14 @@ mod tests {
     fn a_known_group_has_its_idle_members_and_may_sign_its_files() {
         let found = |files: &[&str], bare: &[&str]| {
             let (files, bare) = (
-                Vec::from_iter(files.iter().map(Path::new)),
+                Vec::from_iter(files.iter().map(|it| (Path::new(it), true))),
                 Vec::from_iter(bare.iter().map(PathBuf::from)),
             );
             let (owners, others) = group(&files, &bare, "study".as_ref(), &Catalog::default());
             Vec::from_iter(owners.into_iter().flatten().chain(others)).join(",")
         };
         assert_eq!(found(&["week 1/kim/2178.py"], &["week 1/lee", "docs", "week 2"]), "kim,lee");
-        assert_eq!(found(&["kim/bfs/2178.py"], &[]), "kim");
+        assert_eq!(found(&["kim/bfs/2178.py", "lee_2178.py"], &[]), "kim,lee");
         assert_eq!(found(&["2178/김민수.py", "BOJ_2178_lee.c", "2178.c"], &[]), "김민수,lee,study");
     }
 

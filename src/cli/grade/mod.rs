@@ -10,7 +10,7 @@ use form::Form;
 use super::choose::CatalogArgs;
 use super::judging::{self, JudgingArgs};
 use super::{Outcome, given, output, usage};
-use crate::app::grade::{self, Grading, NoVerdict, Scope};
+use crate::app::grade::{self, Grading, NoVerdict, Opener, Scope};
 use crate::app::infer::Set;
 use crate::base::cancel::Cancel;
 use crate::base::failure::{Failure, Result};
@@ -56,8 +56,12 @@ pub fn run(args: Args) -> Result<Outcome> {
     let named = args.problem.as_deref().map(Scope::One);
     let scope = set.as_ref().map(|it| Scope::Set(&it.problems)).or(named).unwrap_or(Scope::Any);
     let is_group = set.is_some() || args.by_member;
-    let (submissions, mut roster) =
-        grade::submissions(&args.folder, &catalog, scope, is_group, &cancel, output::warn)?;
+    let (submissions, mut roster) = grade::submissions(
+        &args.folder,
+        scope,
+        is_group,
+        Opener::new(&catalog, &cancel, output::warn),
+    )?;
     for (name, options) in args.language.iter().zip(&languages) {
         if !submissions.iter().any(|submission| options.suits(&submission.path)) {
             output::warn(&words::language_unused(name));

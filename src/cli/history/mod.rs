@@ -45,14 +45,15 @@ pub fn run(args: Args) -> Result<Outcome> {
     if let (Ok(false), Some(file)) = (sources::keeps_history(), sources::settings_file()) {
         output::note(&words::is_off(file.display()));
     }
-    let subject =
-        match args.problem.map(|name| Subject::named(&name, &history, &catalog)).transpose() {
+    let subject = match &args.problem {
+        None => None,
+        Some(name) => match Subject::named(name, &history, &catalog)? {
             // To a script, no attempts are no lines.
-            Err(_) if args.json && args.output.is_none() => {
-                return history.records().map(|_| Outcome::Done);
-            }
-            subject => subject?,
-        };
+            None if args.json && args.output.is_none() => return Ok(Outcome::Done),
+            None => return Err(Failure::new(words::no_attempts(name)).help(words::see_all())),
+            found => found,
+        },
+    };
     if let Some((subject, path)) = subject.as_ref().zip(args.output.as_ref()) {
         let stem = path.file_stem().unwrap_or_default().to_string_lossy();
         save(path, &note::note(subject, &history.attempts(&subject.key)?, &stem))?;

@@ -79,7 +79,8 @@ fn complaint(error: &clap::Error) -> Option<Failure> {
     };
     let similar = [ContextKind::SuggestedArg, ContextKind::SuggestedSubcommand].map(said);
     let help = match (similar.iter().find(|it| !it.is_empty()), said(ContextKind::Usage)) {
-        (Some(word), _) => words::similar(word),
+        // Of several, the likeliest is the last.
+        (Some(words), _) => words::similar(words.rsplit(", ").next().unwrap_or(words)),
         (None, usage) if usage.is_empty() => words::see_help(),
         (None, usage) => words::with_usage(words::see_help(), translated(&usage)),
     };

@@ -76,6 +76,11 @@ impl FolderTree {
         (self.by_number(number)? == folder).then_some(number)
     }
 
+    /// The numbers in its folders' names. No folder is opened.
+    pub fn numbers(&self) -> impl Iterator<Item = u32> {
+        self.names().iter().filter_map(|name| split_number(name).0)
+    }
+
     /// Every problem's folder, in no order.
     pub fn folders(&self) -> impl Iterator<Item = PathBuf> {
         self.names().iter().map(|name| self.parent.join(name))

@@ -45,6 +45,8 @@ const program = one("#program", HTMLTextAreaElement);
 const input = one("#input", HTMLTextAreaElement);
 const follows = one("#follows", HTMLInputElement);
 const players = one("#players", HTMLIFrameElement);
+const statement = one("#statement", HTMLDetailsElement);
+const isNarrow = matchMedia("(max-width: 56rem)");
 const progress = one("progress", HTMLProgressElement);
 
 /** The longest file that is taken for a program. */
@@ -112,11 +114,15 @@ function show(state) {
   const changed = (...keys) => !shown || keys.some((key) => String(shown?.[key]) !== String(state[key]));
   if (changed("problem", "edition")) {
     if (state.problem === null) wanted.delete("statement");
-    part("statement").textContent = "";
+    statement.textContent = "";
     if (state.problem !== null) fill("statement", address("/statement", { problem: state.problem }));
     part("hits").hidden = state.problem !== null;
+    [statement.hidden, statement.open] = [state.problem === null, true];
+    if (document.activeElement !== words) words.value = "";
   }
-  if (changed("edition", "checks")) search();
+  // Beside an editor the window is narrow, and the statement would push the verdict out of it.
+  if (changed("findings") && state.findings && isNarrow.matches) statement.open = false;
+  if (changed("problem", "edition", "checks")) search();
   if (changed("files", "file")) {
     const names = new Set([...state.files, ...(state.file === null ? [] : [state.file])]);
     file.replaceChildren(file.options[0], ...Array.from(names, (name) => new Option(name, name)));

@@ -54,7 +54,7 @@ pub fn frame(folder: &Path, port: u16) -> String {
                 p #restarted.banner role="alert" hidden { (words::restarted()) }
                 noscript { p.banner { (words::needs_script()) } }
                 main {
-                    div #bench { (problem_side(port)) (program_side(folder)) }
+                    div #bench { (problem_side(port)) (program_side(folder)) iframe #players title=(words::step_by_step()) hidden {} }
                     section #past hidden {}
                 }
                 script { (PreEscaped(SCRIPT)) }
@@ -73,7 +73,7 @@ fn problem_side(port: u16) -> Markup {
                 div #found {}
                 p.note { (words::companion(port)) }
             }
-            article #statement {}
+            details #statement open hidden {}
         }
     }
 }
@@ -98,11 +98,6 @@ fn program_side(folder: &Path) -> Markup {
                 button #cancel.text hidden { (words::cancel()) }
                 label.note { input #follows type="checkbox" checked autocomplete="off"; " " (words::follow(folder)) }
             }
-            div #status { progress hidden {} span #doing.note {} }
-            p #notice role="status" {}
-            div #findings aria-live="polite" {}
-            div #mend hidden { button #reveal.text { (words::show_fix()) } div #fix {} }
-            iframe #players title=(words::step_by_step()) hidden {}
             details #own {
                 summary { (words::own_input()) }
                 textarea #input rows="5" wrap="off" spellcheck="false" aria-label=(words::own_input())
@@ -110,6 +105,10 @@ fn program_side(folder: &Path) -> Markup {
                 button #run.text title="Ctrl+Enter" { (words::run()) }
                 div #trial aria-live="polite" {}
             }
+            div #status { progress hidden {} span #doing.note {} }
+            p #notice role="status" {}
+            div #findings aria-live="polite" {}
+            div #mend hidden { button #reveal.text { (words::show_fix()) } div #fix {} }
         }
     }
 }

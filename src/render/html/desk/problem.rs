@@ -50,7 +50,7 @@ pub fn statement(catalog: &Catalog, choice: &Choice) -> Result<String> {
         Choice::BuiltIn(problem) => built_in(problem)?,
         _ => sourced(&catalog.about(choice)?),
     };
-    let title = html! { h2 { (name(&label)) @if let Some(tier) = label.tier { " " span.note { (tier) } } } };
+    let title = html! { summary { h2 { (name(&label)) @if let Some(tier) = label.tier { " " span.note { (tier) } } } } };
     Ok(title.into_string() + &body.into_string())
 }
 
