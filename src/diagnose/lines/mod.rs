@@ -66,8 +66,8 @@ pub fn find(rejected: Rejected, diagnosis: &Diagnosis) -> Lines {
     lines.revealed = edited.fixes.first().filter(|_| plan.reveals).cloned();
     lines.barred_by = edited.barred_by.filter(|_| advice.is_none());
     if edited.fixes.is_empty() {
-        lines.tried_in_vain = edited.tried.filter(|_| !edited.is_cut_short && advice.is_none());
         let is_cut_short = edited.is_cut_short || !budget.has_time() && lines.pointers.is_empty();
+        lines.tried_in_vain = edited.tried.filter(|_| !is_cut_short && advice.is_none());
         // A diagnosis that was interrupted has said so already.
         lines.stopped = (is_cut_short && !was_cancelled).then(|| budget.why_over());
     }
