@@ -18,6 +18,8 @@ pub struct Desk {
     /// It rises with each change.
     pub version: u64,
     pub problem: Option<Choice>,
+    /// Whether a file's path named it, and not the user.
+    pub is_from_a_path: bool,
     /// It rises when what is known of the problem may have changed.
     pub edition: u64,
     /// By its path from the folder. None while the program is a pasted one.
@@ -68,14 +70,14 @@ impl Desk {
         self.round += 1;
     }
 
-    /// Takes a file, and the problem that its path has `told`. A path with no clue is taken for
-    /// the chosen problem, and one that names an unknown problem for none.
+    /// Takes a file, and the problem that its path has `told`. A path with no clue is taken for a
+    /// problem that the user chose, but not for the last file's.
     pub fn pick(&mut self, file: &Path, told: Result<Choice, Unplaced>) {
         self.clear();
         self.file = Some(file.to_owned());
         match told {
-            Ok(problem) => self.problem = Some(problem),
-            Err(Unplaced::NoClue) => {}
+            Ok(problem) => (self.problem, self.is_from_a_path) = (Some(problem), true),
+            Err(Unplaced::NoClue) if self.problem.is_some() && !self.is_from_a_path => {}
             Err(why) => {
                 (self.problem, self.notice) =
                     (None, super::words::unplaced(file.display(), why.describe()))

@@ -5,7 +5,6 @@ use std::time::{Duration, Instant};
 
 use super::desk::{Program, Shared};
 use super::library::Library;
-use super::words;
 use crate::app::watch::Tree;
 use crate::base::cancel::Cancel;
 
@@ -49,10 +48,8 @@ fn check(file: &Path, shared: &Shared, library: &Library) {
         if desk.file.as_deref() != Some(file) || desk.problem.is_none() {
             desk.pick(file, told);
         }
-        match desk.problem {
-            Some(_) => desk.ask(Program::File(file.to_owned()), None),
-            None if desk.notice.is_empty() => desk.notice = words::which_problem(file.display()),
-            None => {}
+        if desk.problem.is_some() {
+            desk.ask(Program::File(file.to_owned()), None);
         }
     });
 }

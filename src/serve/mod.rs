@@ -2,8 +2,8 @@
 //!
 //! | file | job |
 //! |---|---|
-//! | `guard` | who may ask |
-//! | `routes` | what each request does |
+//! | `http`, `guard` | taking requests, and who may ask |
+//! | `site` | what each request does |
 //! | `desk` | what every tab shows, and the jobs that wait |
 //! | `worker` | doing those jobs, one at a time |
 //! | `follow` | turning saves into checks |
@@ -12,8 +12,9 @@
 mod desk;
 mod follow;
 mod guard;
+mod http;
 mod library;
-mod routes;
+mod site;
 mod words;
 mod worker;
 
@@ -22,13 +23,12 @@ use std::net::{Ipv4Addr, TcpListener};
 use std::path::Path;
 use std::sync::Arc;
 use std::thread;
-use std::time::Duration;
 
 use desk::Shared;
 use guard::Guard;
 use library::Library;
 pub use library::OpenCatalog;
-use routes::Site;
+use site::Site;
 
 use crate::app::watch::Tree;
 use crate::base::cancel::Cancel;
@@ -36,8 +36,6 @@ use crate::base::failure::{Failure, Result, reason};
 
 /// Ports that Competitive Companion sends to. It sends to cph's 27121 too, which is left for cph.
 const COMPANION_PORTS: [u16; 6] = [10043, 10045, 10042, 6174, 4244, 1327];
-/// How soon Ctrl-C is noticed.
-const QUIT_INTERVAL: Duration = Duration::from_millis(50);
 
 pub struct Server {
     listener: TcpListener,
@@ -91,28 +89,10 @@ impl Server {
         thread::scope(|scope| {
             scope.spawn(|| worker::work(shared, library, quit));
             scope.spawn(|| follow::saves(tree, shared, library, quit));
-            let served = listen(listener, site.clone(), quit);
+            let served = http::listen(listener, site.clone(), quit);
             quit.cancel();
             shared.change(desk::Desk::cancel);
             served.map_err(|error| reason(&error).into())
         })
     }
-}
-
-fn listen(listener: TcpListener, site: Arc<Site>, quit: &Cancel) -> io::Result<()> {
-    listener.set_nonblocking(true)?;
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-    let served = runtime.block_on(async {
-        let router = axum::Router::new().fallback(routes::answer).with_state(site);
-        tokio::spawn(
-            axum::serve(tokio::net::TcpListener::from_std(listener)?, router).into_future(),
-        );
-        while !quit.is_cancelled() {
-            tokio::time::sleep(QUIT_INTERVAL).await;
-        }
-        Ok(())
-    });
-    // A tab may be waiting for news, and is not waited for.
-    runtime.shutdown_background();
-    served
 }

@@ -9,7 +9,6 @@ crate::base::locale::words! {
 
     not_yours() => "This address is not the page's, or is that of an earlier run. Open the one that `monun serve` has printed.",
         "올바른 주소가 아니거나 예전에 실행했을 때의 주소입니다. `monun serve`가 출력한 주소를 여세요.";
-    too_large(most) => "That is over {most} MB, which is more than the page takes.", "{most} MB를 넘는 내용은 보낼 수 없습니다.";
     nothing_here() => "There is no such page.", "그런 페이지는 없습니다.";
     bad_request(why) => "The request is not understood: {why}", "요청을 이해할 수 없습니다: {why}";
     no_such_file(file) => "{file} is not a source file in this folder.", "{file}: 이 폴더에 있는 소스 파일이 아닙니다.";
@@ -19,8 +18,7 @@ crate::base::locale::words! {
     no_program() => "Paste a program, or pick a file.", "코드를 붙여 넣거나 파일을 고르세요.";
     cancelled() => "Cancelled.", "취소했습니다.";
     no_problem_no_answer() => "no problem is chosen", "고른 문제가 없습니다";
-    which_problem(file) => "{file} was saved. Choose its problem to have it checked.", "{file} 파일이 저장되었습니다. 채점하려면 문제를 고르세요.";
-    unplaced(file, why) => "{file}: {why}. Choose its problem.", "{file}: {why}. 문제를 직접 고르세요.";
+    unplaced(file, why) => "{file}: {why}. Choose its problem, and press Check.", "{file}: {why}. 문제를 직접 고른 뒤 채점하기를 누르세요.";
     received(folder) => "Competitive Companion sent a problem. Its samples are in the folder {folder}; save your solution there.",
         "Competitive Companion에서 문제를 받았습니다. 예제는 {folder} 폴더에 있으니, 풀이도 그 폴더에 저장하세요.";
     not_received(why) => "What Competitive Companion sent is not saved: {why}", "Competitive Companion이 보낸 문제를 저장하지 못했습니다. {why}";

@@ -80,6 +80,19 @@ fn two_slips_are_mended_one_after_the_other() {
 }
 
 #[test]
+#[ignore = "needs g++"]
+fn a_source_that_needs_a_newer_standard_is_mended_with_a_cache_and_without() {
+    let source = "#include <cstdio>\nconsteval int one() { return 1; }\n\
+                  int main() { int n; scanf(\"%d\", &n);\nprintf(\"%d\", n - one()); }\n";
+    let desk = Desk::new("mine.cpp", source, &[("5\n", "6\n"), ("20\n", "21\n")]);
+    // Nothing can be kept below a file.
+    for cache in ["cache", "work/mine.cpp/cache"] {
+        let ran = run(desk.command(&["--json"]).env("MONUN_CACHE", desk.folder.path().join(cache)));
+        assert_eq!(ran.json()["cause"]["proof"], "fix", "{cache}: {ran:?}");
+    }
+}
+
+#[test]
 #[ignore = "needs python3, gcc, g++, javac and node"]
 fn an_endless_loop_is_called_one_in_each_language() {
     let c = "#include <stdio.h>\nint main() { volatile unsigned n; scanf(\"%u\", &n);\n\

@@ -23,10 +23,13 @@ fn saves_are_checked_on_the_problem_that_their_path_names_and_recorded() {
     assert_eq!(run(&mut home.monun(&["history", "--json"])).stdout.lines().count(), 2);
     assert!(server.get("/note?problem=1000").body.contains("+    values.dedup();"));
 
-    // A number that no source has is not judged on the problem that happens to be chosen.
-    home.write("work/2000.rs", RIGHT);
-    let desk = server.desk(|it| it["file"] == "2000.rs");
-    assert_eq!((&desk["problem"], &desk["busy"]), (&Value::Null, &json!(false)));
+    // Neither a file with no clue nor an unknown number is judged on the last file's problem.
+    for file in ["scratch.rs", "2000.rs"] {
+        home.write(&format!("work/{file}"), RIGHT);
+        let desk = server.desk(|it| it["file"] == file);
+        assert_eq!((&desk["problem"], &desk["busy"]), (&Value::Null, &json!(false)));
+        server.post("/choose", json!({ "problem": "1000" }));
+    }
     server.post("/choose", json!({ "follows": false }));
     home.write("work/1000.rs", WRONG);
     assert_eq!(server.desk(|it| it["files"][0] == "1000.rs")["file"], "2000.rs");

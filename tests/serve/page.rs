@@ -57,11 +57,13 @@ fn a_pasted_program_goes_from_wrong_to_accepted() {
         browser.reload();
         shows(&browser, "#findings", "wrong answer");
         assert_eq!(browser.value("program.value"), wrong);
-        let file = format!("new File([{}], 'a.py')", json!(RIGHT));
+        // With a comment in CP949.
+        let file =
+            format!("new File([{}, new Uint8Array([35, 0xb0, 0xa1])], 'a.py')", json!(RIGHT));
         browser.value(&format!(
             "(it => (it.items.add({file}), document.dispatchEvent(new DragEvent('drop', {{ dataTransfer: it }}))))(new DataTransfer())"
         ));
-        eventually(|| browser.value("program.value"), |it| *it == RIGHT);
+        eventually(|| browser.value("program.value"), |it| *it == format!("{RIGHT}#가"));
         press(&browser, "#check");
         shows(&browser, "#findings", "✓ accepted");
         eventually(|| browser.texts("#cancel"), Vec::is_empty);

@@ -8,7 +8,10 @@ use crate::run::Language;
 
 /// The keys are a contract: add to them, and never rename one.
 pub fn attempt(entry: &Entry) -> String {
-    let failure = |Counterexample { input, expected, actual, is_cut }: &Counterexample| json!({ "input": input, "expected": expected, "actual": actual, "cut": is_cut });
+    let failure = |it: &Counterexample| {
+        let Counterexample { input, expected, actual, is_cut } = it;
+        json!({ "input": input, "expected": expected, "actual": actual, "cut": is_cut })
+    };
     super::line(&json!({
         "problem": entry.problem,
         "time": entry.at.to_string(),

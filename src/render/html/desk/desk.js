@@ -49,8 +49,6 @@ const statement = one("#statement", HTMLDetailsElement);
 const isNarrow = matchMedia("(max-width: 56rem)");
 const progress = one("progress", HTMLProgressElement);
 
-/** The longest file that is taken for a program. */
-const MOST_BYTES = 1 << 20;
 /** The least time between two questions about the desk, and between two tries to reach it. */
 const PAUSE_MS = 60;
 const RETRY_MS = 1500;
@@ -84,25 +82,39 @@ const wanted = new Map();
 async function fill(id, from) {
   wanted.set(id, from);
   const reply = await fetch(from).catch(() => undefined);
-  const text = await reply?.text();
+  const text = await reply?.text().catch(() => undefined);
   if (text === undefined || wanted.get(id) !== from) return;
   part(id)[reply?.ok ? "innerHTML" : "textContent"] = text;
 }
 
-/** Requests go one after another, so that a check comes after the choice before it. */
+/**
+ * Gives the server's answer, or shows why there is none.
+ * @param {string} path
+ * @param {Blob} body
+ * @returns {Promise<string | undefined>}
+ */
+async function post(path, body) {
+  const { most, tooLarge = "" } = part("work").dataset;
+  if (body.size > Number(most)) return void (part("notice").textContent = tooLarge);
+  const reply = await fetch(address(path), { method: "POST", body }).catch(() => undefined);
+  const text = await reply?.text().catch(() => undefined);
+  if (reply?.ok) return text;
+  part("notice").textContent = text ?? "";
+}
+
+/**
+ * Requests go one after another, so that a check comes after the choice before it.
+ * @type {Promise<unknown>}
+ */
 let sending = Promise.resolve();
 
 /**
  * @param {string} path
- * @param {object} [body]
+ * @param {object} [said]
  * @returns {void}
  */
-function send(path, body = {}) {
-  sending = sending.then(async () => {
-    const request = { method: "POST", body: JSON.stringify(body) };
-    const reply = await fetch(address(path), request).catch(() => undefined);
-    if (reply && !reply.ok) part("notice").textContent = await reply.text();
-  });
+function send(path, said = {}) {
+  sending = sending.then(() => post(path, new Blob([JSON.stringify(said)])));
 }
 
 /**
@@ -178,6 +190,8 @@ function offerLanguages(preferred) {
 /** @param {number} ms */
 const pause = (ms) => new Promise((resume) => setTimeout(resume, ms));
 
+const comeback = () => new Promise((resume) => document.addEventListener("visibilitychange", resume, { once: true }));
+
 /**
  * Keeps up with the desk. A hidden tab asks nothing, as a browser has few connections to one server.
  * @returns {Promise<void>}
@@ -186,7 +200,7 @@ async function follow() {
   let asking = new AbortController();
   document.addEventListener("visibilitychange", () => asking.abort());
   for (let isLost = false; ; await pause(isLost ? RETRY_MS : PAUSE_MS)) {
-    if (shown && document.hidden) await new Promise((resume) => document.addEventListener("visibilitychange", resume, { once: true }));
+    if (shown && document.hidden) await comeback();
     asking = new AbortController();
     const from = address("/state", shown && !isLost ? { after: String(shown.version) } : {});
     const reply = await fetch(from, { signal: asking.signal }).catch(() => undefined);
@@ -313,13 +327,9 @@ for (const type of ["dragover", "dragleave", "drop"]) {
  * @returns {Promise<void>}
  */
 async function takeDropped(dropped) {
-  const { tooLarge = "", notText = "" } = part("work").dataset;
-  if (dropped.size > MOST_BYTES) return void (part("notice").textContent = tooLarge);
-  try {
-    program.value = new TextDecoder("utf-8", { fatal: true }).decode(await dropped.arrayBuffer());
-  } catch {
-    return void (part("notice").textContent = notText);
-  }
+  const text = await post("/decode", dropped);
+  if (text === undefined) return;
+  program.value = text;
   program.dispatchEvent(new Event("input"));
   const fitting = Array.from(tongue.options).filter((it) => suits(it, dropped.name));
   tongue.value = (fitting.find((it) => it.selected) ?? fitting[0] ?? tongue).value;

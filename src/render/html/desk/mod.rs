@@ -13,12 +13,15 @@ pub use history::{attempts, overview};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 pub use problem::{hits, statement};
 use sha2::{Digest, Sha256};
+pub use words::too_large;
 
 use super::page;
 use crate::base::locale::Locale;
 use crate::base::typeset::shown;
 use crate::run::Language;
 
+/// The most that the page may send at once, which is far more than any program.
+pub const MOST_MB: usize = 4;
 const SCRIPT: &str = include_str!("desk.js");
 
 /// `folder` is the one that is followed, and `port` is where Companion can reach it.
@@ -81,7 +84,7 @@ fn problem_side(port: u16) -> Markup {
 fn program_side(folder: &Path) -> Markup {
     let folder = shown(folder.file_name().unwrap_or(folder.as_os_str()).as_ref());
     html! {
-        section #work data-too-large=(words::too_large()) data-not-text=(words::not_text()) {
+        section #work data-most=(MOST_MB << 20) data-too-large=(too_large(MOST_MB)) {
             label.step for="file" { (words::program()) }
             div.row {
                 select #file autocomplete="off" { option value="" { (words::pasted()) } }

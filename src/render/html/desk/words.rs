@@ -26,9 +26,7 @@ crate::base::locale::words! {
     pasted() => "Paste or drop a program", "코드 붙여 넣기 또는 파일 끌어 놓기";
     language() => "Language", "언어";
     paste_here() => "Paste your program here, or drop its file. Ctrl+Enter checks it.", "코드를 붙여 넣거나 파일을 끌어다 놓으세요. Ctrl+Enter로 채점합니다.";
-    too_large() => "That file is too large to be a program.", "소스 코드로 보기에는 파일이 너무 큽니다.";
-    not_text() => "That file is not in UTF-8. Paste its text, or put it in the folder and pick it.",
-        "UTF-8 파일이 아닙니다. 내용을 붙여 넣거나, 폴더에 넣고 목록에서 고르세요.";
+    too_large(most) => "That is over {most} MB, which is more than the page takes.", "{most} MB를 넘는 내용은 보낼 수 없습니다.";
     check() => "Check", "채점하기";
     cancel() => "Cancel", "취소";
     follow(folder) => "Check each file that I save in {folder}", "{folder} 폴더에서 파일을 저장하면 바로 채점";

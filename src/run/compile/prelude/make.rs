@@ -35,7 +35,7 @@ type Use = (Prelude, Vec<OsString>);
 struct Found {
     precompiled: Option<PathBuf>,
     library: Option<PathBuf>,
-    /// Whether this process is the first to want it.
+    /// Whether this check is the first to want it.
     is_new: bool,
 }
 
@@ -114,7 +114,11 @@ impl Header {
         Some(Self { file, flags: flags.to_vec(), key })
     }
 
+    /// This ends a check, of which a process may do many.
     pub fn take_wanted() -> Vec<Self> {
+        for found in FOUND.lock().iter().flat_map(|all| all.values()) {
+            found.lock().iter_mut().for_each(|it| it.is_new = false);
+        }
         WANTED.lock().map(|mut it| Vec::from_iter(std::mem::take(&mut *it))).unwrap_or_default()
     }
 

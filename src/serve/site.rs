@@ -1,31 +1,27 @@
 //! What each request does.
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 use std::time::Duration;
 
-use axum::extract::{Query, Request, State};
-use axum::http::{HeaderValue, StatusCode, header};
-use axum::response::{Html, IntoResponse, Redirect, Response};
+use axum::http::header;
+use axum::response::{Html, IntoResponse, Response};
 use serde::Deserialize;
 use serde_json::json;
 
 use super::desk::{Desk, Program, Shared};
-use super::guard::{Caller, Guard};
+use super::guard::Guard;
 use super::library::Library;
 use super::words;
 use crate::app::catalog::{self, Choice, search};
 use crate::app::companion;
 use crate::app::history::{Entry, History, Subject};
+use crate::base::encoding;
 use crate::base::failure::{Failure, Result};
-use crate::base::locale::{Locale, Text};
 use crate::render::html::desk as page;
 use crate::render::listing::Hit;
 use crate::render::{self, note};
 use crate::run::Language;
 
-/// Eight times the longest program that the original judge takes.
-const MOST_BYTES: usize = 4 << 20;
 /// How long a tab's question waits for a change, before it is asked again.
 const PATIENCE: Duration = Duration::from_secs(25);
 const HITS: usize = 30;
@@ -42,9 +38,9 @@ pub struct Site {
 /// What an address may ask.
 #[derive(Default, Deserialize)]
 #[serde(default)]
-struct Asked {
-    token: String,
-    lang: String,
+pub struct Asked {
+    pub token: String,
+    pub lang: String,
     /// The version of the desk that the tab has.
     after: Option<u64>,
     words: String,
@@ -66,59 +62,9 @@ struct Said {
     input: String,
 }
 
-pub async fn answer(State(site): State<Arc<Site>>, request: Request) -> Response {
-    let mut response = admit(site, request).await;
-    for (name, value) in [
-        (header::CACHE_CONTROL, "no-store"),
-        // Every address holds the token. With `no-referrer`, a POST's origin would be `null`.
-        (header::REFERRER_POLICY, "same-origin"),
-        (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
-        (header::X_FRAME_OPTIONS, "SAMEORIGIN"),
-    ] {
-        response.headers_mut().insert(name, HeaderValue::from_static(value));
-    }
-    response
-}
-
-/// No body is read until its sender and its length have passed.
-async fn admit(site: Arc<Site>, request: Request) -> Response {
-    let (head, body) = request.into_parts();
-    let asked = Query::<Asked>::try_from_uri(&head.uri).map(|it| it.0).unwrap_or_default();
-    let locale = Locale::from_tag(&asked.lang).unwrap_or(Locale::current());
-    let refuse =
-        move |status: StatusCode, why: Text| (status, why.get(locale).to_owned()).into_response();
-    let caller = site.guard.caller(&head, &asked.token);
-    match caller {
-        Caller::Stranger => return refuse(StatusCode::FORBIDDEN, words::not_yours()),
-        Caller::Arriving => return Redirect::to(&site.guard.home()).into_response(),
-        Caller::Owner | Caller::Companion => {}
-    }
-    let length =
-        head.headers.get(header::CONTENT_LENGTH).and_then(|it| it.to_str().ok()?.parse().ok());
-    let body = match length > Some(MOST_BYTES as u64) {
-        true => None,
-        false => axum::body::to_bytes(body, MOST_BYTES).await.ok(),
-    };
-    let Some(body) = body else {
-        return refuse(StatusCode::PAYLOAD_TOO_LARGE, words::too_large(MOST_BYTES >> 20));
-    };
-    let work = move || match (caller, head.method.as_str()) {
-        (Caller::Companion, _) => site.receive(&body).map(|()| Some(().into_response())),
-        (_, "GET") => site.get(head.uri.path(), &asked),
-        (_, "POST") => site.post(head.uri.path(), &body),
-        _ => Ok(None),
-    };
-    match tokio::task::spawn_blocking(move || locale.during(work)).await {
-        Ok(Ok(Some(response))) => response,
-        Ok(Ok(None)) => refuse(StatusCode::NOT_FOUND, words::nothing_here()),
-        Ok(Err(failure)) => refuse(StatusCode::BAD_REQUEST, failure.cause),
-        Err(_) => StatusCode::INTERNAL_SERVER_ERROR.into_response(),
-    }
-}
-
 impl Site {
     /// None if there is no such thing.
-    fn get(&self, path: &str, asked: &Asked) -> Result<Option<Response>> {
+    pub fn get(&self, path: &str, asked: &Asked) -> Result<Option<Response>> {
         let report = || self.shared.look().report.clone().map(|it| it.1);
         let html = match path {
             "/" => {
@@ -142,11 +88,14 @@ impl Site {
         Ok(html.map(|it| Html(it).into_response()))
     }
 
-    fn post(&self, path: &str, body: &[u8]) -> Result<Option<Response>> {
-        let said: Said = serde_json::from_slice(body).map_err(words::bad_request)?;
-        if !["/choose", "/check", "/run", "/cancel"].contains(&path) {
-            return Ok(None);
+    pub fn post(&self, path: &str, body: &[u8]) -> Result<Option<Response>> {
+        match path {
+            // A dropped file is read as any other source is.
+            "/decode" => return Ok(Some(encoding::decode(body)?.into_owned().into_response())),
+            "/choose" | "/check" | "/run" | "/cancel" => {}
+            _ => return Ok(None),
         }
+        let said: Said = serde_json::from_slice(body).map_err(words::bad_request)?;
         self.choose(&said)?;
         self.shared.change(|desk| {
             let program = desk.file.clone().map_or(Program::Pasted(said.program), Program::File);
@@ -194,12 +143,12 @@ impl Site {
                 desk.clear();
             }
             desk.file.take_if(|_| is_for_another);
-            desk.problem = Some(problem);
+            (desk.problem, desk.is_from_a_path) = (Some(problem), false);
         });
     }
 
     /// The page turns to what Companion has sent, unless that would stop a check.
-    fn receive(&self, json: &[u8]) -> Result<()> {
+    pub fn receive(&self, json: &[u8]) -> Result<()> {
         let Self { shared, library, .. } = self;
         let folder = companion::receive(&library.folder, json).inspect_err(|failure| {
             shared.change(|desk| desk.notice = words::not_received(&failure.cause))
