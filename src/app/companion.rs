@@ -61,7 +61,7 @@ fn name(problem: &Sent) -> String {
 /// It may be the user's own folder for the problem, but no link, and no other problem's.
 fn is_free_for(folder: &Path, problem: &Sent) -> bool {
     let is_plain = |path: &Path| path.symlink_metadata().map_or(true, |it| it.is_dir());
-    let is_own = || Sent::of(folder).is_some_and(|known| known.place() == problem.place());
+    let is_own = || Sent::of(folder).is_some_and(|known| known.is_same(problem));
     is_plain(folder)
         && is_plain(&folder.join(Sent::SAMPLES))
         && (folder.join(Sent::FILE).symlink_metadata().is_err() || is_own())

@@ -2,7 +2,7 @@
 
 use std::io;
 use std::ops::Range;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
@@ -21,7 +21,7 @@ pub struct Failure {
     /// Where in an input it is.
     pub place: Option<Box<Place>>,
     /// The file that the cause names, where a caller may need to know.
-    pub file: Option<PathBuf>,
+    pub file: Option<Box<Path>>,
     pub kind: Kind,
 }
 
@@ -103,7 +103,7 @@ impl Failure {
 
     /// Records that the cause names `file`.
     pub fn naming(self, file: &Path) -> Self {
-        Self { file: Some(file.to_owned()), ..self }
+        Self { file: Some(file.into()), ..self }
     }
 
     /// Names `file` as its place, unless the cause names it already.

@@ -7,6 +7,7 @@ use super::desk::{Program, Shared};
 use super::library::Library;
 use crate::app::watch::Tree;
 use crate::base::cancel::Cancel;
+use crate::problems::folder::Sent;
 
 /// The pause between two looks. A file that is the same in two is taken to be whole.
 const INTERVAL: Duration = Duration::from_millis(120);
@@ -39,13 +40,21 @@ pub fn list(tree: &Tree, shared: &Shared) {
 }
 
 fn check(file: &Path, shared: &Shared, library: &Library) {
+    if Sent::is_its_tool(&library.folder.join(file)) {
+        return;
+    }
     let told = library.problem_of(file);
     shared.change(|desk| {
+        let is_picked = desk.file.as_deref() == Some(file);
         if desk.ignores_saves {
+            // What is shown would be of the text before.
+            if is_picked {
+                desk.clear();
+            }
             return;
         }
-        // The user may have chosen another problem for this very file.
-        if desk.file.as_deref() != Some(file) || desk.problem.is_none() {
+        // The user may have chosen a problem for a file whose path names none.
+        if !is_picked || desk.problem.is_none() {
             desk.pick(file, told);
         }
         if desk.problem.is_some() {

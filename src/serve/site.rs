@@ -13,8 +13,8 @@ use super::guard::Guard;
 use super::library::Library;
 use super::words;
 use crate::app::catalog::{self, Choice, search};
-use crate::app::companion;
 use crate::app::history::{Entry, History, Subject};
+use crate::app::{companion, infer};
 use crate::base::encoding;
 use crate::base::failure::{Failure, Result};
 use crate::render::html::desk as page;
@@ -54,6 +54,8 @@ struct Said {
     problem: Option<String>,
     /// Empty for a pasted program.
     file: Option<PathBuf>,
+    /// The name of a file whose text is now the pasted program.
+    dropped: Option<PathBuf>,
     language: Option<Language>,
     follows: Option<bool>,
     #[serde(default)]
@@ -123,6 +125,13 @@ impl Site {
             Some(file) => return Err(words::no_such_file(file.display()).into()),
             None => {}
         }
+        if let Some(name) = &said.dropped {
+            let told = infer::problem(name, &library.problems().catalog);
+            shared.change(|desk| {
+                desk.pick(name, told);
+                desk.file = None;
+            });
+        }
         if let Some(name) = &said.problem {
             self.turn_to(library.problems().named(name)?);
         }
@@ -147,16 +156,14 @@ impl Site {
         });
     }
 
-    /// The page turns to what Companion has sent, unless that would stop a check.
+    /// The page turns to what Companion has sent, since the next program will be for that.
     pub fn receive(&self, json: &[u8]) -> Result<()> {
         let Self { shared, library, .. } = self;
         let folder = companion::receive(&library.folder, json).inspect_err(|failure| {
             shared.change(|desk| desk.notice = words::not_received(&failure.cause))
         })?;
         library.refresh();
-        if !shared.look().is_busy() {
-            self.turn_to(library.problems().catalog.choice_for(&folder));
-        }
+        self.turn_to(library.problems().catalog.choice_for(&folder));
         let name = folder.file_name().unwrap_or_default();
         shared.change(|desk| {
             (desk.notice, desk.edition) = (words::received(name.display()), desk.edition + 1)

@@ -30,7 +30,9 @@ fn saves_are_checked_on_the_problem_that_their_path_names_and_recorded() {
         assert_eq!((&desk["problem"], &desk["busy"]), (&Value::Null, &json!(false)));
         server.post("/choose", json!({ "problem": "1000" }));
     }
-    server.post("/choose", json!({ "follows": false }));
+    server.post("/choose", json!({ "dropped": "boj_2178.py" }));
+    assert_eq!(server.desk(|it| it["file"].is_null())["problem"], "maze");
+    server.post("/choose", json!({ "file": "2000.rs", "follows": false }));
     home.write("work/1000.rs", WRONG);
     assert_eq!(server.desk(|it| it["files"][0] == "1000.rs")["file"], "2000.rs");
 }

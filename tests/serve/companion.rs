@@ -76,9 +76,11 @@ fn a_known_problem_gains_the_samples_and_the_limits_and_no_file_is_overwritten()
 fn another_judges_problem_works_on_its_samples_and_stays_in_the_folder() {
     let home = Home::new();
     let server = home.serve();
-    for (name, url) in
-        [("../../1000", "https://judge.test/1"), ("../../1000", "https://judge.test/2"), ("..", "")]
-    {
+    for (name, url) in [
+        ("../../1000", "https://judge.test/p?id=1"),
+        ("../../1000", "https://judge.test/p?id=2"),
+        ("..", ""),
+    ] {
         assert_eq!(send(&server, EXTENSION, &problem(name, url)), 200);
     }
     let mut folders: Vec<_> =
@@ -95,5 +97,10 @@ fn another_judges_problem_works_on_its_samples_and_stays_in_the_folder() {
     );
     home.write("work/judge-1000/a.rs", RIGHT);
     server.desk(|it| it["checks"] == 2);
-    assert!(server.findings().contains("unconfirmed"));
+    assert!(server.findings().contains("put two programs in its folder"));
+    home.write("work/judge-1000/correct.rs", RIGHT);
+    assert_eq!(
+        server.desk(|it| it["files"][1] == "judge-1000/correct.rs")["file"],
+        "judge-1000/a.rs"
+    );
 }

@@ -57,6 +57,8 @@ fn a_pasted_program_goes_from_wrong_to_accepted() {
         browser.reload();
         shows(&browser, "#findings", "wrong answer");
         assert_eq!(browser.value("program.value"), wrong);
+        browser.type_into("#program", " ");
+        shows(&browser, "#outdated", "has changed");
         // With a comment in CP949.
         let file =
             format!("new File([{}, new Uint8Array([35, 0xb0, 0xa1])], 'a.py')", json!(RIGHT));

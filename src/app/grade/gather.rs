@@ -137,40 +137,32 @@ pub fn submissions(
     };
     let told: Vec<Told> = files.iter().map(|(path, _)| tell(path)).collect();
     // Members are found among all the files, so that one who did only last week's is listed.
-    let (owners, idle) = if is_group {
-        let placed = files.iter().zip(&told).map(|((path, _), told)| (&**path, told.is_ok()));
-        infer::group(&Vec::from_iter(placed), &bare_folders, root_name, catalog)
-    } else {
-        (vec![None; files.len()], Vec::new())
-    };
-    let mut members: Vec<_> = owners.iter().flatten().cloned().chain(idle).collect();
+    let placed = files.iter().zip(&told).map(|((path, found), told)| {
+        // On one problem, the rows themselves say who solved it.
+        let counts = is_group || given.is_none() && matches!(found, Found::Source);
+        (&**path, told.as_ref().ok().filter(|_| counts))
+    });
+    let (owners, idle) = infer::members(
+        &Vec::from_iter(placed),
+        &bare_folders,
+        is_group.then_some(root_name),
+        catalog,
+    );
+    let members: Vec<_> = owners.iter().flatten().cloned().chain(idle).collect();
 
     let mut submissions = Vec::new();
     for (((path, found), told), member) in files.into_iter().zip(told).zip(owners) {
-        let of_set = told.as_ref().ok().zip(set);
-        if of_set.is_some_and(|(choice, set)| !set.contains(choice)) {
+        if told.as_ref().ok().zip(set).is_some_and(|(choice, set)| !set.contains(choice)) {
             continue;
         }
+        // A member's file that cannot be judged is not a missing one.
+        let handed_in = told.as_ref().ok().filter(|_| is_group && !matches!(found, Found::Empty));
         let own = opener.submission(path, found, &told);
-        // A solution of the set that cannot be judged is not a missing one.
-        let name = own.name.or_else(|| of_set.map(|(choice, _)| opener.open(choice).0));
+        let name = own.name.or_else(|| handed_in.map(|choice| opener.open(choice).0));
         submissions.push(Submission { member, name, ..own });
-    }
-    // On one problem, the rows themselves say who solved it.
-    if !is_group && given.is_none() {
-        members = plain_members(&mut submissions, catalog);
     }
     let roster = Roster::new(members, columns.unwrap_or_else(|| columns_of(&submissions)));
     Ok((submissions, roster))
-}
-
-/// Gives files their members where only those with a problem can tell, and names them all.
-fn plain_members(submissions: &mut [Submission], catalog: &Catalog) -> Vec<String> {
-    let mut placed: Vec<_> = submissions.iter_mut().filter(|it| it.problem.is_ok()).collect();
-    let files = placed.iter().map(|it| (&*it.path, it.name.as_deref().unwrap_or_default()));
-    let members = infer::members(&Vec::from_iter(files), catalog);
-    placed.iter_mut().zip(&members).for_each(|(it, member)| it.member.clone_from(member));
-    members.into_iter().flatten().collect()
 }
 
 /// The problems that members have files for: numbers in their order, and then names.

@@ -1,7 +1,10 @@
 //! One attempt as the history keeps it.
 
+use std::path::Path;
+
 use jiff::Timestamp;
 
+use crate::base::cache;
 use crate::base::locale::Text;
 use crate::judge::{Attempt, Verdict};
 use crate::report::Report;
@@ -52,9 +55,8 @@ impl Entry {
         let failure = original.or(report.counterexample());
         let crash = failure.filter(|it| it.verdict == Verdict::RuntimeError);
         let error = crash.and_then(|it| it.run.crash.as_ref()).map(|it| it.error.join("\n"));
-        // A note is for others to read, and a path may name the home folder.
-        let without_folder = |text: String| text.replace(&*solution.to_string_lossy(), &file);
-        let message = judgement.compiler_message.clone().or(error).map(without_folder);
+        let message = judgement.compiler_message.clone().or(error);
+        let message = message.map(|it| without_folders(it, solution));
         let cause = report.cause();
         Self {
             problem,
@@ -82,6 +84,20 @@ impl Counterexample {
     }
 }
 
+/// A note is for others to read, and a whole path may hold the user's name.
+fn without_folders(mut text: String, solution: &Path) -> String {
+    let own = std::path::absolute(solution).ok().map(|it| it.with_file_name(""));
+    let real = own.as_ref().and_then(|it| dunce::canonicalize(it).ok());
+    for (folder, short) in
+        [(own, ""), (real, ""), (cache::folder(), "…/"), (std::env::home_dir(), "~/")]
+    {
+        if let Some(folder) = folder.filter(|it| it.parent().is_some()) {
+            text = text.replace(&*folder.join("").to_string_lossy(), short);
+        }
+    }
+    text
+}
+
 fn start_of(text: &str) -> String {
     let end = (0..=KEPT_BYTES.min(text.len())).rfind(|&at| text.is_char_boundary(at));
     text[..end.unwrap_or(0)].to_owned()
@@ -107,4 +123,12 @@ impl Entry {
             message: None,
         }
     }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_message_loses_the_folders_of_the_solution_and_its_headers() {
+    let said = "In file included from /kim/boj/a.c:1:\n/kim/boj/h.h:2: error; see /usr/include/a.h";
+    let kept = "In file included from a.c:1:\nh.h:2: error; see /usr/include/a.h";
+    assert_eq!(without_folders(said.to_owned(), "/kim/boj/a.c".as_ref()), kept);
 }

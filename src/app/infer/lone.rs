@@ -2,11 +2,8 @@
 
 use std::path::{Component, Path, PathBuf};
 
-use super::{Name, Sign, Unplaced};
+use super::{Name, Sign, THIS_JUDGE, Unplaced};
 use crate::app::catalog::{Catalog, Choice};
-
-/// What people call the original judge in a folder's name.
-const THIS_JUDGE: [&str; 4] = ["boj", "bj", "baekjoon", "백준"];
 
 /// The problem that `grade` would find for `file` from the working folder, or else from the nearest
 /// folder above that plainly names one. The home folder's name is a person's, and is never asked.

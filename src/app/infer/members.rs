@@ -4,91 +4,155 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use super::{Name, Sign};
-use crate::app::catalog::Catalog;
+use crate::app::catalog::{Catalog, Choice};
+use crate::base::locale::Locale;
+use crate::base::title;
 use crate::base::typeset::shown;
 
-/// The words of a folder that sorts solutions by something other than their author.
-const SORTING: &str = "boj bj baekjoon 백준 week day 주 주차 일차 회차 src main solutions \
+/// The words of a folder that sorts solutions by something other than their author, or holds none.
+const SORTING: &str = "boj bj baekjoon 백준 week day 주 주차 일차 회차 월 src main solutions \
                        unrated bronze silver gold platinum diamond ruby 브론즈 실버 골드 플래티넘 \
-                       cpp python java kotlin javascript rust docs images img assets";
+                       cpp python java kotlin javascript rust \
+                       docs images img assets notes scripts template templates";
+/// Words that make a name a week's or a month's if a number stands beside them, whatever else it holds.
+const PERIODS: [&str; 6] = ["week", "day", "주차", "일차", "회차", "월"];
+/// What people add to a file's name to tell their own tries apart.
+const TRIES: [&str; 8] = ["v", "ver", "sol", "solution", "final", "fix", "retry", "풀이"];
 
-/// The member of each of `files`, which are paths from the root with their problems.
+/// A file by its path from the root, with its problem if it has one.
+pub type Placed<'a> = (&'a Path, Option<&'a Choice>);
+
+/// The member of each of `files`, and the members of the folders that hold none.
 ///
-/// Folders named for topics look just the same, so there are no members unless two share a problem.
-pub fn members(files: &[(&Path, &str)], catalog: &Catalog) -> Vec<Option<String>> {
-    let members = owners(files.iter().map(|(path, _)| path.parent().unwrap_or(path)), catalog);
-    let mut first_to_solve = HashMap::new();
-    let is_shared = files.iter().zip(&members).any(|((_, problem), member)| {
-        member
-            .as_ref()
-            .is_some_and(|member| *first_to_solve.entry(problem).or_insert(member) != member)
-    });
-    members.into_iter().map(|member| member.filter(|_| is_shared)).collect()
-}
-
-/// In a tree that is known to be a group's: the member of each of `files`, and those of the folders
-/// that have none. A file that has a problem and is in no member's folder goes by its own name, as
-/// in `1753/kim.py`.
-pub fn group(
-    files: &[(&Path, bool)],
+/// Folders named for topics look just like members'. So unless it is known that the tree is a
+/// group's, whose root then has a `group_name`, there are no members unless two share a problem.
+pub fn members(
+    files: &[Placed],
     bare_folders: &[PathBuf],
-    root_name: &Path,
+    group_name: Option<&Path>,
     catalog: &Catalog,
 ) -> (Vec<Option<String>>, Vec<String>) {
-    let parents = files.iter().map(|(path, _)| path.parent().unwrap_or(path));
-    let mut members = owners(parents.chain(bare_folders.iter().map(|it| &**it)), catalog);
-    let others = members.split_off(files.len()).into_iter().flatten().collect();
-    for (member, (path, _)) in
-        members.iter_mut().zip(files).filter(|(_, (_, has_problem))| *has_problem)
-    {
-        member.get_or_insert_with(|| signed(path, catalog).unwrap_or(shown(root_name)));
+    let parents = files.iter().map(|&(path, problem)| (path.parent().unwrap_or(path), problem));
+    let folders = parents.chain(bare_folders.iter().map(|it| (&**it, None)));
+    let folders: Vec<_> =
+        folders.map(|(path, problem)| Folder::new(path, problem, catalog)).collect();
+    let Some(group_name) = group_name else {
+        let depth = shared_depth(&folders);
+        let member = |it: &Folder| it.names.get(depth?).filter(|_| it.problem.is_some()).cloned();
+        return (folders[..files.len()].iter().map(member).collect(), Vec::new());
+    };
+    let depth = shared_depth(&folders).unwrap_or_else(|| parting_depth(&folders));
+    // An idle member's folder stands beside a busy one's.
+    let is_among_members = |it: &Folder| {
+        depth == 0
+            || folders.iter().any(|other| {
+                other.names.get(..depth) == it.names.get(..depth) && other.problem.is_some()
+            })
+            || folders.iter().all(|other| other.problem.is_none())
+    };
+    let member = |it: &Folder| it.names.get(depth).filter(|_| is_among_members(it)).cloned();
+    let mut members: Vec<_> = folders.iter().map(member).collect();
+    let idle = members.split_off(files.len()).into_iter().flatten().collect();
+    for (member, &(path, problem)) in members.iter_mut().zip(files).filter(|it| it.1.1.is_some()) {
+        member.get_or_insert_with(|| signed(path, problem, catalog).unwrap_or(shown(group_name)));
     }
-    (members, others)
+    (members, idle)
 }
 
-/// For each of `folders`, the first name in it that sorts nothing else, below any that all share.
-/// If they share every such name, it is the first.
-fn owners<'a>(folders: impl Iterator<Item = &'a Path>, catalog: &Catalog) -> Vec<Option<String>> {
-    let is_a_persons = |folder: &String| !sorts(&Name::new(folder), catalog);
-    let names =
-        |path: &Path| Vec::from_iter(path.iter().map(|it| shown(it.as_ref())).filter(is_a_persons));
-    let folders: Vec<_> = folders.map(names).collect();
-    let at = |depth| folders.iter().map(move |names: &Vec<String>| names.get(depth));
-    let first = |depth| at(depth).flatten().next();
-    let parts_ways = |&depth: &usize| at(depth).flatten().any(|name| Some(name) != first(depth));
-    let depth = (0..).take_while(|&depth| first(depth).is_some()).find(parts_ways);
-    at(depth.unwrap_or(0)).map(|name| name.cloned()).collect()
+/// The names in a folder's path that could be a person's, and the problem of a file in it.
+struct Folder<'a> {
+    names: Vec<String>,
+    problem: Option<&'a Choice>,
 }
 
-/// What a file's name holds besides its problem.
-fn signed(file: &Path, catalog: &Catalog) -> Option<String> {
+impl<'a> Folder<'a> {
+    fn new(path: &Path, problem: Option<&'a Choice>, catalog: &Catalog) -> Self {
+        let names = path.iter().map(|it| shown(it.as_ref()));
+        Self {
+            names: names.filter(|it| !sorts(&Name::new(it), problem, catalog)).collect(),
+            problem,
+        }
+    }
+}
+
+/// The first depth at which two names have a problem in common. Members do, and weeks and topics do not.
+fn shared_depth(folders: &[Folder]) -> Option<usize> {
+    let deepest = folders.iter().map(|it| it.names.len()).max()?;
+    (0..deepest).find(|&depth| {
+        let mut first_to_solve = HashMap::new();
+        let mut solved =
+            folders.iter().filter_map(|it| Some((it.problem?.name(), it.names.get(depth)?)));
+        solved.any(|(problem, name)| *first_to_solve.entry(problem).or_insert(name) != name)
+    })
+}
+
+/// The first depth with two names, or else the top.
+fn parting_depth(folders: &[Folder]) -> usize {
+    let at = |depth| folders.iter().filter_map(move |it: &Folder| it.names.get(depth));
+    let mut depths = (0..).take_while(|&depth| at(depth).next().is_some());
+    depths.find(|&depth| at(depth).any(|name| Some(name) != at(depth).next())).unwrap_or(0)
+}
+
+/// What a file's name holds besides its problem, as in `1753/kim_v2.py`.
+fn signed(file: &Path, problem: Option<&Choice>, catalog: &Catalog) -> Option<String> {
     let stem = shown(file.file_stem()?.as_ref());
-    let is_own =
-        |part: &&str| !sorts(&Name::new(part), catalog) && catalog.by_title(part).is_none();
+    let is_own = |part: &&str| {
+        let name = Name::new(part);
+        !sorts(&name, problem, catalog)
+            && !name.words.iter().all(|it| TRIES.contains(&&**it) || is_count(it))
+    };
     let parts: Vec<_> = stem.split(['_', '-', ' ', '.']).filter(is_own).collect();
-    (!parts.is_empty() && catalog.by_title(&stem).is_none()).then(|| parts.join(" "))
+    let is_title = problem.is_some() && catalog.by_title(&parts.concat()).as_ref() == problem;
+    (!parts.is_empty() && !is_title).then(|| parts.join(" "))
 }
 
-/// Whether a folder is named for a problem, a week, a tier or the like.
-fn sorts(name: &Name, catalog: &Catalog) -> bool {
-    // A student's id is a number too, but a longer one.
-    let is_count = |word: &str| word.len() <= 4 && word.parse::<u32>().is_ok();
+/// A student's id is a number too, but a longer one.
+fn is_count(word: &str) -> bool {
+    word.len() <= 4 && word.parse::<u32>().is_ok()
+}
+
+/// Whether a folder is named for a problem, a week, a tier or the like. `problem` is that of a file
+/// in it. Any other number may be a person's, as in `minsu1004`.
+fn sorts(name: &Name, problem: Option<&Choice>, catalog: &Catalog) -> bool {
     let is_sorting =
         |word: &String| is_count(word) || SORTING.split_whitespace().any(|it| it == word);
+    let is_period = |pair: &[String]| {
+        pair.iter().any(|it| is_count(it)) && pair.iter().any(|it| PERIODS.contains(&&**it))
+    };
+    let is_problems = |number| {
+        let title = |it| title::key(catalog.label(&it).title.get(Locale::Korean));
+        let has_title =
+            |title: String| !title.is_empty() && title::key(&name.text).contains(&title);
+        problem.and_then(Choice::number) == Some(number)
+            || catalog.by_number(number).map(title).is_some_and(has_title)
+    };
     name.numbers(Sign::Marked).next().is_some()
-        || name.numbers(Sign::Bare).any(|number| catalog.by_number(number).is_some())
+        || name.numbers(Sign::Bare).chain(name.numbers(Sign::Year)).any(is_problems)
         || name.words.iter().all(is_sorting)
+        || name.words.windows(2).any(is_period)
         || name.titled(&Catalog::default()).is_some()
+        || problem.is_some() && catalog.by_title(&name.text).as_ref() == problem
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn found(paths: &[&str]) -> String {
-        let files: Vec<_> = paths.iter().map(|path| (Path::new(path), "bomber")).collect();
-        let members = members(&files, &Catalog::default());
-        members.iter().map(|it| it.as_deref().unwrap_or("-")).collect::<Vec<_>>().join(" ")
+    use crate::app::infer::problem;
+
+    /// The members of `files` and then of the `bare` folders, with `-` for none.
+    fn all(files: &[&str], bare: &[&str], group_name: Option<&str>) -> String {
+        let catalog = &Catalog::default();
+        let problems: Vec<_> = files.iter().map(|it| problem(it.as_ref(), catalog).ok()).collect();
+        let files: Vec<_> =
+            files.iter().map(Path::new).zip(problems.iter().map(Option::as_ref)).collect();
+        let bare: Vec<_> = bare.iter().map(PathBuf::from).collect();
+        let (owners, idle) = members(&files, &bare, group_name.map(Path::new), catalog);
+        Vec::from_iter(owners.into_iter().map(|it| it.unwrap_or("-".into())).chain(idle)).join(" ")
+    }
+
+    fn found(files: &[&str]) -> String {
+        all(files, &[], None)
     }
 
     #[test]
@@ -106,24 +170,31 @@ mod tests {
 
     #[test]
     fn a_known_group_has_its_idle_members_and_may_sign_its_files() {
-        let found = |files: &[&str], bare: &[&str]| {
-            let (files, bare) = (
-                Vec::from_iter(files.iter().map(|it| (Path::new(it), true))),
-                Vec::from_iter(bare.iter().map(PathBuf::from)),
-            );
-            let (owners, others) = group(&files, &bare, "study".as_ref(), &Catalog::default());
-            Vec::from_iter(owners.into_iter().flatten().chain(others)).join(",")
-        };
-        assert_eq!(found(&["week 1/kim/2178.py"], &["week 1/lee", "docs", "week 2"]), "kim,lee");
-        assert_eq!(found(&["kim/bfs/2178.py", "lee_2178.py"], &[]), "kim,lee");
-        assert_eq!(found(&["2178/김민수.py", "BOJ_2178_lee.c", "2178.c"], &[]), "김민수,lee,study");
+        for (files, bare, expected) in [
+            (&["week 1/kim/2178.py"][..], &["week 1/lee", "docs", "week 2"][..], "kim lee"),
+            (&["kim/bfs/2178.py", "lee_2178.py"], &[], "kim lee"),
+            (&["2178/김민수.py", "BOJ_2178_lee_v2.c", "2178.c"], &[], "김민수 lee study"),
+            (&["1주차_DFS/kim/2178.py", "12월/lee/7576.py"], &[], "kim lee"),
+            (&["그래프/kim/2178.py", "그래프/lee/2178.py", "DP/han/7576.py"], &[], "kim lee han"),
+            (
+                &["all/kim/2178.py", "all/lee/2178.py", "bin/up.py"],
+                &["all/han", "etc/old"],
+                "kim lee - han",
+            ),
+            (
+                &["minsu7576/2178.py", "bfs_2178/jh1225/a.py"],
+                &["park7573", "7576_토마토"],
+                "minsu7576 jh1225 park7573",
+            ),
+        ] {
+            assert_eq!(all(files, bare, Some("study")), expected, "{files:?}");
+        }
     }
 
     #[test]
     fn one_persons_tree_has_no_members() {
         assert_eq!(found(&["Python/백준/Gold/16918.py", "Java/백준/Silver/16918.java"]), "- -");
         assert_eq!(found(&["kim/16918.py", "kim/16918.c"]), "- -");
-        let topics = [(Path::new("bfs/24513.py"), "virus"), (Path::new("dp/7573.py"), "fishing")];
-        assert_eq!(members(&topics, &Catalog::default()), [None, None]);
+        assert_eq!(found(&["bfs/24513.py", "dp/7573.py"]), "- -");
     }
 }

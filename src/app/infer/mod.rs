@@ -10,7 +10,7 @@ use std::ops::RangeInclusive;
 use std::path::Path;
 
 pub use lone::{of_file, of_file_from};
-pub use members::{group, members};
+pub use members::members;
 pub use set::Set;
 use unicode_normalization::UnicodeNormalization;
 
@@ -26,6 +26,8 @@ const AFTER: &str = "번";
 /// Words that make the number before them a class, a team, a week or a try: no part of a title.
 const COUNTED: [&str; 12] =
     ["반", "분반", "조", "팀", "학년", "학기", "주", "주차", "차", "회", "회차", "번째"];
+/// What people call the original judge.
+const THIS_JUDGE: [&str; 4] = ["boj", "bj", "baekjoon", "백준"];
 /// Sites with numbers of their own.
 const OTHER_JUDGES: [&str; 9] = [
     "프로그래머스",
@@ -94,6 +96,11 @@ pub fn problem(path: &Path, catalog: &Catalog) -> Result<Choice, Unplaced> {
     let unknown = |number| elsewhere().unwrap_or(Unplaced::UnknownNumber(number));
 
     for sign in [Sign::Marked, Sign::Bare] {
+        if let Some(choice) =
+            despite_an_id(&names, catalog).filter(|_| sign == Sign::Bare && other_judge.is_none())
+        {
+            return Ok(choice);
+        }
         for name in &names {
             let mut known: Vec<Choice> = name.numbers(sign).filter_map(by_number).collect();
             known.dedup();
@@ -117,9 +124,30 @@ pub fn problem(path: &Path, catalog: &Catalog) -> Result<Choice, Unplaced> {
             return Ok(choice);
         }
     }
-    // A few problems have numbers that look like years, and then the name is the number alone.
-    let alone = names.iter().take(2).filter(|name| name.words.len() == 1);
-    alone.flat_map(|name| name.numbers(Sign::Year)).find_map(by_number).ok_or(Unplaced::NoClue)
+    // A few problems have numbers that look like years. Those stand alone, or with their titles.
+    let of_year = |name: &Name| {
+        let is_plain = |it: &Choice| {
+            name.words.len() == 1
+                || catalog.by_title(&name.words[1..].concat()).as_ref() == Some(it)
+        };
+        name.numbers(Sign::Year).filter_map(by_number).find(is_plain)
+    };
+    names.iter().take(2).find_map(of_year).ok_or(Unplaced::NoClue)
+}
+
+/// The problem whose Korean title is the file's whole name, where the digits above it only end a
+/// person's id, as in `minsu1004/미로 탐색.py`.
+fn despite_an_id(names: &[Name], catalog: &Catalog) -> Option<Choice> {
+    let (file, folders) = names.split_first()?;
+    let mut numbered =
+        folders.iter().filter(|it| it.numbers(Sign::Bare).next().is_some()).peekable();
+    numbered.peek()?;
+    let is_an_id = |it: &Name| {
+        it.words.len() == 2
+            && it.text.chars().all(|c| c.is_ascii_alphanumeric())
+            && !it.text.starts_with(|c: char| c.is_ascii_digit())
+    };
+    (!file.text.is_ascii() && numbered.all(is_an_id)).then(|| catalog.by_title(&file.text))?
 }
 
 impl Name {
@@ -210,6 +238,7 @@ mod tests {
             ("20000/24500/kim_24513.py", "virus"),
             ("swea_and_boj/24513.py", "virus"),
             ("백준/Gold/7576. 토마토/토마토.py", "tomato"),
+            ("minsu7576/고기잡이.py", "fishing"),
             ("lab3/boj_2178.c", "maze"),
         ] {
             assert_eq!(placed(path), Some(problem), "{path}");

@@ -11,6 +11,10 @@ crate::base::locale::words! {
     empty_set() => "it names no problem", "적힌 문제가 없습니다";
     year_or_problem(line, number) => "line {line}: {number} may be a year or a problem", "{line}번째 줄: {number}이(가) 연도인지 문제 번호인지 알 수 없습니다";
     mark_it(number) => "write #{number} or {number}번 for the problem, and {number}년 for the year", "문제라면 {number}번, 연도라면 {number}년이라고 쓰세요";
+    taken_for_a_year(line, number) => "line {line} of the set: {number} is taken for a year; for the problem, write {number}번 or #{number}",
+        "문제 목록의 {line}번째 줄: 연도로 본 수가 있습니다({number}). 문제라면 {number}번이라고 쓰세요";
+    stray_title(line, title) => "line {line} of the set: `{title}` stands among numbers, so it is passed over; if it is a problem, write its number",
+        "문제 목록의 {line}번째 줄: 번호 사이에 있는 제목(`{title}`)은 건너뜁니다. 문제라면 번호로 쓰세요";
     exponent(line, text) => "line {line} has a number with an exponent, which may have lost digits: {text}", "{line}번째 줄의 수가 지수 표기라서 자릿수가 빠졌을 수 있습니다: {text}";
     write_it_out() => "format the column as plain numbers, and save it again", "그 열의 서식을 일반 숫자로 바꾸고 다시 저장하세요";
     passed_over(line, text) => "line {line} of the set names no problem, so it is passed over: {text}", "문제 목록의 {line}번째 줄에는 문제가 없어서 건너뜁니다: {text}";

@@ -80,6 +80,8 @@ crate::base::locale::words! {
     confirm_by_tests() => "It needs more inputs: add a source that has this problem's tests (`monun problems add`).",
         "입력이 더 필요합니다. 이 문제의 테스트가 있는 문제 모음을 추가하세요(`monun problems add`).";
     confirm_by_generator() => " A generator in --generator FILE can give the inputs.", " 입력은 --generator 파일로 생성기를 지정해 만들어도 됩니다.";
+    confirm_by_own_tools() => "To test it further, put two programs in its folder: correct.py, a right solution however slow, and generator.py, which prints a random input.",
+        "더 확인하려면 문제 폴더에 느려도 답은 맞는 풀이(correct.py)와 무작위 입력을 출력하는 생성기(generator.py)를 넣으세요.";
     confirm_by_growing() => "Full-size tests or a generator would confirm it.", "최대 크기 테스트나 생성기가 있어야 확인할 수 있습니다.";
 
     solution_of(source) => "{source}'s solution", "{source}의 풀이";

@@ -3,7 +3,7 @@
 use super::numbers::{Number, numbers};
 use super::table::BETWEEN;
 use crate::app::catalog::{Catalog, Choice, surely_built_in};
-use crate::app::infer::{NUMBERS, OTHER_JUDGES, YEARS};
+use crate::app::infer::{NUMBERS, OTHER_JUDGES, THIS_JUDGE, YEARS};
 use crate::base::locale::Locale;
 use crate::base::title;
 
@@ -16,14 +16,24 @@ pub struct Line {
     pub year: Option<u32>,
     /// Whether it also names something on another site.
     pub is_partial: bool,
+    /// Whether the lines below it are another site's, as after a heading `SWEA`.
+    pub leads_elsewhere: bool,
+    /// A title that stands among numbers, where it may as well be a tag.
+    pub stray_title: Option<String>,
 }
 
 impl Line {
-    pub fn read(line: &str, catalog: &Catalog) -> Self {
+    /// `is_led_elsewhere` is what the line above has said.
+    pub fn read(line: &str, is_led_elsewhere: bool, catalog: &Catalog) -> Self {
         let lower = line.to_lowercase();
         let (text, is_partial) = without_links(&lower);
-        let is_elsewhere = OTHER_JUDGES.iter().any(|site| text.contains(site));
         let numbers = numbers(&text);
+        let names_another = OTHER_JUDGES.iter().any(|site| text.contains(site));
+        let is_led_elsewhere =
+            is_led_elsewhere && !THIS_JUDGE.iter().any(|site| text.contains(site));
+        let is_elsewhere = names_another || is_led_elsewhere && !text.contains('#');
+        let leads_elsewhere =
+            is_led_elsewhere || names_another && numbers.is_empty() && !is_partial;
         let choice = |number| catalog.by_number(number).unwrap_or(Choice::Numbered(number));
         let title_of =
             |number| title::key(catalog.label(&choice(number)).title.get(Locale::Korean));
@@ -35,14 +45,18 @@ impl Line {
         let has_words = text.contains(char::is_alphabetic);
 
         let (mut problems, mut year) = (Vec::new(), None);
-        for &Number { value, is_marked } in &numbers {
+        let has_others = numbers.iter().any(|it| !YEARS.contains(&it.value) && !it.is_amount);
+        for &Number { value, is_marked, is_amount, ends_a_cell } in &numbers {
             let is_in = |(other, title): &(u32, String)| {
                 *other != value && title.contains(&value.to_string())
             };
             let is_titled = titles.iter().any(|it| it.0 == value);
             match () {
+                _ if is_amount && !is_titled => {}
+                _ if is_elsewhere && !text.contains(&format!("#{value}")) => {}
                 _ if is_marked => problems.push(choice(value)),
-                _ if is_elsewhere || titles.iter().any(is_in) => {}
+                _ if titles.iter().any(is_in) => {}
+                _ if ends_a_cell && has_others => problems.push(choice(value)),
                 _ if YEARS.contains(&value) && has_words && !is_titled => year = Some(value),
                 _ => problems.push(choice(value)),
             }
@@ -50,7 +64,19 @@ impl Line {
         if problems.is_empty() && !is_elsewhere {
             problems = titled(line, catalog);
         }
-        Self { problems, year, is_partial: is_partial || is_elsewhere }
+        let is_stray = |cell: &&str| {
+            !problems.is_empty() && catalog.by_title(cell).is_some_and(|it| !problems.contains(&it))
+        };
+        let mut cells =
+            line.split(BETWEEN).map(str::trim).filter(|it| it.contains(char::is_alphabetic));
+        let stray_title = cells.find(is_stray).map(str::to_owned);
+        Self {
+            problems,
+            year,
+            is_partial: is_partial || is_elsewhere,
+            leads_elsewhere,
+            stray_title,
+        }
     }
 }
 

@@ -50,7 +50,7 @@ impl Set {
             text.nfkc().filter(|&c| !matches!(c, '\u{200b}' | '\u{feff}')).collect::<String>();
         let text = text.replace("\r\n", "\n");
         let mut set = Self { title: None, problems: Vec::new(), warnings: Vec::new() };
-        let mut header = None::<Header>;
+        let (mut header, mut is_led_elsewhere) = (None::<Header>, false);
         let lines = (1..).zip(text.split(['\n', '\r']));
         for (at, line) in lines.filter(|(_, line)| line.contains(char::is_alphanumeric)) {
             let quoted = shortened(&one_line(line.trim()), 60);
@@ -59,7 +59,14 @@ impl Set {
             if numbers::has_exponent(cells) {
                 return Err(Failure::new(words::exponent(at, quoted)).help(words::write_it_out()));
             }
-            let Line { problems, year, is_partial } = Line::read(cells, catalog);
+            let Line { problems, year, is_partial, leads_elsewhere, stray_title } =
+                Line::read(cells, is_led_elsewhere, catalog);
+            is_led_elsewhere = leads_elsewhere;
+            set.warnings.extend(
+                stray_title
+                    .filter(|_| header.is_none())
+                    .map(|it| words::stray_title(at, one_line(&it))),
+            );
             if let Some(titles) = Header::of(line).filter(|_| problems.is_empty()) {
                 header = Some(titles);
                 continue;
@@ -70,6 +77,9 @@ impl Set {
                 Some(year) if problems.is_empty() && !set.problems.is_empty() => {
                     let cause = words::year_or_problem(at, year);
                     return Err(Failure::new(cause).help(words::mark_it(year)));
+                }
+                Some(year) if !problems.is_empty() => {
+                    set.warnings.push(words::taken_for_a_year(at, year))
                 }
                 _ if is_partial => set.warnings.push(words::other_site(at, quoted)),
                 _ if !problems.is_empty() => {}
@@ -125,6 +135,17 @@ mod tests {
         assert!(read("1753\n2026 소풍").unwrap_err().starts_with("line 2: 2026"));
         assert!(read("번호,제목\n1.11E+04,가").unwrap_err().starts_with("line 2 has"));
         assert_eq!(read("번호,제목\nNaN,가\n1753,나"), Ok(("1753".to_owned(), 1)));
+        for (text, numbers, warnings) in [
+            ("백준 2023\n1753, 2024, 2178 필수", "2023 1753 2024 2178", 0),
+            ("백준 2026 겨울\n1753 (ICPC 2019 예선)", "1753", 1),
+            ("2557번 ~ 2559번, 1000~9000", "2557 2558 2559 1000 9000", 0),
+            ("1753번, 봄버맨", "1753", 1),
+            ("2178미로 탐색, 16918점", "2178", 0),
+            ("1753\nSWEA\n- 1954번\nboj.kr/1000\n백준\n- 2178", "1753 1000 2178", 3),
+            ("번호,메모\n1753,N은 20000까지", "1753", 0),
+        ] {
+            assert_eq!(read(text), Ok((numbers.to_owned(), warnings)), "{text}");
+        }
         assert!(read("week 3\n").unwrap_err().contains("names no problem"));
     }
 }

@@ -6,15 +6,23 @@ use crate::app::infer::{AFTER, BEFORE, NUMBERS, YEARS};
 /// How a word starts that makes the number before it an amount or a date.
 const UNITS: [&str; 12] = ["년", "학년", "월", "일", "원", "점", "개", "명", "ms", "mb", "kb", "%"];
 
+/// A longer range is more likely one of years, scores or sizes.
+const LONGEST_RANGE: u32 = 50;
+
+#[derive(Clone, Copy)]
 pub struct Number {
     pub value: u32,
     /// Whether a word or a sign beside it says that it is a problem's.
     pub is_marked: bool,
+    /// Whether a unit seems to follow it.
+    pub is_amount: bool,
+    /// Whether no word follows it before the next comma or the like.
+    pub ends_a_cell: bool,
 }
 
-/// The numbers that could be problems, without those in dates and amounts.
+/// The numbers that could be problems, without those in dates. `2557~2560` is four.
 pub fn numbers(text: &str) -> Vec<Number> {
-    let (mut numbers, mut end) = (Vec::new(), 0);
+    let (mut numbers, mut end, mut last_end) = (Vec::new(), 0, 0);
     let digits = |from: &str| from.bytes().take_while(u8::is_ascii_digit).count();
     // The length of the digits that one of `signs` joins on.
     let joined = |after: &str, signs: &[char]| after.strip_prefix(signs).map_or(0, digits);
@@ -36,9 +44,11 @@ pub fn numbers(text: &str) -> Vec<Number> {
             .trim_end_matches([' ', '_', '-', '.', ':'])
             .rsplit(|c: char| !c.is_alphabetic())
             .next();
+        let ends_a_cell = after.split(BETWEEN).next().is_some_and(|it| it.trim().is_empty());
         let is_marked = before.ends_with('#')
             || after.trim_start().starts_with(AFTER) && !after.trim_start().starts_with("번째")
-            || word_before.is_some_and(|it| BEFORE.contains(&it)) && !YEARS.contains(&value);
+            || word_before.is_some_and(|it| BEFORE.contains(&it))
+                && (ends_a_cell || !YEARS.contains(&value));
         let signs = ['-', '.', '/'];
         let ends_a_date = before.strip_suffix(signs).is_some_and(|it| {
             (1..=2).contains(&it.bytes().rev().take_while(u8::is_ascii_digit).count())
@@ -46,9 +56,20 @@ pub fn numbers(text: &str) -> Vec<Number> {
         let starts_a_date =
             matches!(joined(&after.replacen(". ", ".", 1), &signs), 1..=2) && !is_whole(after);
         let is_date = YEARS.contains(&value) && (starts_a_date || ends_a_date);
-        if !is_date && !UNITS.iter().any(|unit| after.starts_with(unit)) {
-            numbers.push(Number { value, is_marked });
+        if is_date {
+            continue;
         }
+        let is_amount = UNITS.iter().any(|unit| after.starts_with(unit));
+        let number = Number { value, is_marked, is_amount, ends_a_cell };
+        let from = numbers.last().filter(|it: &&Number| {
+            text[last_end..start].replace(AFTER, "").trim() == "~"
+                && value.saturating_sub(it.value) <= LONGEST_RANGE
+        });
+        numbers.extend(
+            (from.map_or(value, |it| value.min(it.value + 1))..=value)
+                .map(|value| Number { value, ..number }),
+        );
+        last_end = end;
     }
     numbers
 }

@@ -7,9 +7,10 @@ pub const BETWEEN: [char; 4] = [',', ';', '\t', '|'];
 const NAMING: [&str; 9] =
     ["번호", "문제", "제목", "링크", "number", "problem", "title", "link", "url"];
 /// Words in the titles of columns that do not. A date there may be a plain 46384.
-const OTHER: [&str; 18] = [
-    "기한", "마감", "날짜", "일자", "점수", "배점", "학번", "제한", "인원", "제출", "맞힌", "date",
-    "due", "deadline", "score", "points", "limit", "solvers",
+const OTHER: [&str; 23] = [
+    "메모", "비고", "note", "memo", "comment", "기한", "마감", "날짜", "일자", "점수", "배점",
+    "학번", "제한", "인원", "제출", "맞힌", "date", "due", "deadline", "score", "points", "limit",
+    "solvers",
 ];
 
 pub struct Header {

@@ -7,7 +7,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::allowances::Allowances;
-use super::{Layout, pairs, words};
+use super::{Layout, pairs, plain, words};
 use crate::base::encoding;
 use crate::base::failure::{Failure, Result};
 
@@ -50,17 +50,31 @@ impl Sent {
         Self::is_in(folder).then(|| Self::read(folder).ok())?
     }
 
-    /// The judge's host without `www.`, and the path on it.
+    /// The judge's host without `www.`, and the rest of the address. Many a judge has the id in the query.
     pub fn place(&self) -> (&str, &str) {
         let rest = self.url.split_once("://").map_or(&*self.url, |it| it.1);
         let (host, path) = rest.split_once('/').unwrap_or((rest, ""));
-        (host.trim_start_matches("www."), path.split(['?', '#']).next().unwrap_or_default())
+        (host.trim_start_matches("www."), path.split('#').next().unwrap_or_default())
     }
 
     /// Its number on the original judge. A contest's pages there have other numbers.
     pub fn number(&self) -> Option<u32> {
         let ("acmicpc.net", path) = self.place() else { return None };
-        path.strip_prefix("problem/")?.trim_end_matches('/').parse().ok()
+        path.strip_prefix("problem/")?.split(['/', '?']).next()?.parse().ok()
+    }
+
+    pub fn is_same(&self, other: &Self) -> bool {
+        self.place() == other.place() || self.number().is_some_and(|it| other.number() == Some(it))
+    }
+
+    /// Whether `file` is a program of such a problem's own, such as its generator, and so no solution.
+    pub fn is_its_tool(file: &Path) -> bool {
+        let Some(Ok(layout)) = file.parent().filter(|it| Self::is_in(it)).map(plain::read) else {
+            return false;
+        };
+        let tools =
+            [layout.references, layout.generators, layout.validators, layout.checkers].concat();
+        tools.iter().chain(layout.singles.iter().map(|it| &it.input)).any(|it| it.path == file)
     }
 
     /// Its limits win, and its samples join the tests.

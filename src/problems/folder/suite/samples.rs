@@ -5,7 +5,7 @@ use std::path::Path;
 use super::Suite;
 use crate::base::locale::Text;
 use crate::problem::Test;
-use crate::problems::folder::tools::{Input, SMALL_FILE, size};
+use crate::problems::folder::tools::{Input, SMALL_FILE, Tools, size};
 use crate::problems::folder::{text, words};
 
 /// What marks a file as an example, anywhere in its path from the problem's folder.
@@ -47,6 +47,11 @@ impl Suite {
     }
 
     pub(super) fn what_would_confirm(&self) -> Text {
+        let Tools { name, places, .. } = self.tools();
+        // No source can have another judge's problem.
+        if places.received.is_some() && places.number.is_none() {
+            return Text::sentences(&[words::only_samples(name), words::confirm_by_own_tools()]);
+        }
         let has_more_inputs = self.tools().inputs(0).iter().any(|it| it.answer().is_none());
         let mut needs = Vec::new();
         if !self.oracle.has_reference() {
@@ -59,7 +64,7 @@ impl Suite {
         } else if self.oracle.has_reference() {
             needs.push(words::confirm_by_growing());
         }
-        Text::sentences(&[&[words::only_samples(&self.tools().name)], &needs[..]].concat())
+        Text::sentences(&[&[words::only_samples(name)], &needs[..]].concat())
     }
 }
 

@@ -163,6 +163,7 @@ function show(state) {
   part("doing").textContent = state.doing;
   if (state.done) [progress.max, progress.value] = [state.done[1], state.done[0]];
   else progress.removeAttribute("value");
+  markOutdated();
   shown = state;
 }
 
@@ -237,8 +238,20 @@ async function route() {
   }
 }
 
-/** @param {string} path */
-const submit = (path) => send(path, { program: program.value, language: tongue.value, input: input.value });
+/**
+ * @param {string} path
+ * @returns {void}
+ */
+function submit(path) {
+  if (path === "/check") sessionStorage.setItem("checked", program.value);
+  send(path, { program: program.value, language: tongue.value, input: input.value });
+}
+
+/** @returns {void} says so if the findings are of what the box held before */
+function markOutdated() {
+  const checked = sessionStorage.getItem("checked") ?? program.value;
+  part("outdated").hidden = program.hidden || !part("findings").firstChild || checked === program.value;
+}
 
 /**
  * @param {string} id
@@ -277,7 +290,8 @@ document.addEventListener("click", (event) => {
   (program.hidden ? part("check") : program).focus({ preventScroll: true });
 });
 document.addEventListener("keydown", (event) => {
-  if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey) || part("bench").hidden) return;
+  if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey) ) return;
+  if (part("bench").hidden || event.target === words) return;
   event.preventDefault();
   submit(event.target === input ? "/run" : "/check");
 });
@@ -308,6 +322,7 @@ const SIGNS = [
   [/\binput\(\)|\bsys\.stdin/, ["python", "pypy"]],
 ];
 program.addEventListener("input", (event) => {
+  markOutdated();
   if (!(event instanceof InputEvent && event.inputType === "insertFromPaste")) return;
   const allowed = SIGNS.find(([sign]) => sign.test(program.value))?.[1];
   if (allowed && !allowed.includes(tongue.value)) useLanguage(allowed[0]);
@@ -333,7 +348,7 @@ async function takeDropped(dropped) {
   program.dispatchEvent(new Event("input"));
   const fitting = Array.from(tongue.options).filter((it) => suits(it, dropped.name));
   tongue.value = (fitting.find((it) => it.selected) ?? fitting[0] ?? tongue).value;
-  send("/choose", { file: "", language: tongue.value });
+  send("/choose", { dropped: dropped.name, language: tongue.value });
 }
 
 // What is typed outlasts a reload, and stays in its own tab.

@@ -110,6 +110,7 @@ fn program_side(folder: &Path) -> Markup {
             }
             div #status { progress hidden {} span #doing.note {} }
             p #notice role="status" {}
+            p #outdated hidden { (words::outdated()) }
             div #findings aria-live="polite" {}
             div #mend hidden { button #reveal.text { (words::show_fix()) } div #fix {} }
         }

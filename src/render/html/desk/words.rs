@@ -30,6 +30,7 @@ crate::base::locale::words! {
     check() => "Check", "채점하기";
     cancel() => "Cancel", "취소";
     follow(folder) => "Check each file that I save in {folder}", "{folder} 폴더에서 파일을 저장하면 바로 채점";
+    outdated() => "The program has changed since this check.", "아래는 코드를 고치기 전의 채점 결과입니다.";
     show_fix() => "Show the fix", "고친 내용 보기";
     step_by_step() => "Step by step", "한 단계씩 보기";
     own_input() => "Run an input of my own", "내 입력으로 실행하기";
