@@ -93,6 +93,8 @@ fn a_narrow_korean_page_follows_saves_and_says_when_the_server_has_gone() {
         shows(&browser, "#found", "2178 Maze search");
         shows(&browser, "#found", "monun problems add");
         press(&browser, "#language");
+        // Firefox gives null for a script that the loading of the next page cuts short.
+        holds(&browser, "document.documentElement.lang == 'ko'");
         shows(&browser, "#found", "2178 미로 탐색");
 
         browser.type_into("#file", "2178.py");
