@@ -88,6 +88,7 @@ impl Report {
                 let id = match &pointer.clue {
                     Clue::Sanitizer(fault, SeenOn::FailureOnly) => fault.kind.id(),
                     Clue::Crash => crash.map_or("crash", Crash::id),
+                    Clue::OutOfMemory => "out-of-memory",
                     _ => return None,
                 };
                 Some(cause(id, Proof::Fault, vec![pointer.line]))

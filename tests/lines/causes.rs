@@ -80,6 +80,29 @@ fn two_slips_are_mended_one_after_the_other() {
 }
 
 #[test]
+#[ignore = "needs python3"]
+fn two_slips_are_mended_though_every_input_shows_both() {
+    let program = |less, more| format!("print(sum(a){less})\nprint(max(a){more})");
+    let report = desk(&program("", ""), &program(" - 1", " + 1")).check(&PATIENTLY).json();
+    let mut lines = report["cause"]["lines"].as_array().unwrap().clone();
+    lines.sort_by_key(Value::as_u64);
+    assert_eq!((&report["cause"]["id"], json!(lines)), (&json!("two-changes"), json!([2, 3])));
+}
+
+#[test]
+#[ignore = "needs python3"]
+#[cfg(target_os = "linux")]
+fn the_line_where_memory_runs_out_is_a_cause() {
+    let source = "n = int(input())\nsmall = [0] * n\ntable = [[0] * n for _ in small]\nprint(n)\n";
+    let (desk, flags) =
+        (Desk::new("a.py", source, &[("20000\n", "20000\n")]), ["--memory-limit", "128"]);
+    let report = desk.check(&[&PATIENTLY[..], &flags].concat()).json();
+    let cause = json!({"id": "out-of-memory", "proof": "fault", "lines": [3]});
+    assert_eq!((&report["verdict"], &report["cause"]), (&json!("memory_limit"), &cause));
+    assert_says(&desk.check(&flags).stdout, &["a.py:3: Memory runs out on line 3."]);
+}
+
+#[test]
 #[ignore = "needs g++"]
 fn a_source_that_needs_a_newer_standard_is_mended_with_a_cache_and_without() {
     let source = "#include <cstdio>\nconsteval int one() { return 1; }\n\

@@ -47,6 +47,8 @@ pub enum Clue {
     Counted(Steps),
     /// The runtime's trace starts there.
     Crash,
+    /// The run passes the memory limit there.
+    OutOfMemory,
     /// A checked build does something there that its language forbids.
     Sanitizer(Fault, SeenOn),
     /// This share of a slow run's samples fall there. Rough ones may belong to the loop around it.
@@ -72,6 +74,7 @@ impl Clue {
             Self::Endless(_) => "loop",
             Self::Counted(_) => "hot",
             Self::Crash => "crash",
+            Self::OutOfMemory => "memory",
             Self::Sanitizer(..) => "sanitizer",
             Self::Hot { .. } => "hot",
         }

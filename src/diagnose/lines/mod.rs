@@ -6,6 +6,7 @@ mod checked;
 mod edits;
 mod found;
 mod hot;
+mod memory;
 mod sanitize;
 mod shares;
 mod subscript;
@@ -47,8 +48,9 @@ pub fn find(rejected: Rejected, diagnosis: &Diagnosis) -> Lines {
     let is_unexplained = advice.is_none_or(|advice| *advice == Advice::PrintsNothing);
     let (fault, edited) = thread::scope(|scope| {
         let fault = scope.spawn(|| {
-            is_unexplained
-                .then(|| sanitize::fault(rejected, failure, diagnosis.passing(), budget))?
+            is_unexplained.then_some(())?;
+            let full = memory::line(rejected, failure, budget).map(|it| (it, Clue::OutOfMemory));
+            full.or_else(|| sanitize::fault(rejected, failure, diagnosis.passing(), budget))
         });
         let edited = advice
             .is_none_or(Advice::may_be_on_one_line)

@@ -10,6 +10,8 @@ use crate::base::budget::Share;
 pub const SAMPLED_RUN: Share = Share::one_in(3);
 /// The failing run under sanitizers. With the build, that makes about a third.
 pub const SANITIZED_RUN: Share = Share::one_in(5);
+/// The run that is refused memory past the limit.
+pub const REFUSED_RUN: Share = Share::one_in(3);
 /// All sanitized runs of an accepted solution, whose author is not waiting for more.
 pub const ACCEPTED_RUNS: Share = Share::one_in(25);
 

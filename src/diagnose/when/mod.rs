@@ -67,11 +67,17 @@ pub fn find(trials: &Trials, is_explained: bool) -> (Option<Case>, Option<When>)
     let mut rule = None;
     for _ in 0..ROUNDS {
         let Some(guess) = Rule::learn(survey.samples()).filter(|_| time.has_time()) else { break };
-        let before = survey.samples().len();
-        survey.run_without(&|remarks| guess.holds(remarks), time.part_of_rest(shares::REFUTING));
-        let mut without = survey.samples()[before..].iter().filter(|it| !guess.holds(&it.remarks));
-        let count = without.clone().count();
-        if without.all(|it| it.outcome == Outcome::Passed) {
+        let (before, holds) = (survey.samples().len(), |remarks: &_| guess.holds(remarks));
+        // How many new inputs lack the condition, unless one of them fails.
+        let unrefuted = |survey: &Survey| {
+            let without = survey.samples()[before..].iter().filter(|it| !holds(&it.remarks));
+            without.map(|it| (it.outcome == Outcome::Passed).then_some(1)).sum::<Option<usize>>()
+        };
+        survey.run_without(&holds, time.part_of_rest(shares::REFUTING));
+        if unrefuted(&survey).is_some_and(|count| count < LEAST_REFUTERS) {
+            survey.run_more_without(&holds, time.part_of_rest(shares::REFUTING));
+        }
+        if let Some(count) = unrefuted(&survey) {
             rule = (count >= LEAST_REFUTERS).then_some(guess);
             break;
         }

@@ -16,6 +16,8 @@ const FEW_TOKENS: usize = 3;
 /// Of the inputs that it holds of, at least this share fail, and it rules out this share of the passes.
 const LEAST_FAILING: f64 = 0.25;
 const LEAST_RULED_OUT: f64 = 0.3;
+/// Where this share fail, the passes that are left are mostly luck, and it may rule out fewer.
+const MOSTLY_FAILING: f64 = 0.7;
 /// Each step of oddness must rule out this share of the passes more, and so must a second clause.
 const ODDNESS_COST: f64 = 0.02;
 const CLAUSE_COST: f64 = 0.08;
@@ -72,7 +74,8 @@ impl Rule {
             let by_chance = ((spared + fails) / samples.len() as f64).powf(fails);
             (if is_few { spared == 0.0 && rule.clauses.len() == 1 } else { by_chance < BY_CHANCE })
                 && fails >= least_failing * (spared + fails)
-                && spared <= (1.0 - LEAST_RULED_OUT) * passes.len() as f64
+                && (spared <= (1.0 - LEAST_RULED_OUT) * passes.len() as f64
+                    || fails >= MOSTLY_FAILING * (spared + fails))
                 && (as_long.count() >= LEAST_AS_LONG || rule.is_about_cases())
         };
         let singles: Vec<_> = shared.iter().map(|&it| (it, spared(&rule(&[it])))).collect();

@@ -17,6 +17,8 @@ use crate::shape::vary;
 const SHRUNK: usize = 60;
 /// The most cases of each outcome in a selection.
 const SELECTED: usize = 14;
+/// Passes are rare where there are this many times as many failures.
+const RARE: usize = 4;
 /// The most inputs that each step runs.
 const TESTS: usize = 100;
 const VARIANTS: usize = 150;
@@ -85,16 +87,20 @@ impl<'t, 'a> Survey<'t, 'a> {
         survey
     }
 
-    /// A few of the failures and of the passes, from the shortest to the longest of each.
+    /// A few of the failures and of the passes, from the shortest to the longest of each. Passes that
+    /// are rare are mostly luck, and a step towards a fix may break them, so fewer of those are taken.
     pub fn selection(&self) -> Vec<Case> {
-        let some = |outcome| {
+        let [failed, passed] = [Outcome::Failed, Outcome::Passed].map(|outcome| {
             let samples = self.samples.iter().filter(|it| it.outcome == outcome);
-            let mut cases: Vec<_> = samples.map(|it| &it.attempt.case).collect();
+            Vec::from_iter(samples.map(|it| &it.attempt.case))
+        });
+        let passes = SELECTED.min(1 + RARE * SELECTED * passed.len() / failed.len().max(1));
+        let some = |(mut cases, most): (Vec<&Case>, usize)| {
             cases.sort_by_key(|case| case.input.len());
-            let stride = cases.len().div_ceil(SELECTED).max(1);
-            cases.into_iter().step_by(stride).cloned()
+            let stride = cases.len().div_ceil(most).max(1);
+            Vec::from_iter(cases.into_iter().step_by(stride).cloned())
         };
-        some(Outcome::Failed).chain(some(Outcome::Passed)).collect()
+        [(failed, SELECTED), (passed, passes)].into_iter().flat_map(some).collect()
     }
 
     pub fn samples(&self) -> &[Sample] {
@@ -208,7 +214,7 @@ impl<'t, 'a> Survey<'t, 'a> {
         let failing: Vec<_> = (0..self.samples.len()).filter(fails).collect();
         self.run_drawn(REFUTERS, time.part_of_rest(shares::REFUTING), |survey| {
             let from = survey.rng.pick(&failing);
-            survey.variant(from).filter(|it| survey.remarks(it, "").is_some_and(|it| !holds(&it)))
+            survey.variant_without(from, holds)
         });
         let (problem, seed) = (self.trials.problem(), self.trials.rejected.plan.seed);
         for _ in (0..FRESH / BATCH as u64).take_while(|_| time.has_time()) {
@@ -218,6 +224,21 @@ impl<'t, 'a> Survey<'t, 'a> {
                 (problem.tests().fresh(branch(seed, FIRST_FRESH_BRANCH + turn) >> 32)?.make)().ok()
             });
         }
+    }
+
+    /// Runs variants of the inputs that a condition does not hold of, where such inputs are hard to come by.
+    pub fn run_more_without(&mut self, holds: &dyn Fn(&Remarks) -> bool, time: Budget) {
+        let lacks = |&at: &usize| !holds(&self.samples[at].remarks);
+        let lacking: Vec<_> = (0..self.samples.len()).filter(lacks).collect();
+        self.run_drawn(REFUTERS, time, |survey| {
+            let from = survey.rng.pick(&lacking);
+            survey.variant_without(from, holds)
+        });
+    }
+
+    /// A remark on the answer cannot be seen yet, so the variant may turn out to have it.
+    fn variant_without(&mut self, from: usize, holds: &dyn Fn(&Remarks) -> bool) -> Option<String> {
+        self.variant(from).filter(|it| self.remarks(it, "").is_some_and(|it| !holds(&it)))
     }
 
     fn run_drawn(

@@ -6,7 +6,7 @@ use crate::diagnose::lines::Clue;
 use crate::report::Report;
 
 /// Each cause's id, and its name in English and in Korean.
-const NAMES: [(&str, &str, &str); 54] = [
+const NAMES: [(&str, &str, &str); 55] = [
     ("small-change", "a small slip", "작은 실수 하나"),
     ("two-changes", "two small slips", "작은 실수 둘"),
     ("overflow", "a number too large for its type", "자료형 범위 초과(오버플로)"),
@@ -51,6 +51,7 @@ const NAMES: [(&str, &str, &str); 54] = [
     ("deep-recursion", "recursion that goes too deep", "너무 깊은 재귀"),
     ("large-locals", "local arrays too large for the stack", "스택을 넘는 지역 배열"),
     ("broken-order", "a comparison that is no strict order", "잘못된 정렬 비교 함수"),
+    ("out-of-memory", "too much kept in memory", "메모리에 너무 많이 저장"),
     ("crash", "an error at run time", "실행 중 오류"),
     ("endless-loop", "an endless loop", "무한 루프"),
     ("too-many-steps", "too many steps", "너무 많은 연산"),

@@ -56,7 +56,7 @@ impl CountedSource {
     /// Its runs stop after `most` steps.
     pub fn new(names: &Names, most: u64, counts_branches: bool) -> Self {
         let tree = names.tree;
-        let nodes = tree.nodes().filter(|it| !it.is_broken() && !is_constant(*it));
+        let nodes = tree.nodes().filter(|it| !it.is_broken() && !it.may_run_in_compiler());
         let arms: Vec<_> = nodes.clone().filter(|it| counts_branches && is_arm(*it)).collect();
         let (sites, opening, closing) = Default::default();
         let mut writer = Writer { tree, branches: arms.len(), sites, opening, closing };
@@ -139,13 +139,6 @@ fn is_arm(node: Node) -> bool {
     let is_else = parent.name() == "else_clause" && parent.last() == Some(node)
         || node.role() == "alternative" && parent.is(Kind::If) && node.name() != "else_clause";
     parent.is(Kind::If) && node.role() == "consequence" || is_else && !node.is(Kind::If)
-}
-
-/// Whether a compiler may run it, where no counter can be used.
-fn is_constant(node: Node) -> bool {
-    let is_marked =
-        |it: Node| it.is(Kind::Function) && it.children().iter().any(|it| it.text() == "constexpr");
-    [node].into_iter().chain(node.ancestors()).any(is_marked)
 }
 
 struct Writer<'t> {

@@ -131,7 +131,7 @@ impl Candidates<'_> {
 
     fn text(&mut self, node: Node) {
         let Some((range, inside)) = contents(node) else { return };
-        let (tree, symptoms) = (self.tree, self.symptoms);
+        let (tree, names, symptoms) = (self.tree, self.names, self.symptoms);
         let is_char = node.is(Kind::Char);
         if inside.parse::<u8>().is_ok() && super::is_comparison(node.parent()) {
             self.replace(Slip::Text, 0.5, node, inside);
@@ -172,10 +172,12 @@ impl Candidates<'_> {
         {
             put(0.5, inside.replacen(old, new, 1));
         }
-        for (at, _) in
-            inside.match_indices("%d").filter(|_| node.statement().text().contains("scanf"))
-        {
-            put(0.5, format!("{} %c{}", &inside[..at], &inside[at + 2..]));
+        let call = node.parent().parent();
+        for (at, _) in inside.match_indices("%d").filter(|_| call.calls() == "scanf") {
+            let target = call.arguments().get(1 + inside[..at].matches('%').count()).copied();
+            let variable = target.and_then(|it| names.resolve(it.last()?));
+            let weight = if variable.is_some_and(|it| it.spelled() == "char") { 50.0 } else { 0.5 };
+            put(weight, format!("{} %c{}", &inside[..at], &inside[at + 2..]));
         }
         put(0.5, inside.replace("%f", "%lf"));
         for width in distinct(symptoms.misprints.iter().filter_map(|it| padded_width(&it.1))) {

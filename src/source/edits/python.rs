@@ -21,12 +21,22 @@ impl Candidates<'_> {
                 self.replace(Slip::Unwrapped, 1.0, list, format!("{}{slice}", list.text()));
             }
         }
-        if let ([item], true) =
-            (&node.children()[..], node.is(Kind::List) && node.text().starts_with('['))
-            && item.is(Kind::Call)
-        {
-            self.replace(Slip::Sibling, 1.0, node, format!("list({})", item.text()));
+        if node.name() == "list" {
+            self.items(node);
         }
+    }
+
+    /// A list that should start with one number more or less, or with the items of its one item.
+    fn items(&mut self, list: Node) {
+        let others = match &list.children()[..] {
+            [] => vec!["[0]".to_owned(), "[1]".to_owned()],
+            [item] if item.is(Kind::Call) => vec![format!("list({})", item.text())],
+            _ if !list.parent().is(Kind::Assign) => Vec::new(),
+            [item] if item.is(Kind::Number) => vec!["[]".to_owned()],
+            [first, ..] if first.is(Kind::Number) => vec![list.text().replacen('[', "[0, ", 1)],
+            _ => Vec::new(),
+        };
+        others.into_iter().for_each(|text| self.replace(Slip::Sibling, 1.0, list, text));
     }
 
     /// An argument that a call lacks, or should not have.

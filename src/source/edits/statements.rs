@@ -44,6 +44,9 @@ impl Candidates<'_> {
             Kind::Function if node.function_name() == Some("main") => self.first_values(node),
             _ => {}
         }
+        if node.is_loop() || node.is(Kind::If) {
+            self.closes_late(node);
+        }
         if node.is_loop() {
             self.sorts(node);
             self.line_end(node);
@@ -116,6 +119,26 @@ impl Candidates<'_> {
                 self.insertion(gap, node.text()).filter(|_| !crosses && has_loop && in_scope)
             {
                 self.offer(Slip::Misplaced, 1.0, node, vec![self.removal(node), insertion]);
+            }
+        }
+    }
+
+    /// A loop whose brace or indent takes in one loop or branch too many.
+    fn closes_late(&mut self, last: Node) {
+        let (block, holder) = (last.parent(), last.parent().parent());
+        let (Some(inner), Some(outer)) = (last.indent(), holder.indent()) else { return };
+        let is_last = block.last() == Some(last) && block.first() != Some(last);
+        let is_tied = |it: Node| {
+            let declared = self.names.resolve(it).map(|it| it.name);
+            let is_loops = |name: Node| holder.contains(name) && !last.contains(name);
+            let leaves =
+                it.is(Kind::Jump) && it.ancestors().find(|it| it.is_loop()) == Some(holder);
+            leaves || self.tree.dialect.is_typed() && declared.is_some_and(is_loops)
+        };
+        if is_last && holder.is_loop() && !last.descendants().any(is_tied) {
+            let moved = last.text().replace(&format!("\n{inner}"), &format!("\n{outer}"));
+            if let Some(insertion) = self.insertion(Gap::After(holder), &moved) {
+                self.offer(Slip::Misplaced, 10.0, last, vec![self.removal(last), insertion]);
             }
         }
     }
@@ -261,7 +284,7 @@ impl Candidates<'_> {
         }
     }
 
-    /// An inner loop that prints one line, and does not end it.
+    /// A line that is printed piece by piece and never ended: by an inner loop, or in each turn of an outer one.
     fn line_end(&mut self, node: Node) {
         let statement = match self.tree.dialect {
             Dialect::Python => "print()",
@@ -270,8 +293,12 @@ impl Candidates<'_> {
             Dialect::Java => "System.out.println()",
             Dialect::JavaScript => return,
         };
-        if node.ancestors().any(Node::is_loop) && is_print(node) {
-            self.insert(3.0, node, Gap::After(node), statement);
+        if node.ancestors().any(Node::is_loop) {
+            if is_print(node) {
+                self.insert(3.0, node, Gap::After(node), statement);
+            }
+        } else if let Some(last) = body(node).and_then(Node::last).filter(|_| reads_input(node)) {
+            self.insert(1.0, last, Gap::After(last), statement);
         }
     }
 

@@ -89,6 +89,16 @@ fn each_kind_of_slip_is_undone_by_some_edit() {
         (Python, "a = [input()]", "a = list(input())"),
         (Python, "if n:\n    print(n)\nprint(m)", "if n:\n    print(n)\nelse: print(m)"),
         (C, "if (n) { m = 1; }\nm = 2;", "if (n) { m = 1; }\nelse m = 2;"),
+        (Python, "a = [1]", "a = []"),
+        (Python, "for i in a:\n    f(input())", "for i in a:\n    f(input())\n    print()"),
+        (Python, "a = []", "a = [0]"),
+        (Python, "a = [1, 2]", "a = [0, 1, 2]"),
+        (
+            Python,
+            "for i in a:\n    n += i\n    if n:\n        print(n)",
+            "for i in a:\n    n += i\nif n:\n    print(n)",
+        ),
+        (C, "while (n--) {\n  m++;\n  if (m) f();\n}", "while (n--) {\n  m++;\n}\nif (m) f();"),
         (JavaScript, "m = a.pop()", "m = a.shift()"),
     ] {
         let (text, mended) = (program(dialect, wrong), program(dialect, right));

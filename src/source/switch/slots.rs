@@ -31,7 +31,7 @@ pub(super) struct Slot {
 /// The slots in the order of the text.
 pub(super) fn find(tree: &Tree, names: &Names) -> Vec<Slot> {
     let mut finder = Finder { tree, names, slots: Vec::new() };
-    tree.nodes().for_each(|node| finder.visit(node));
+    tree.nodes().filter(|it| !it.may_run_in_compiler()).for_each(|node| finder.visit(node));
     let mut slots = finder.slots;
     slots.sort_by_key(|slot| (slot.range.start, slot.range.end));
     // Only what a grammar has misread overlaps.

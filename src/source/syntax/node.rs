@@ -152,6 +152,13 @@ impl<'t> Node<'t> {
         matches!(self.kind(), Kind::While | Kind::For | Kind::ForEach)
     }
 
+    /// Whether it is, or is in, a function that the compiler may run, and so can hold no counter or switch.
+    pub fn may_run_in_compiler(self) -> bool {
+        let functions =
+            [self].into_iter().chain(self.ancestors()).filter(|it| it.is(Kind::Function));
+        functions.flat_map(Self::children).any(|it| matches!(it.text(), "constexpr" | "consteval"))
+    }
+
     /// The innermost statement that it is, or is in.
     pub fn statement(self) -> Self {
         let is_statement = |node: &Self| {

@@ -105,8 +105,7 @@ impl<'t> Writer<'t> {
     fn function(&mut self, function: Node<'t>, globals: String) {
         let tree = self.names.tree;
         let is_lambda = function.name() == "lambda_expression";
-        let is_constant =
-            function.children().iter().any(|it| matches!(it.text(), "constexpr" | "consteval"));
+        let is_constant = function.may_run_in_compiler();
         let body =
             function.field("body").filter(|it| it.is(Kind::Block) && it.text().ends_with('}'));
         let Some(body) = body.filter(|_| !is_constant && !is_macro_loop(function)) else { return };

@@ -2,8 +2,8 @@
 //!
 //! Candidates go through tests of rising cost: the lightest failing input, a few dozen samples,
 //! every small test, and last an ordinary build on the whole suite and on fresh inputs. Only that
-//! last makes an edit a [`Fix`]. If none gets that far, the one that mends most is made, and the search
-//! starts again from there.
+//! last makes an edit a [`Fix`]. If none gets that far, the few that gain most are made in turn, and the
+//! search starts again from each.
 
 mod declarations;
 mod proof;
@@ -125,9 +125,9 @@ pub fn search(
     }
     let is_cut_short = !is_slow
         && budget.has_spent(if searched.is_some() { shares::EDITS } else { shares::DECLARATIONS });
-    let (tried, partial) = searched.map(|it| (it.tried, it.partial)).unzip();
-    if let Some((edit, _)) = partial.flatten().filter(|_| prover.fixes.is_empty()) {
-        let fix = second_round(job, &prover, &edit);
+    let (tried, partials) = searched.map(|it| (it.tried, it.partials)).unzip();
+    if prover.fixes.is_empty() {
+        let fix = partials.iter().flatten().find_map(|it| second_round(job, &prover, &it.0));
         prover.fixes.extend(fix);
     }
     Found { fixes: prover.into_fixes(), tried, is_cut_short, barred_by: None }

@@ -1,10 +1,11 @@
 //! A few dozen small cases, sorted by what the unedited program does on them.
 
+use std::collections::HashSet;
 use std::time::Duration;
 
 use rayon::prelude::*;
 
-use super::switched::{RunLimit, Sample, SwitchedBuild};
+use super::switched::{Effect, RunLimit, Sample, SwitchedBuild};
 use super::{Job, Prover, shares};
 use crate::judge::{SMALL_INPUT, Verdict};
 use crate::source::Edit;
@@ -18,7 +19,7 @@ const REPAIR_SLACK: u32 = 20;
 const SAMPLE_TIME: Duration = Duration::from_millis(200);
 
 pub(super) struct Samples {
-    /// Lightest first, and never empty.
+    /// The lightest comes first. It is never empty.
     pub failing: Vec<Sample>,
     pub passing: Vec<Sample>,
     /// The least limit: a faulty program may not end on a sample, or may end far too soon.
@@ -53,32 +54,76 @@ impl Samples {
         let (passing, mut failing): (Vec<_>, Vec<_>) =
             known.into_iter().chain(others).partition(|it| it.passes);
         failing.retain(|it| job.rejected.judge.problem.oracle().is_sure(&it.case));
-        failing.truncate(FAILING);
+        // An edit that prints one answer always would seem to mend all that share it.
+        let mut answers = HashSet::new();
+        let is_new = |it: &Sample| answers.insert(it.case.expected.clone());
+        let (new, known): (Vec<_>, Vec<_>) = failing.into_iter().partition(is_new);
+        let failing = Vec::from_iter(new.into_iter().chain(known).take(FAILING));
         // A program that dies before its first statement has been broken by the switch.
         let first = failing.first().filter(|it| !it.lines.is_empty())?;
         if job.is_unsteady && !switched.is_steady(first) {
             return None;
         }
         let lightest = passing.iter().chain(&failing).filter_map(|it| it.limit).take(FAILING);
-        let usual = lightest.fold(RunLimit::SHORT, RunLimit::max);
+        let usual = lightest.reduce(RunLimit::max).unwrap_or(RunLimit::blind(job.tree.dialect));
         Some(Self { failing, passing, usual })
     }
 
-    /// How many failing samples the edit mends. None unless it mends the lightest and breaks no other,
-    /// as few do.
-    pub fn mended(&self, switched: &SwitchedBuild, number: usize, edit: &Edit) -> Option<usize> {
-        let passes = |sample: &&Sample| {
+    /// None unless the edit helps on the lightest failure, and does more good than chance would.
+    pub fn gain(&self, switched: &SwitchedBuild, number: usize, edit: &Edit) -> Option<Gain> {
+        let effect = |sample: &Sample| {
             let limit = sample.limit.map_or(self.usual, |own| own.max(self.usual));
             let limit = if edit.flaw.is_some() { limit.times(REPAIR_SLACK) } else { limit };
-            switched.passes((number, edit), &sample.case, limit)
+            switched.effect((number, edit), sample, limit)
         };
         let (lightest, others) = self.failing.split_first()?;
-        Some(lightest).filter(passes)?;
+        let first = Some(effect(lightest)).filter(|&it| it != Effect::None)?;
         // The longest are the likeliest to break.
-        self.passing
-            .iter()
-            .rev()
-            .all(|it| passes(&it))
-            .then(|| 1 + others.iter().filter(passes).count())
+        let rest = self.passing.iter().rev().chain(others).map(effect);
+        Gain::of(self.failing.len(), [first].into_iter().chain(rest))
     }
+}
+
+/// What an edit does to the samples as a whole.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Gain {
+    /// Two for each failure that it mends, one for each that it brings nearer, and six less for
+    /// each pass that it breaks.
+    pub points: usize,
+    pub mends_all: bool,
+    /// Whether it breaks nothing, and brings nothing merely nearer.
+    pub is_clean: bool,
+}
+
+impl Gain {
+    /// It takes no more `effects` once the gain is below that of mending two of the `failing`, since
+    /// one among several is most likely mended by chance.
+    fn of(failing: usize, effects: impl Iterator<Item = Effect>) -> Option<Self> {
+        let (mut points, mut is_clean) = (2 * failing, true);
+        for effect in effects {
+            let lost = match effect {
+                Effect::Passes => 0,
+                Effect::Nearer => 1,
+                Effect::None => 2,
+                Effect::Breaks => 6,
+            };
+            points = points.checked_sub(lost).filter(|&it| it >= 2 * failing.min(2))?;
+            is_clean &= matches!(effect, Effect::Passes | Effect::None);
+        }
+        Some(Self { points, mends_all: points == 2 * failing, is_clean })
+    }
+}
+
+#[test]
+fn a_gain_weighs_what_is_mended_against_what_is_broken() {
+    use Effect::*;
+    let of = |failing, effects: &[Effect]| {
+        let gain = Gain::of(failing, effects.iter().copied());
+        gain.map(|it| (it.points, it.mends_all, it.is_clean))
+    };
+    assert_eq!(of(1, &[Passes, Passes]), Some((2, true, true)));
+    assert_eq!(of(3, &[Passes, Passes, None]), Some((4, false, true)));
+    assert_eq!(of(4, &[Nearer; 4]), Some((4, false, false)));
+    assert_eq!(of(5, &[Passes, Breaks]), Some((4, false, false)));
+    assert!(of(3, &[Passes, None, None]).is_none() && of(4, &[Passes, Breaks]).is_none());
 }

@@ -1,8 +1,11 @@
 //! Trying every edit, likeliest first, until enough have been proved or the time is over.
 
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
+
 use rayon::prelude::*;
 
-use super::samples::Samples;
+use super::samples::{Gain, Samples};
 use super::switched::SwitchedBuild;
 use super::{Job, Prover, shares};
 use crate::base::event::Event;
@@ -19,6 +22,8 @@ const CHUNK: usize = 64;
 /// Once there is a fix, an edit that is this many times less natural is not worth naming.
 const RIVAL_RATIO: f64 = 5.0;
 const MOST_FIXES: usize = 2;
+/// How many edits that mend a part are kept, to be tried with a second.
+const MOST_PARTIALS: usize = 3;
 /// The most edits that get a build of their own, as a switch cannot hold them. C builds far sooner.
 const OWN_BUILDS: usize = 6;
 const OWN_BUILDS_OF_C: usize = 16;
@@ -34,8 +39,19 @@ struct Search<'a, 'p> {
 #[derive(Default)]
 pub(super) struct Searched {
     pub tried: usize,
-    /// The edit that mends the most samples and breaks none, short of a fix, and how many it mends.
-    pub partial: Option<(Edit, usize)>,
+    /// The edits that gain most short of a fix, the best first, each on a line of its own.
+    pub partials: Vec<(Edit, Gain)>,
+}
+
+impl Searched {
+    /// Of two that gain as much, the earlier is the more natural.
+    fn keep_partial(&mut self, edit: &Edit, gain: Gain) {
+        self.partials.push((edit.clone(), gain));
+        self.partials.sort_by_key(|(_, gain)| Reverse((gain.points, gain.is_clean)));
+        let mut lines = BTreeSet::new();
+        self.partials.retain(|(edit, _)| lines.insert(edit.line));
+        self.partials.truncate(MOST_PARTIALS);
+    }
 }
 
 /// The edits that are still to be tried, by their numbers.
@@ -118,8 +134,9 @@ pub(super) fn search_slowly<'a>(job: Job<'a>, prover: &mut Prover<'a>, edits: &[
 
 impl<'a> Search<'a, '_> {
     fn is_worth_trying(&self, edit: usize) -> bool {
+        let has_lead = self.searched.partials.iter().any(|it| it.1.is_clean);
         match self.prover.best_odds() {
-            None if self.searched.partial.is_some() && self.job.is_first_round => {
+            None if has_lead && self.job.is_first_round => {
                 !self.job.budget.has_spent(shares::EDITS_AFTER_A_PARTIAL_FIX)
             }
             None => !self.job.budget.has_spent(shares::EDITS),
@@ -140,23 +157,20 @@ impl<'a> Search<'a, '_> {
             .par_iter()
             .with_max_len(1)
             .filter(worth)
-            .map(|&it| (it, samples.mended(switched, it, &self.edits[it])))
+            .map(|&it| (it, samples.gain(switched, it, &self.edits[it])))
             .collect();
         self.searched.tried += tried.len();
         (self.job.rejected.on_event)(Event::TryingEdits { tried: self.searched.tried });
-        for (number, mended) in tried {
-            let (Some(mended), edit) = (mended, &self.edits[number]) else { continue };
+        for (number, gain) in tried {
+            let (Some(gain), edit) = (gain, &self.edits[number]) else { continue };
             let is_wanted = self.prover.fixes.is_empty() || self.is_worth_trying(number);
-            let is_fix = mended == samples.failing.len()
+            let is_fix = gain.mends_all
                 && is_wanted
                 && !self.prover.has_fix_on(edit.line)
                 && self.may_pass_small_tests(switched, number)
                 && self.prover.prove(edit, edit.lines(&self.job.tree.text));
-            // One that mends a single sample among several most likely does so by chance.
-            let least =
-                self.searched.partial.as_ref().map_or(samples.failing.len().min(2), |it| it.1 + 1);
-            if !is_fix && mended >= least && edit.parts.len() == 1 {
-                self.searched.partial = Some((edit.clone(), mended));
+            if !is_fix && edit.parts.len() == 1 {
+                self.searched.keep_partial(edit, gain);
             }
         }
     }

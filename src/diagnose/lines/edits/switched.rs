@@ -35,7 +35,10 @@ pub(super) struct RunLimit {
 }
 
 impl RunLimit {
-    pub const SHORT: Self = Self { steps: SPARE_STEPS, time: SPARE_TIME };
+    /// For a program that has not been seen to end. C and C++ may clear a large array first.
+    pub fn blind(dialect: Dialect) -> Self {
+        Self { steps: SPARE_STEPS * if dialect.is_c() { 40 } else { 1 }, time: SPARE_TIME * SLACK }
+    }
 
     pub fn times(self, factor: u32) -> Self {
         Self { steps: MOST_STEPS.min(self.steps * u64::from(factor)), time: self.time * factor }
@@ -50,9 +53,21 @@ impl RunLimit {
 pub(super) struct Sample {
     pub case: Case,
     pub passes: bool,
+    /// How far its output is from the answer.
+    pub wrong_words: usize,
     pub lines: BTreeSet<usize>,
     /// None if it does not end.
     pub limit: Option<RunLimit>,
+}
+
+/// What an edit does to a sample.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Effect {
+    Passes,
+    /// It still fails, with fewer wrong words.
+    Nearer,
+    None,
+    Breaks,
 }
 
 pub(super) struct SwitchedBuild<'a> {
@@ -142,8 +157,18 @@ impl<'a> SwitchedBuild<'a> {
         })
     }
 
-    pub fn passes(&self, edit: (usize, &Edit), case: &Case, limit: RunLimit) -> bool {
-        self.run(Some(edit), case, limit, false).is_some_and(|run| self.is_right(case, &run))
+    pub fn effect(&self, edit: (usize, &Edit), sample: &Sample, limit: RunLimit) -> Effect {
+        let Sample { case, passes, .. } = sample;
+        match self.run(Some(edit), case, limit, false) {
+            Some(run) if self.is_right(case, &run) => Effect::Passes,
+            _ if *passes => Effect::Breaks,
+            Some(run)
+                if run.ending.is_success() && wrong_words(case, &run) < sample.wrong_words =>
+            {
+                Effect::Nearer
+            }
+            _ => Effect::None,
+        }
     }
 
     /// Whether `edit` passes, with no limit taken from the unedited program. None if it takes long,
@@ -174,7 +199,7 @@ impl<'a> SwitchedBuild<'a> {
             Ending::TimeLimit | Ending::Deadline | Ending::MemoryLimit | Ending::OutputLimit
         );
         let traced = match is_endless {
-            true => RunLimit { steps: SPARE_STEPS, time: SPARE_TIME * SLACK },
+            true => RunLimit::blind(self.job.tree.dialect),
             false => RunLimit { steps: MOST_STEPS, time },
         };
         let trace = self.slots.trace(&self.run(None, &case, traced, true)?.stderr);
@@ -183,6 +208,15 @@ impl<'a> SwitchedBuild<'a> {
             time: run.cpu * SLACK + SPARE_TIME,
         };
         let limit = (!is_endless && trace.steps < MOST_STEPS).then_some(limit);
-        Some(Sample { case, passes, lines: trace.lines, limit })
+        let wrong_words = wrong_words(&case, &run);
+        Some(Sample { case, passes, wrong_words, lines: trace.lines, limit })
     }
+}
+
+/// Any number of surplus words counts as one, and less than a wrong word does.
+fn wrong_words(case: &Case, run: &Run) -> usize {
+    let output = String::from_utf8_lossy(&run.stdout);
+    let mut printed = output.split_whitespace();
+    let wrong = case.expected.split_whitespace().filter(|&it| printed.next() != Some(it)).count();
+    if wrong == 0 { printed.next().into_iter().count() } else { wrong + 1 }
 }

@@ -1,6 +1,6 @@
 //! The switch against its literal twin: each edit made in the text, and built by itself.
 
-use super::switched::{RunLimit, SwitchedBuild};
+use super::switched::{Effect, RunLimit, Sample, SwitchedBuild};
 use super::*;
 use crate::base::cancel::Cancel;
 use crate::base::rng::Rng;
@@ -94,11 +94,10 @@ fn compare(dialect: Dialect, file: &str, draws: usize, not_run: usize) {
                 expected: String::from_utf8(run.stdout).unwrap(),
                 ..failed.attempt.case.clone()
             };
-            assert!(
-                switched.passes((number, &all[number]), &printed, limit),
-                "{}",
-                all[number].apply(text)
-            );
+            let lines = Default::default();
+            let sample = Sample { case: printed, passes: true, wrong_words: 0, lines, limit: None };
+            let effect = switched.effect((number, &all[number]), &sample, limit);
+            assert_eq!(effect, Effect::Passes, "{}", all[number].apply(text));
             compared += 1;
         }
     }

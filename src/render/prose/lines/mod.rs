@@ -62,6 +62,7 @@ fn sentence(rank: usize, line: usize, code: &str, clue: &Clue) -> Text {
         Clue::Endless(endless) => steps::endless(endless),
         Clue::Counted(counted) => steps::costly(counted),
         Clue::Crash => words::crash(line),
+        Clue::OutOfMemory => words::out_of_memory(line),
         Clue::Sanitizer(fault, seen_on) => {
             let fault = faults::sentence(fault, code);
             match seen_on {

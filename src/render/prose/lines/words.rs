@@ -4,6 +4,9 @@ crate::base::locale::words! {
     crash(line) =>
         "The error arises on line {line}. That is where it fails; the mistake may be in what leads up to it.",
         "{line}행에서 오류가 납니다. 실패하는 곳은 여기지만, 실수는 그 앞에 있을 수도 있습니다.";
+    out_of_memory(line) =>
+        "Memory runs out on line {line}. Work out how much is stored there and before it, on this input.",
+        "{line}행에서 메모리가 바닥납니다. 이 입력에서 그 줄까지 저장하는 양이 얼마나 되는지 계산해 보세요.";
     fails_here(fault) =>
         "{fault} That is where it fails; the mistake may be in what leads up to it.",
         "{fault} 실패하는 곳은 여기지만, 실수는 그 앞에 있을 수도 있습니다.";

@@ -37,10 +37,16 @@ impl Candidates<'_> {
         let Some(first) = body(node).and_then(Node::first) else { return };
         // Java collects its output in a `StringBuilder`.
         let appends = !self.is_python() && node.descendants().any(|it| it.calls() == "append");
+        let is_called = |function: &Node| {
+            node.descendants().any(|it| function.function_name() == Some(it.calls()))
+        };
+        let does = |work: fn(Node) -> bool| {
+            work(node) || self.tree.of_kind(Kind::Function).filter(is_called).any(work)
+        };
         let is_case_loop = node.is_loop()
             && !node.ancestors().any(Node::is_loop)
-            && reads_input(node)
-            && (appends || is_print(node));
+            && does(reads_input)
+            && (appends || does(is_print));
         let mut resets = Vec::new();
         for variable in self.names.visible(first).into_iter().filter(|it| !node.contains(it.name)) {
             // A function that a case calls may change it too.

@@ -58,6 +58,9 @@ fn each_case_starts_afresh() {
     let cpp = "vector<int> v;\nint main() {\nint x;\nwhile (cin >> x) {\n«¦v = {};\n»\
                v.push_back(x);\ncout << v.size();\n}\n}";
     assert_repairs(Cpp, Flaw::StaleState, cpp);
+    let called = "int s, t;\nvoid solve() { int x; cin >> x; s += x; cout << s; }\n\
+                  int main() {\nwhile (t--) {\n«¦s = 0;\n»solve();\n}\n}";
+    assert_repairs(Cpp, Flaw::StaleState, called);
     let python = "s = 0\nfor _ in range(3):\n    «¦s = 0\n    »s += int(input())\n    print(s)\n";
     assert_repairs(Python, Flaw::StaleState, python);
 }
