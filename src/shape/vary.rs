@@ -1,4 +1,4 @@
-//! Inputs that differ from a short one in a single place. Many are not legal.
+//! Inputs that differ from a short one in a single place, or in a single value. Many are not legal.
 
 use std::collections::BTreeSet;
 use std::ops::Range;
@@ -56,6 +56,23 @@ pub fn neighbours(input: &str) -> Vec<String> {
     changed.filter(|it| seen.insert(it.clone())).collect()
 }
 
+/// For each digit and each character of a word, the input with the next or the last one wherever it stands.
+/// A first line that has others after it is mostly counts, and is kept.
+pub fn without_each_value(input: &str) -> Vec<String> {
+    let (head, body) = input.split_at(input.trim_end().find('\n').unwrap_or(0));
+    let is_value = |token: &&str| token.len() == 1 || integer(token).is_none();
+    let values = body.split_ascii_whitespace().filter(is_value).flat_map(str::bytes);
+    let replaced = |old: u8, new: u8| {
+        let piece = |it: &str| match is_value(&it.trim_end()) {
+            true => it.replace(char::from(old), char::from(new).encode_utf8(&mut [0])),
+            false => it.to_owned(),
+        };
+        head.to_owned() + &String::from_iter(body.split_inclusive([' ', '\n']).map(piece))
+    };
+    let values = BTreeSet::from_iter(values.filter(u8::is_ascii_graphic));
+    values.into_iter().flat_map(|it| [replaced(it, it + 1), replaced(it, it - 1)]).collect()
+}
+
 fn first_few<T: Ord + Copy>(items: impl Iterator<Item = T>) -> Vec<T> {
     let mut seen = BTreeSet::new();
     items.filter(|&it| seen.insert(it)).take(BORROWED).collect()
@@ -66,4 +83,10 @@ fn the_nearest_come_first_and_none_is_the_input_itself() {
     let near = neighbours("2\n5 가b\n");
     assert_eq!(near[..4], ["2\n5 가가\n", "2\n5 bb\n", "2\n6 가b\n", "2\n4 가b\n"]);
     assert!(near.contains(&"2\n가b 5\n".to_owned()) && !near.contains(&"2\n5 가b\n".to_owned()));
+}
+
+#[test]
+fn a_value_goes_from_every_place_but_the_first_line() {
+    assert_eq!(without_each_value("7\n7 17\n7\n"), ["7\n8 17\n8\n", "7\n6 17\n6\n"]);
+    assert_eq!(without_each_value("b가b\n"), ["c가c\n", "a가a\n"]);
 }

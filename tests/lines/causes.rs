@@ -57,6 +57,20 @@ fn the_terminal_the_page_and_the_json_give_the_same_condition() {
 
 #[test]
 #[ignore = "needs python3"]
+fn a_value_that_every_long_input_has_is_no_condition() {
+    // It shrinks to a lone 7, and every generated list has many.
+    let desk = desk("print(sum(a))", "print(sum(a) + (a == [7] or n > 99 and len({*a}) > 7))");
+    let generator = GENERATOR.replace("randint(1, 6)", "randint(100, 150)");
+    write(desk.folder.path().join("sum/generator.py"), &generator);
+    write(desk.folder.path().join("sum/0.in"), "1\n7\n");
+    let brief = ["check", "../sum", "mine.py", "--lines-seconds", "0.001"];
+    let report = run(desk.monun(&brief).args(PATIENTLY)).json();
+    assert_eq!(report["counterexample"]["input"], "1\n7\n");
+    assert!(!report["when"].to_string().contains("includes 7"), "{report}");
+}
+
+#[test]
+#[ignore = "needs python3"]
 fn a_repair_gives_its_name_and_a_hint_and_keeps_the_change_back() {
     let right = "print(*(x + y for x, y in zip(a, [0] + a)))";
     let desk = desk(right, "for i in range(1, n):\n    a[i] = a[i] + a[i - 1]\nprint(*a)");

@@ -16,7 +16,7 @@ const FEW_TOKENS: usize = 3;
 /// Of the inputs that it holds of, at least this share fail, and it rules out this share of the passes.
 const LEAST_FAILING: f64 = 0.25;
 const LEAST_RULED_OUT: f64 = 0.3;
-/// Where this share fail, the passes that are left are mostly luck, and it may rule out fewer.
+/// Where this share fail, the passes that are left are mostly luck, and a plain rule may rule out fewer.
 const MOSTLY_FAILING: f64 = 0.7;
 /// Each step of oddness must rule out this share of the passes more, and so must a second clause.
 const ODDNESS_COST: f64 = 0.02;
@@ -41,6 +41,10 @@ impl Rule {
     pub fn holds(&self, remarks: &Remarks) -> bool {
         let mut holding = self.clauses.iter().map(|(key, _)| remarks.0.contains_key(key));
         if self.is_either { holding.any(|it| it) } else { holding.all(|it| it) }
+    }
+
+    fn is_plain(&self) -> bool {
+        matches!(&self.clauses[..], [(_, remark)] if remark.oddness == 1)
     }
 
     fn is_about_cases(&self) -> bool {
@@ -75,7 +79,7 @@ impl Rule {
             (if is_few { spared == 0.0 && rule.clauses.len() == 1 } else { by_chance < BY_CHANCE })
                 && fails >= least_failing * (spared + fails)
                 && (spared <= (1.0 - LEAST_RULED_OUT) * passes.len() as f64
-                    || fails >= MOSTLY_FAILING * (spared + fails))
+                    || rule.is_plain() && fails >= MOSTLY_FAILING * (spared + fails))
                 && (as_long.count() >= LEAST_AS_LONG || rule.is_about_cases())
         };
         let singles: Vec<_> = shared.iter().map(|&it| (it, spared(&rule(&[it])))).collect();

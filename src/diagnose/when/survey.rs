@@ -1,5 +1,6 @@
 //! Runs of the solution on many small inputs, each with what can be said of it.
 
+use std::cmp::Reverse;
 use std::collections::HashSet;
 
 use rayon::prelude::*;
@@ -24,6 +25,8 @@ const TESTS: usize = 100;
 const VARIANTS: usize = 150;
 const REFUTERS: usize = 60;
 const FRESH: u64 = 60;
+/// How many of the longest failures are cleared of one value at a time.
+const CLEARED: usize = 4;
 /// Most variants are illegal or known, so this many are made for each that is wanted.
 const TRIES_EACH: usize = 8;
 /// How many inputs run between two looks at the time.
@@ -212,9 +215,16 @@ impl<'t, 'a> Survey<'t, 'a> {
     pub fn run_without(&mut self, holds: &dyn Fn(&Remarks) -> bool, time: Budget) {
         let fails = |&at: &usize| self.samples[at].outcome != Outcome::Passed;
         let failing: Vec<_> = (0..self.samples.len()).filter(fails).collect();
+        // A long input has each small value many times, so no change in one place rids it of one.
+        let inputs = failing.iter().map(|&at| &self.samples[at].attempt.case.input);
+        let mut inputs: Vec<_> = inputs.filter(|it| it.len() <= VARIED_BYTES).collect();
+        inputs.sort_by_key(|it| Reverse(it.len()));
+        let others = inputs.into_iter().take(CLEARED).flat_map(|it| vary::without_each_value(it));
+        let others = others.take_while(|_| time.has_time()).filter(|it| self.lacks(it, holds));
+        self.run_guesses(others.take(BATCH).collect());
         self.run_drawn(REFUTERS, time.part_of_rest(shares::REFUTING), |survey| {
             let from = survey.rng.pick(&failing);
-            survey.variant_without(from, holds)
+            survey.variant(from).filter(|it| survey.lacks(it, holds))
         });
         let (problem, seed) = (self.trials.problem(), self.trials.rejected.plan.seed);
         for _ in (0..FRESH / BATCH as u64).take_while(|_| time.has_time()) {
@@ -232,13 +242,13 @@ impl<'t, 'a> Survey<'t, 'a> {
         let lacking: Vec<_> = (0..self.samples.len()).filter(lacks).collect();
         self.run_drawn(REFUTERS, time, |survey| {
             let from = survey.rng.pick(&lacking);
-            survey.variant_without(from, holds)
+            survey.variant(from).filter(|it| survey.lacks(it, holds))
         });
     }
 
-    /// A remark on the answer cannot be seen yet, so the variant may turn out to have it.
-    fn variant_without(&mut self, from: usize, holds: &dyn Fn(&Remarks) -> bool) -> Option<String> {
-        self.variant(from).filter(|it| self.remarks(it, "").is_some_and(|it| !holds(&it)))
+    /// A remark on the answer cannot be seen yet, so the input may turn out to have it.
+    fn lacks(&self, input: &str, holds: &dyn Fn(&Remarks) -> bool) -> bool {
+        self.remarks(input, "").is_some_and(|it| !holds(&it))
     }
 
     fn run_drawn(
