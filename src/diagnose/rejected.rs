@@ -2,8 +2,10 @@
 
 use crate::base::cancel::Cancel;
 use crate::base::event::OnEvent;
+use crate::base::failure::Result;
 use crate::judge::{Failed, Judge, Plan, Solution};
-use crate::source::{Dialect, Tree};
+use crate::run::{self, Built, Program};
+use crate::source::{Dialect, Outside, Source, Tree};
 
 /// A solution, and the test that it failed.
 #[derive(Clone, Copy)]
@@ -24,5 +26,21 @@ impl Rejected<'_> {
 
     pub(super) fn parse(&self) -> Option<Tree> {
         Tree::parse(self.dialect()?, self.solution.source.text().ok()?)
+    }
+
+    /// Builds `text` in the solution's place. A change may reach code that never ran before, so it
+    /// is not built if the source can reach files, processes or the network.
+    pub fn build_changed(self, text: String) -> Result<Option<Program>> {
+        let Self { solution, cancel, .. } = self;
+        let tree = self.parse();
+        let Some(outside) = tree.as_ref().map(Outside::of).filter(|it| it.first_use().is_none())
+        else {
+            return Ok(None);
+        };
+        let source = Source::new(&solution.source.path, outside.checked(text));
+        let Built::Program(program) = run::build(&source, &solution.options, cancel)? else {
+            return Ok(None);
+        };
+        Ok(Some(program))
     }
 }

@@ -96,8 +96,9 @@ pub fn problem(path: &Path, catalog: &Catalog) -> Result<Choice, Unplaced> {
     let unknown = |number| elsewhere().unwrap_or(Unplaced::UnknownNumber(number));
 
     for sign in [Sign::Marked, Sign::Bare] {
-        if let Some(choice) =
-            despite_an_id(&names, catalog).filter(|_| sign == Sign::Bare && other_judge.is_none())
+        if sign == Sign::Bare
+            && other_judge.is_none()
+            && let Some(choice) = despite_an_id(&names, catalog)
         {
             return Ok(choice);
         }

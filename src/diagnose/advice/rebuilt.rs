@@ -6,8 +6,6 @@ use super::{repeatedly, signs};
 use crate::base::failure::Result;
 use crate::diagnose::Rejected;
 use crate::judge::{self, Judge, Plan, Verdict};
-use crate::run::{self, Built, Program};
-use crate::source::{Outside, Source};
 
 /// Whether C++ that mixes two kinds of input or output passes the failed test with the two in sync.
 pub fn passes_in_sync(rejected: Rejected) -> Result<bool> {
@@ -20,7 +18,7 @@ pub fn passes_in_sync(rejected: Rejected) -> Result<bool> {
 /// The time that `text`, in the solution's place, takes to pass the failed test within `limit`.
 pub fn passes_as(rejected: Rejected, text: String, limit: Duration) -> Result<Option<Duration>> {
     let Rejected { judge, plan, failed, .. } = rejected;
-    let Some(program) = build(rejected, text)? else { return Ok(None) };
+    let Some(program) = rejected.build_changed(text)? else { return Ok(None) };
     let rewritten = Judge::new(judge.problem, &program, plan.overrides).within(limit);
     let attempt = rewritten.attempt(failed.attempt.case.clone())?;
     let passes = |judge: Judge| -> Result<bool> {
@@ -36,25 +34,10 @@ pub fn passes_as(rejected: Rejected, text: String, limit: Duration) -> Result<Op
 /// The verdict of `text`, in the solution's place, on every test.
 pub fn verdict_of(rejected: Rejected, text: String) -> Result<Option<Verdict>> {
     let Rejected { judge, solution, plan, cancel, .. } = rejected;
-    let Some(program) = build(rejected, text)? else { return Ok(None) };
+    let Some(program) = rejected.build_changed(text)? else { return Ok(None) };
     let (rewritten, plan) = (
         Judge::new(judge.problem, &program, plan.overrides),
         Plan { search: None, ..plan.clone() },
     );
     Ok(Some(judge::test(rewritten, solution, &plan, None, cancel, &|_| {})?.verdict))
-}
-
-/// A rewrite may reach code that never ran before, so it is not built if the source can reach files,
-/// processes or the network.
-fn build(rejected: Rejected, text: String) -> Result<Option<Program>> {
-    let Rejected { solution, cancel, .. } = rejected;
-    let tree = rejected.parse();
-    let Some(outside) = tree.as_ref().map(Outside::of).filter(|it| it.first_use().is_none()) else {
-        return Ok(None);
-    };
-    let source = Source::new(&solution.source.path, outside.checked(text));
-    let Built::Program(program) = run::build(&source, &solution.options, cancel)? else {
-        return Ok(None);
-    };
-    Ok(Some(program))
 }

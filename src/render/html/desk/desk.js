@@ -290,7 +290,7 @@ document.addEventListener("click", (event) => {
   (program.hidden ? part("check") : program).focus({ preventScroll: true });
 });
 document.addEventListener("keydown", (event) => {
-  if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey) ) return;
+  if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
   if (part("bench").hidden || event.target === words) return;
   event.preventDefault();
   submit(event.target === input ? "/run" : "/check");
