@@ -42,11 +42,14 @@ impl Toolchain {
     }
 
     /// Each build has the same few questions. Builds that run side by side wait for one answer.
+    /// A question that failed is asked again, since it may have been interrupted.
     fn answer(&self, arguments: &[&str]) -> Option<String> {
         static KNOWN: Mutex<BTreeMap<String, Option<String>>> = Mutex::new(BTreeMap::new());
         let mut known = KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
         let question = format!("{:?}", (&self.path, arguments));
-        known.entry(question).or_insert_with(|| ask(&self.path, arguments)).clone()
+        let answer = known.entry(question).or_default();
+        *answer = answer.take().or_else(|| ask(&self.path, arguments));
+        answer.clone()
     }
 
     /// The release of Java that a JDK is for. Up to 8, its version starts with `1.`.

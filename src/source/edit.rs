@@ -47,6 +47,11 @@ impl Edit {
         [self.line].into_iter().chain(others).collect()
     }
 
+    /// Whether lines come or go in one place at most, so that the others can be found again.
+    pub fn is_in_one_place(&self, text: &str) -> bool {
+        self.parts.len() == 1 || self.apply(text).lines().count() == text.lines().count()
+    }
+
     /// The whole source with the edit made. A line that it leaves empty goes.
     pub fn apply(&self, text: &str) -> String {
         let whole_line = |Part { range, text: new }: &Part| {

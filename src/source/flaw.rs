@@ -42,6 +42,13 @@ pub enum Flaw {
     TextForNumbers,
     MissingBaseCase,
     DebugPrints,
+    /// It is right but for one special case.
+    MissedCase,
+    /// An edge is stored in one direction only.
+    OneWay,
+    /// All rows of a table are one list.
+    SharedRows,
+    NegativeRemainder,
 }
 
 impl Flaw {
@@ -70,6 +77,10 @@ impl Flaw {
             Self::TextForNumbers => "text-for-numbers",
             Self::MissingBaseCase => "missing-base-case",
             Self::DebugPrints => "debug-prints",
+            Self::MissedCase => "missed-case",
+            Self::OneWay => "one-way-edge",
+            Self::SharedRows => "shared-rows",
+            Self::NegativeRemainder => "negative-remainder",
         }
     }
 

@@ -56,7 +56,8 @@ fn the_callers_settings_reach_no_compiler_and_no_program() {
 #[test]
 #[ignore = "needs python3 and pypy3"]
 fn python_converts_numbers_of_any_length() {
-    let desk = Desk::with("a.py", "print(str(int('1' * 10000))[-1])");
+    let source = format!("print(str(int('1' * 10000) + 0 * {})[-1])", "1".repeat(10_000));
+    let desk = Desk::with("a.py", &source);
     for language in ["python", "pypy"] {
         assert_eq!(verdict(desk.check("a.py", 8).args(["--language", language])), "accepted");
     }

@@ -10,8 +10,8 @@ use crate::run::{Ending, Language};
 
 /// Less text than this is read or printed in a moment, however that is done.
 const MUCH_TEXT: usize = 32 << 10;
-/// How the JVM ends its complaint of a `main` that is missing, not static or not `void`.
-const WANTED_MAIN: &str = "as:\n   public static void main(String[] args)";
+/// How the JVM starts its complaint of a `main` that is missing, not static or not `void`.
+const WANTED_MAIN: &str = "Error: Main method ";
 
 pub fn find(rejected: Rejected) -> Result<Option<Advice>> {
     let Some(language) = rejected.judge.language() else { return Ok(None) };

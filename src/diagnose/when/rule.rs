@@ -18,7 +18,8 @@ const LEAST_FAILING: f64 = 0.25;
 const LEAST_RULED_OUT: f64 = 0.3;
 const PLAINEST_RULED_OUT: f64 = 0.15;
 /// Where this share fail, the passes that are left are mostly luck, and the plainest rules may rule out
-/// fewer still. A rule that easily fits by chance, with an "or" or on a number being small, needs this share.
+/// fewer still. A rule that easily fits by chance needs this share: one with an "or", one on a number
+/// being small, and one that joins a far-fetched clause to another.
 const MOSTLY_FAILING: f64 = 0.7;
 /// Each step of oddness must rule out this share of the passes more, and so must a second clause.
 const ODDNESS_COST: f64 = 0.02;
@@ -48,9 +49,12 @@ impl Rule {
         if self.is_either { holding.any(|it| it) } else { holding.all(|it| it) }
     }
 
+    fn oddness(&self) -> u32 {
+        self.clauses.iter().map(|(_, it)| it.oddness).max().unwrap_or(0)
+    }
+
     pub fn least_refuters(&self) -> usize {
-        let oddness = self.clauses.iter().map(|(_, it)| it.oddness).max().unwrap_or(0);
-        LEAST_REFUTERS * (1 + oddness.saturating_sub(PLAIN_ODDNESS) as usize)
+        LEAST_REFUTERS * (1 + self.oddness().saturating_sub(PLAIN_ODDNESS) as usize)
     }
 
     fn is_plainest(&self) -> bool {
@@ -84,7 +88,8 @@ impl Rule {
             let (spared, fails) = (spared(rule) as f64, failures.len() as f64);
             let as_long =
                 passes.iter().filter(|it| tokens(it) >= shortest && !rule.holds(&it.remarks));
-            let is_cheap = rule.is_either || rule.is_about(Topic::Smallness);
+            let is_far_fetched = rule.clauses.len() > 1 && rule.oddness() > PLAIN_ODDNESS;
+            let is_cheap = rule.is_either || is_far_fetched || rule.is_about(Topic::Smallness);
             let least_failing = if is_cheap { MOSTLY_FAILING } else { LEAST_FAILING };
             let least_ruled_out =
                 if rule.is_plainest() { PLAINEST_RULED_OUT } else { LEAST_RULED_OUT };

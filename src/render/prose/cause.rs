@@ -6,7 +6,7 @@ use crate::diagnose::lines::Clue;
 use crate::report::Report;
 
 /// Each cause's id, and its name in English and in Korean.
-const NAMES: [(&str, &str, &str); 57] = [
+const NAMES: [(&str, &str, &str); 61] = [
     ("small-change", "a small slip", "작은 실수 하나"),
     ("two-changes", "two small slips", "작은 실수 둘"),
     ("overflow", "a number too large for its type", "자료형 범위 초과(오버플로)"),
@@ -31,6 +31,10 @@ const NAMES: [(&str, &str, &str); 57] = [
     ("text-for-numbers", "numbers handled as text", "수를 문자열로 처리"),
     ("missing-base-case", "a missing base case", "초깃값 누락"),
     ("debug-prints", "debug prints left in", "디버깅 출력"),
+    ("missed-case", "a special case not handled", "예외 처리 누락"),
+    ("one-way-edge", "an edge stored one way only", "한 방향으로만 저장한 간선"),
+    ("shared-rows", "rows that are one list", "모든 행이 같은 리스트"),
+    ("negative-remainder", "a negative remainder", "음수 나머지"),
     ("opens-file", "input read from a file", "파일에서 입력을 읽음"),
     ("waits-for-count", "a number of cases that is not there", "입력에 없는 케이스 수를 읽음"),
     ("exit-code", "an exit code other than 0", "0이 아닌 종료 코드"),

@@ -18,6 +18,9 @@ const SETTINGS: &str = "PYTHON* PYPY* _PYTHON* \
     ASAN_* LSAN_* UBSAN_* GLIBC_TUNABLES GLIBCXX_* MALLOC_* Malloc* LD_DEBUG* LD_PRELOAD \
     LD_SHOW_AUXV DYLD_INSERT_LIBRARIES LANGUAGE";
 
+/// The judge takes programs with numbers of any length, where Python stops at 4,300 digits.
+pub(super) const ANY_DIGITS: (&str, &str) = ("PYTHONINTMAXSTRDIGITS", "0");
+
 pub(super) fn is_setting(name: &str) -> bool {
     let matches = |pattern: &str| match pattern.strip_suffix('*') {
         Some(start) => name.starts_with(start),

@@ -119,9 +119,7 @@ impl Start {
             Some(Language::PyPy) => Some(("PYPY_GC_NURSERY", "4MB".to_owned())),
             _ => None,
         };
-        // The judge takes programs that read or print numbers of any length, where Python stops at 4,300 digits.
-        let python = [("PYTHONHASHSEED", seed.to_string()), ("PYTHONINTMAXSTRDIGITS", "0".into())];
-        let usual = own.into_iter().chain(python);
+        let usual = own.into_iter().chain([("PYTHONHASHSEED", seed.to_string())]);
         [os::variables(usual), self.variables.clone()].concat()
     }
 }

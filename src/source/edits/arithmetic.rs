@@ -1,7 +1,9 @@
 //! Edits that add to a number, or take a wrapping off it: `+ 1`, `abs`, `% MOD`, a cast, a term.
 
 use super::constants::{MODULI, distinct};
-use super::{Candidates, Slip, TIGHTEST, binding, binds, bracketed, is_comparison, is_sum};
+use super::{
+    Candidates, Slip, TIGHTEST, binding, binds, bracketed, is_comparison, is_place, is_sum,
+};
 use crate::source::names::Base;
 use crate::source::syntax::{Dialect, Kind, Node};
 
@@ -21,6 +23,7 @@ impl Candidates<'_> {
         let parent = node.parent();
         self.cast(node);
         self.round_up(node);
+        self.counts_from_one(node);
         // A term added to one part of a sum, or to one side of a comparison, serves for the others.
         if is_sum(parent)
             || is_comparison(parent)
@@ -69,7 +72,7 @@ impl Candidates<'_> {
         if !is_value
             || is_callee_or_holder
             || is_unused
-            || node.is_target()
+            || is_place(node)
             || self.names.declared_by(node).is_some()
         {
             return false;
@@ -91,6 +94,15 @@ impl Candidates<'_> {
         {
             let text = format!("({} + {1} - 1) {sign} {1}", top.text(), bottom.text());
             self.replace(Slip::Unwrapped, 3.0, node, text);
+        }
+    }
+
+    /// A remainder that should run from 1, as hours and months do.
+    fn counts_from_one(&mut self, node: Node) {
+        if let (&[number, divisor], "%") = (&node.children()[..], node.operator()) {
+            let text = format!("({} - 1) % {} + 1", number.text(), divisor.text());
+            let is_factor = node.parent().is(Kind::Binary) && binds(node.parent()) > binding("<<");
+            self.replace(Slip::OffByOne, 1.0, node, bracketed(&text, is_factor));
         }
     }
 
@@ -123,6 +135,9 @@ impl Candidates<'_> {
                 ["max", "min"].map(|name| (name, 1.0, format!("{}, {text}", target.text()))),
             );
         }
+        // C++ has no such function for a size and a signed number.
+        let has_size = node.descendants().any(|it| ["size", "length"].contains(&it.calls()));
+        calls.retain(|_| !has_size || self.tree.dialect != Dialect::Cpp);
         for (name, weight, arguments) in calls {
             if let Some(function) = self.function(name) {
                 self.replace(Slip::Unwrapped, weight, node, format!("{function}({arguments})"));
@@ -234,6 +249,7 @@ impl Candidates<'_> {
         let holds = self.names.type_of(node);
         let inner = match node.kind() {
             _ if matches!(node.parent().kind(), Kind::Simple | Kind::Member)
+                || node.parent().is(Kind::Index) && node.parent().first() == Some(node)
                 || node.is_target() =>
             {
                 return;

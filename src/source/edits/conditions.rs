@@ -1,7 +1,9 @@
 //! Edits that add a test to a condition, or turn one round.
 
 use super::constants::distinct;
-use super::{Candidates, Slip, binds};
+use super::{Candidates, Slip, binds, is_comparison};
+use crate::source::Part;
+use crate::source::edit::splice;
 use crate::source::names::Base;
 use crate::source::syntax::{Dialect, Kind, Node};
 
@@ -22,6 +24,14 @@ impl Candidates<'_> {
         if (is_whole || is_part) && is_plain {
             self.replace(Slip::Comparison, 0.5, node, self.negated(node.text()));
         }
+        if (is_whole || is_part)
+            && node.is(Kind::Binary)
+            && binds(node) > 4
+            && self.names.type_of(node).base != Base::Object
+        {
+            self.extend(Slip::Comparison, 1.0, node, "==", "0");
+        }
+        self.chains(node);
         if is_whole && !node.is(Kind::Truth) && !node.is(Kind::Declaration) {
             let [and, or] = if self.is_python() { ["and", "or"] } else { ["&&", "||"] };
             // A loop's bounds are seldom what lacks a test.
@@ -32,6 +42,38 @@ impl Candidates<'_> {
                     self.extend(Slip::MissingTest, weight / 2.0, node, or, &test);
                 }
             }
+        }
+    }
+
+    /// Tests that are written as they are said: `a == 1 or 2`, and outside Python `a < b < c`.
+    fn chains(&mut self, node: Node) {
+        let (&[left, right], Kind::Binary) = (&node.children()[..], node.kind()) else { return };
+        if is_comparison(node) && is_comparison(left) && !self.is_python() {
+            let (middle, end) = (left.last().map_or("", Node::text), left.range().end);
+            self.rewrite(Slip::Comparison, 5.0, node, &(end..end), &format!(" && {middle}"));
+        }
+        let is_joined = |it: Node| it.is(Kind::Binary) && binds(it) < 3;
+        if !is_joined(node) || is_joined(node.parent()) {
+            return;
+        }
+        let is_operand = |it: &Node| {
+            !is_joined(*it) && it.ancestors().take_while(|&it| it != node.parent()).all(is_joined)
+        };
+        let operands: Vec<_> = node.descendants().filter(is_operand).collect();
+        let is_bare =
+            |it: &&Node| matches!(it.kind(), Kind::Number | Kind::Text | Kind::Char | Kind::Name);
+        let (first, last) = (operands[0], operands.last().copied().unwrap_or(right));
+        for (test, is_first) in
+            [(first, true), (last, false)].into_iter().filter(|it| is_comparison(it.0))
+        {
+            let (Some(subject), Some(value)) = (test.first(), test.last()) else { continue };
+            let completed = |bare: &Node| {
+                let kept = if is_first { value } else { subject };
+                let part = Part::new(kept.range(), bare.text());
+                Part::new(bare.range(), splice(&self.tree.text, test.range(), vec![part]))
+            };
+            let parts = operands.iter().filter(is_bare).map(completed).collect();
+            self.offer(Slip::Comparison, 3.0, node, parts);
         }
     }
 

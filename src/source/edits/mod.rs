@@ -11,20 +11,24 @@ mod declarations;
 mod flows;
 mod gaps;
 mod operators;
+mod order;
 mod output;
 mod python;
 mod renames;
 mod repairs;
+mod repeats;
 mod statements;
+mod streams;
 #[cfg(test)]
 mod tests;
 mod variables;
 mod widen;
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 use std::ops::Range;
 
 pub use declarations::{DeclarationEdit, declaration_edits};
+use repeats::Place;
 
 use super::names::Names;
 use super::syntax::{Dialect, Kind, Node, Tree};
@@ -32,8 +36,6 @@ use super::{Edit, Flaw, Part};
 
 /// The most edits that are offered. A program of the usual length has a few thousand.
 const MOST: usize = 20_000;
-/// What is written more often than this is hardly wrong in every place.
-const MOST_REPEATS: usize = 8;
 /// The odds of a repair that fits the program: those of a likely comparison.
 const REPAIR_ODDS: f64 = 0.5;
 
@@ -84,6 +86,11 @@ impl Slip {
         )
     }
 
+    /// False for the kinds with so many candidates that copies of them would crowd out the rest.
+    fn may_be_copied(self) -> bool {
+        !matches!(self, Self::MissingOperand | Self::MissingTest | Self::Fixed | Self::Renamed)
+    }
+
     /// Its percentage of real fixes. The last five, `Renamed` and `Constant` are estimates.
     fn share(self) -> f64 {
         match self {
@@ -112,6 +119,8 @@ pub struct Symptoms {
     pub characters: Vec<char>,
     /// Whether the output is the start of the answer.
     pub stops_early: bool,
+    /// The line that was printed and the right one, if the failure may be a special case.
+    pub special_case: Option<(String, String)>,
 }
 
 impl Symptoms {
@@ -129,27 +138,34 @@ impl Symptoms {
     }
 }
 
+/// An edit whose odds are still a weight within its kind.
+struct Offer {
+    slip: Slip,
+    place: Place,
+    edit: Edit,
+}
+
 /// The edits so far, with what is needed to offer more.
 struct Candidates<'a> {
     tree: &'a Tree,
     names: &'a Names<'a>,
     symptoms: &'a Symptoms,
-    /// Their odds are still weights within their kind.
-    edits: Vec<(Slip, Edit)>,
+    offers: Vec<Offer>,
     /// The edits that have a name, with their final odds.
     repairs: Vec<Edit>,
 }
 
 pub fn candidates(names: &Names, symptoms: &Symptoms) -> Vec<Edit> {
     let tree = names.tree;
-    let mut found = Candidates { tree, names, symptoms, edits: Vec::new(), repairs: Vec::new() };
+    let mut found = Candidates { tree, names, symptoms, offers: Vec::new(), repairs: Vec::new() };
     // The sizes of C's arrays are left to the edits of declarations.
     let is_left_alone = |node: Node| {
         node.name().contains("import")
             || matches!(node.name(), "preproc_include" | "array_declarator")
+            || node.calls() == "tie" && node.receiver().is_some()
     };
     for node in tree.nodes().filter(|node| !node.ancestors().any(is_left_alone)) {
-        if found.edits.len() > 10 * MOST {
+        if found.offers.len() > 10 * MOST {
             break;
         }
         found.operators(node);
@@ -161,23 +177,24 @@ pub fn candidates(names: &Names, symptoms: &Symptoms) -> Vec<Edit> {
         found.renames(node);
         found.python(node);
         found.output(node);
+        found.streams(node);
         found.repairs(node);
     }
 
     found.debug_prints();
     found.missing_braces();
     found.letter_case();
-    found.repeat();
+    found.shared_rows();
+    found.negative_remainders();
+    found.repeats();
 
     let mut totals: HashMap<Slip, f64> = HashMap::new();
-    found.edits.iter().for_each(|(slip, edit)| *totals.entry(*slip).or_default() += edit.odds);
+    found.offers.iter().for_each(|it| *totals.entry(it.slip).or_default() += it.edit.odds);
     let mut edits: Vec<Edit> = Vec::new();
     let mut places = HashMap::new();
-    let shared = |(slip, edit): (Slip, Edit)| Edit {
-        odds: edit.odds * slip.share() / totals[&slip],
-        ..edit
-    };
-    for edit in found.repairs.into_iter().chain(found.edits.into_iter().map(shared)) {
+    let shared =
+        |Offer { slip, edit, .. }| Edit { odds: edit.odds * slip.share() / totals[&slip], ..edit };
+    for edit in found.repairs.into_iter().chain(found.offers.into_iter().map(shared)) {
         let place = *places.entry(edit.parts.clone()).or_insert(edits.len());
         match edits.get_mut(place) {
             Some(same) => same.odds += edit.odds,
@@ -194,42 +211,16 @@ impl Candidates<'_> {
         self.tree.dialect == Dialect::Python
     }
 
-    /// The same slip made twice or more: in one statement, as in both sizes of a board, or all over
-    /// the program, as in each of four directions.
-    fn repeat(&mut self) {
-        let mut alike: BTreeMap<_, Vec<&Edit>> = BTreeMap::new();
-        let scoped = self.edits.iter().flat_map(|(slip, edit)| {
-            let everywhere = (*slip != Slip::Variable).then_some(None);
-            [Some(edit.statement)]
-                .into_iter()
-                .chain(everywhere)
-                .map(move |scope| (scope, slip, edit))
-        });
-        for (scope, slip, edit) in scoped {
-            if let [Part { range, text }] = &edit.parts[..]
-                && slip.is_habit()
-            {
-                let same =
-                    alike.entry((scope, *slip, &self.tree.text[range.clone()], text)).or_default();
-                same.extend(same.iter().all(|it| it.parts != edit.parts).then_some(edit));
-            }
-        }
-        let repeated = alike
-            .into_iter()
-            .filter(|(_, edits)| (2..=MOST_REPEATS).contains(&edits.len()))
-            .filter_map(|(key, edits)| {
-                let share = if key.0.is_some() { 0.5 } else { 0.1 };
-                Edit::together(&edits).map(|edit| (key.1, Edit { odds: edit.odds * share, ..edit }))
-            });
-        self.edits.extend(repeated.collect::<Vec<_>>());
-    }
-
     /// Candidates `parts`, which point at `node`.
     fn offer(&mut self, slip: Slip, weight: f64, node: Node, mut parts: Vec<Part>) {
         parts.retain(|part| self.tree.text[part.range.clone()] != part.text);
         if !parts.is_empty() {
             let parts = parts.into_iter().map(|part| self.set_apart(part)).collect();
-            self.edits.push((slip, edit_at(node, parts, weight)));
+            self.offers.push(Offer {
+                slip,
+                place: Place::of(node),
+                edit: edit_at(node, parts, weight),
+            });
         }
     }
 
@@ -241,12 +232,26 @@ impl Candidates<'_> {
         }
     }
 
-    /// Keeps `part` from running into a keyword, as `abs` would in `return(a)-b`.
+    /// Offers the repair of each place alone, and of all of them at once.
+    fn repair_each(&mut self, flaw: Flaw, weight: f64, places: Vec<(Node, Part)>) {
+        for some in places.chunks(1).chain(Some(&places[..]).filter(|it| it.len() > 1)) {
+            let parts = some.iter().map(|(_, part)| part.clone()).collect();
+            self.repair(flaw, weight, some[0].0, parts);
+        }
+    }
+
+    /// Keeps `part` from running into a keyword, as `abs` would in `return(a)-b`, or into a sign.
     fn set_apart(&self, Part { range, text }: Part) -> Part {
         let (before, after) = (&self.tree.text[..range.start], &self.tree.text[range.end..]);
         let is_word = |letter: char| letter.is_alphanumeric() || letter == '_';
         let space = |left: &str, right: &str| {
-            if left.ends_with(is_word) && right.starts_with(is_word) { " " } else { "" }
+            let is_doubled =
+                ['-', '+'].iter().any(|&it| left.ends_with(it) && right.starts_with(it));
+            if is_doubled || left.ends_with(is_word) && right.starts_with(is_word) {
+                " "
+            } else {
+                ""
+            }
         };
         let text = match &*text {
             "" => space(before, after).to_owned(),
@@ -326,4 +331,9 @@ fn is_comparison(node: Node) -> bool {
 
 fn is_sum(node: Node) -> bool {
     node.is(Kind::Binary) && matches!(node.operator(), "+" | "-")
+}
+
+/// Whether `node` must be something that a value can be stored in.
+fn is_place(node: Node) -> bool {
+    node.is_target() || ["tie", "swap", "getline"].contains(&node.parent().parent().calls())
 }

@@ -23,6 +23,8 @@ impl Candidates<'_> {
                     self.moves(node);
                 }
                 self.other_jumps(node);
+                self.output_order(node);
+                self.orders_a_pair(node);
                 let is_unused = |it: &Node| {
                     self.is_python()
                         && node.is(Kind::Simple)
@@ -31,6 +33,7 @@ impl Candidates<'_> {
                 };
                 if let Some(value) = node.first().filter(is_unused) {
                     self.replace(Slip::Missing, 0.2, value, format!("print({})", value.text()));
+                    self.keeps_result(value);
                 }
             }
             Kind::If => {
@@ -39,6 +42,8 @@ impl Candidates<'_> {
                 if node.parent().is(Kind::Block) {
                     self.share(node);
                     self.otherwise(node);
+                    self.leaves_late(node);
+                    self.branch_order(node);
                 }
             }
             Kind::Function if node.function_name() == Some("main") => self.first_values(node),
@@ -86,59 +91,6 @@ impl Candidates<'_> {
             for value in values.iter().filter(|_| !names.tree.nodes().any(is_read)) {
                 let part = self.insertion(Gap::Before(first), &format!("{name} = {value};"));
                 self.offer(Slip::Missing, 1.0, global.name, Vec::from_iter(part));
-            }
-        }
-    }
-
-    /// Moves a statement past a neighbour, into one, or out of its block.
-    fn moves(&mut self, node: Node) {
-        let siblings = node.parent().children();
-        let place = siblings.iter().position(|&it| it == node).unwrap_or(0);
-        let (before, after) =
-            (place.checked_sub(1).map(|it| siblings[it]), siblings.get(place + 1).copied());
-        let mut gaps = Vec::new();
-        if node.parent().is(Kind::Block) {
-            gaps.extend(before.map(Gap::Before).into_iter().chain(after.map(Gap::After)));
-            gaps.extend(before.and_then(body).and_then(Node::last).map(Gap::After));
-            gaps.extend(after.and_then(body).and_then(Node::first).map(Gap::Before));
-        }
-        let holders = node.ancestors().take_while(|it| !it.is(Kind::Function));
-        for holder in holders.filter(|it| it.is_loop() || it.is(Kind::If)).take(2) {
-            gaps.extend([Gap::Before(holder), Gap::After(holder)]);
-        }
-        for gap in gaps {
-            let (Gap::Before(beside) | Gap::After(beside)) = gap;
-            // A declaration may be of what the statement uses, and a jump ends what follows it.
-            let crosses = matches!(gap, Gap::Before(_))
-                && (beside.is(Kind::Declaration) || !node.is(Kind::Simple));
-            let has_loop = !node.is(Kind::Jump) || beside.ancestors().any(Node::is_loop);
-            let names = node.descendants().filter_map(|it| self.names.resolve(it));
-            let in_scope = !self.tree.dialect.is_typed()
-                || names.into_iter().all(|it| !beside.contains(it.name));
-            if let Some(insertion) =
-                self.insertion(gap, node.text()).filter(|_| !crosses && has_loop && in_scope)
-            {
-                self.offer(Slip::Misplaced, 1.0, node, vec![self.removal(node), insertion]);
-            }
-        }
-    }
-
-    /// A loop whose brace or indent takes in one loop or branch too many.
-    fn closes_late(&mut self, last: Node) {
-        let (block, holder) = (last.parent(), last.parent().parent());
-        let (Some(inner), Some(outer)) = (last.indent(), holder.indent()) else { return };
-        let is_last = block.last() == Some(last) && block.first() != Some(last);
-        let is_tied = |it: Node| {
-            let declared = self.names.resolve(it).map(|it| it.name);
-            let is_loops = |name: Node| holder.contains(name) && !last.contains(name);
-            let leaves =
-                it.is(Kind::Jump) && it.ancestors().find(|it| it.is_loop()) == Some(holder);
-            leaves || self.tree.dialect.is_typed() && declared.is_some_and(is_loops)
-        };
-        if is_last && holder.is_loop() && !last.descendants().any(is_tied) {
-            let moved = last.text().replace(&format!("\n{inner}"), &format!("\n{outer}"));
-            if let Some(insertion) = self.insertion(Gap::After(holder), &moved) {
-                self.offer(Slip::Misplaced, 10.0, last, vec![self.removal(last), insertion]);
             }
         }
     }
@@ -299,6 +251,19 @@ impl Candidates<'_> {
             }
         } else if let Some(last) = body(node).and_then(Node::last).filter(|_| reads_input(node)) {
             self.insert(1.0, last, Gap::After(last), statement);
+        }
+    }
+
+    /// Two numbers that are read together, of which either may be the larger.
+    fn orders_a_pair(&mut self, read: Node) {
+        let is_read =
+            |it: &Node| it.is(Kind::Name) && it.is_target() && self.names.type_of(*it).is_number();
+        let numbers: Vec<_> = read.descendants().filter(is_read).map(Node::text).collect();
+        for pair in
+            numbers.windows(2).filter(|_| self.tree.dialect == Dialect::Cpp && reads_input(read))
+        {
+            let swap = format!("if ({0} > {1}) std::swap({0}, {1})", pair[0], pair[1]);
+            self.insert(1.0, read, Gap::After(read), &swap);
         }
     }
 

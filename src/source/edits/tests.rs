@@ -27,7 +27,9 @@ fn each_kind_of_slip_is_undone_by_some_edit() {
     let misprints = vec![("Yes".into(), "YES".into()), ("7:5".into(), "07:05".into())];
     let misprints =
         [misprints, vec![("[1]".into(), "1".into()), ("1002".into(), "2".into())]].concat();
-    let symptoms = Symptoms { misprints, characters: vec!['#'], stops_early: true };
+    let misprints = [misprints, vec![("0.5".into(), "0.50".into())]].concat();
+    let symptoms =
+        Symptoms { misprints, characters: vec!['#'], stops_early: true, special_case: None };
     for (dialect, wrong, right) in [
         (C, "if (n < m) n++;", "if (n <= m) n++;"),
         (C, "if (n = m) n++;", "if (n == m) n++;"),
@@ -99,6 +101,51 @@ fn each_kind_of_slip_is_undone_by_some_edit() {
             "for i in a:\n    n += i\nif n:\n    print(n)",
         ),
         (C, "while (n--) {\n  m++;\n  if (m) f();\n}", "while (n--) {\n  m++;\n}\nif (m) f();"),
+        (C, "if (n % 10) m++;", "if (n % 10 == 0) m++;"),
+        (C, "if (0 < n < m) m++;", "if (0 < n && n < m) m++;"),
+        (Python, "print(n == 1 or 3 or 5)", "print(n == 1 or n == 3 or n == 5)"),
+        (Python, "print(n and m > 0)", "print(n > 0 and m > 0)"),
+        (
+            C,
+            "if (n > m) f(n, n + 1, a[n]);\nelse f(m, m + 1, a[m]);\nm = n + 1;",
+            "if (n > m) f(n, n, a[n]);\nelse f(m, m, a[m]);\nm = n + 1;",
+        ),
+        (
+            C,
+            "while (n) {\nif (a[n]) { f(n); break; }\n}\nwhile (m) {\nif (a[m]) { f(m); break; }\n}",
+            "while (n) {\nif (a[n]) { f(n);  }\nbreak;\n}\nwhile (m) {\nif (a[m]) { f(m);  }\nbreak;\n}",
+        ),
+        (
+            Python,
+            "while a:\n    n = f()\n    m = n\n    print(m)\n    if not n: break",
+            "while a:\n    n = f()\n    if not n: break\n    m = n\n    print(m)",
+        ),
+        (
+            C,
+            "if (n % 4 == 0) m = 1;\nelse if (n < 0) { m = 2; }\nelse if (n % 100 == 0) m = 0;",
+            "if (n % 100 == 0) m = 0;\nelse if (n < 0) { m = 2; }\nelse if (n % 4 == 0) m = 1;",
+        ),
+        (Cpp, "cout << p.first << ' ' << a[n];", "cout << a[n] << ' ' << p.first;"),
+        (Python, "print(f'{a[0]}: {n + 1}')", "print(f'{n + 1}: {a[0]}')"),
+        (Cpp, "cin >> n >> m;", "cin >> n >> m;\nif (n > m) std::swap(n, m);"),
+        (Cpp, "string s; cin >> s;", "string s; getline(cin >> std::ws, s);"),
+        (Cpp, "cout << n;", "std::cout << std::fixed; std::cout.precision(2);\ncout << n;"),
+        (Cpp, "int b = 100; b = min(b, n);", "int b = 0; b = max(b, n);"),
+        (Cpp, "string s; for (; m < n;) m++;", "string s; for (; m < (int) s.size();) m++;"),
+        (Python, "for i in range(3): a[i] = 1", "for i in range(len(a)): a[i] = 1"),
+        (Python, "print((n + m) % 12)", "print(((n + m) - 1) % 12 + 1)"),
+        (Python, "print(len(a))", "print(n)"),
+        (
+            Python,
+            "def top(x): return x if a[x] == x else top(a[x])\nprint(a[n])",
+            "def top(x): return x if a[x] == x else top(a[x])\nprint(top(n))",
+        ),
+        (Python, "sorted(a)", "a = sorted(a)"),
+        (Python, "a.sort(key=f)", "a = sorted(set(a), key=f)"),
+        (Python, "print(sum(a))", "print(sum(a[1:]))"),
+        (Python, "print(input().upper())", "print(input())"),
+        (Python, "print(n * m / 2 + 1)", "print(int(n * m / 2 + 1))"),
+        (Python, "print(math.ceil(n / m))", "print((-(-n // m)))"),
         (JavaScript, "m = a.pop()", "m = a.shift()"),
     ] {
         let (text, mended) = (program(dialect, wrong), program(dialect, right));
@@ -237,4 +284,26 @@ fn an_edit_points_only_at_lines_that_it_changes() {
     let edits = candidates(&Names::of(&Tree::parse(Python, wrong).unwrap()), &symptoms);
     let right = wrong.replace("NO", "No").replace("NEVER", "Never");
     assert_eq!(edits.iter().find(|it| it.apply(wrong) == right).unwrap().lines(wrong), [2, 4]);
+}
+
+#[test]
+fn a_root_in_whole_numbers_brings_its_import() {
+    let wrong = "n = 9\nprint(int(n ** 0.5))\n";
+    let edits = candidates(&Names::of(&Tree::parse(Python, wrong).unwrap()), &Symptoms::default());
+    let right = "from math import isqrt\nn = 9\nprint(int(isqrt(n)))\n";
+    assert_eq!(edits.iter().find(|it| it.apply(wrong) == right).unwrap().lines(wrong), [2]);
+}
+
+#[test]
+fn no_edit_is_offered_that_every_compiler_refuses() {
+    let code = "vector<int> v; int b[9][9];\ncin.tie(0);\ncin >> n >> m;\ntie(n, m) = f();\n\
+                for (int i = 0; i < n; i++) v.push_back(b[i][m-3]);\nfor (auto &e : g) m = e.to;";
+    let text = program(Cpp, code);
+    let symptoms = Symptoms { misprints: vec![("3".into(), "-1".into())], ..Symptoms::default() };
+    for edit in candidates(&Names::of(&Tree::parse(Cpp, &text).unwrap()), &symptoms) {
+        let edited = edit.apply(&text);
+        for refused in [">> cin", "< cin", "tie(1", "tie(n + 1", "push_front", "m--1", "0.to"] {
+            assert!(!edited.contains(refused), "{edited}");
+        }
+    }
 }

@@ -1,13 +1,14 @@
 //! Edits of names: another variable, member or function, and two names that changed places.
 
 use super::constants::distinct;
-use super::{Candidates, Slip};
+use super::{Candidates, Slip, is_place};
+use crate::source::Part;
 use crate::source::names::{Base, Variable};
-use crate::source::syntax::{Kind, Node};
+use crate::source::syntax::{Dialect, Kind, Node};
 
 /// Library names that are taken for one another. A name belongs to a language's row only if that
 /// language is named in it: `c`, `j`ava, `p`ython or JavaScript (`s`).
-const SIBLINGS: [(&str, &str); 34] = [
+const SIBLINGS: [(&str, &str); 41] = [
     ("cjps", "min max"),
     ("cjps", "floor ceil round"),
     ("c", "min_element max_element"),
@@ -19,6 +20,8 @@ const SIBLINGS: [(&str, &str); 34] = [
     ("c", "abs fabs llabs"),
     ("c", "sort stable_sort reverse"),
     ("c", "next_permutation prev_permutation"),
+    ("c", "sqrt sqrtl"),
+    ("c", "pow powl"),
     ("cj", "toupper tolower"),
     ("j", "print println"),
     ("j", "next nextLine"),
@@ -40,6 +43,11 @@ const SIBLINGS: [(&str, &str); 34] = [
     ("p", "bisect_left bisect_right bisect"),
     ("p", "permutations combinations"),
     ("p", "keys values"),
+    ("p", "upper lower"),
+    ("p", "isupper islower"),
+    ("p", "find rfind index count"),
+    ("p", "strip rstrip"),
+    ("p", "remove discard"),
     ("s", "pop shift"),
     ("s", "push unshift"),
 ];
@@ -56,6 +64,9 @@ impl Candidates<'_> {
         } else if node.is(Kind::Member) {
             self.other_members(node);
         }
+        self.lengths(node);
+        self.other_best(node);
+        self.roots(node);
         if let Some(name) = node.callee().or(node.last().filter(|_| node.is(Kind::Member))) {
             self.siblings(node, name);
         }
@@ -83,9 +94,13 @@ impl Candidates<'_> {
     }
 
     fn other_variables(&mut self, node: Node, variable: &Variable) {
-        let names = self.names;
+        let (names, holder) = (self.names, node.parent());
+        // C++ takes the `max` only of two of one type, and no number has a member.
+        let is_strict = self.tree.dialect == Dialect::Cpp
+            && (holder.is(Kind::Member) || ["min", "max"].contains(&holder.parent().calls()));
         for other in names.visible(node) {
             if !self.is_like(variable, other)
+                || is_strict && other.holds != variable.holds
                 || node.is_target() && (other.is_constant() || names.is_captured(other))
             {
                 continue;
@@ -102,7 +117,7 @@ impl Candidates<'_> {
             self.replace(Slip::Variable, weight, node, other_name);
         }
         let may_be_number = variable.holds.is_number() || variable.holds.is_unknown();
-        if may_be_number && !node.is_target() {
+        if may_be_number && !is_place(node) && (!is_strict || variable.holds.base == Base::Int) {
             for constant in ["0", "1", "2"] {
                 self.replace(Slip::Fixed, 0.7, node, constant);
             }
@@ -113,6 +128,75 @@ impl Candidates<'_> {
                     self.replace(Slip::Variable, 0.3, node, element);
                 }
             }
+        }
+    }
+
+    /// A list's length for a number that bounds a loop, and the reverse.
+    fn lengths(&mut self, node: Node) {
+        if ["len", "size", "length"].contains(&node.calls()) {
+            self.numbers(node)
+                .into_iter()
+                .for_each(|it| self.replace(Slip::Variable, 1.0, node, it));
+        }
+        let holder = node.parent();
+        let is_bound = holder.last() == Some(node)
+            && matches!(node.kind(), Kind::Name | Kind::Number)
+            && (holder.parent().calls() == "range"
+                || holder.role() == "condition" && holder.parent().is(Kind::For));
+        for list in self.names.visible(node).into_iter().filter(|it| is_bound && it.holds.depth > 0)
+        {
+            let (name, is_array) =
+                (list.name.text(), list.name.parent().name().ends_with("y_declarator"));
+            let length = match self.tree.dialect {
+                Dialect::Python => format!("len({name})"),
+                Dialect::Cpp if !is_array && list.name.parent().name() != "pointer_declarator" => {
+                    format!("(int) {name}.size()")
+                }
+                Dialect::Java | Dialect::JavaScript => format!("{name}.length"),
+                _ => continue,
+            };
+            self.replace(Slip::Variable, 3.0, node, length);
+        }
+    }
+
+    /// `best = min(best, x)` where the largest is wanted, or the reverse. Its first value changes too.
+    fn other_best(&mut self, call: Node) {
+        let (other, firsts) = match call.calls() {
+            "min" => ("max", ["0", "-1000000000"]),
+            "max" => ("min", ["1000000000", "2000000000"]),
+            _ => return,
+        };
+        let best = call.parent().first().filter(|_| call.parent().is(Kind::Assign));
+        let first = best.and_then(|it| self.names.resolve(it)?.value()).filter(|&it| it != call);
+        for (first, name) in first.zip(call.callee()).into_iter().filter(|it| !it.0.contains(call))
+        {
+            for value in firsts {
+                let parts = vec![Part::new(name.range(), other), Part::new(first.range(), value)];
+                self.offer(Slip::Sibling, 0.5, name, parts);
+            }
+        }
+    }
+
+    /// `parent[x]` or `x` where the root is meant, which a function of the program's finds.
+    fn roots(&mut self, node: Node) {
+        let item = match node.kind() {
+            Kind::Index => node.last(),
+            _ => Some(node)
+                .filter(|it| it.parent().is(Kind::Index) && it.parent().last() == Some(node)),
+        };
+        let Some(item) = item.filter(|it| it.is(Kind::Name) && !node.is_target()) else { return };
+        let array =
+            if node.is(Kind::Index) { node } else { node.parent() }.first().map_or("", Node::text);
+        let tree = self.tree;
+        // It calls itself on an element of that array.
+        let climbs = |call: &Node| {
+            matches!(&call.arguments()[..], [only] if only.is(Kind::Index) && only.text().split('[').next() == Some(array))
+                && call
+                    .ancestors()
+                    .any(|it| it.function_name() == Some(call.calls()) && !it.contains(node))
+        };
+        if let Some(call) = tree.of_kind(Kind::Call).find(climbs) {
+            self.replace(Slip::Unwrapped, 10.0, node, format!("{}({})", call.calls(), item.text()));
         }
     }
 
@@ -155,7 +239,7 @@ impl Candidates<'_> {
     }
 
     fn siblings(&mut self, node: Node, name: Node) {
-        use crate::source::Dialect::*;
+        use Dialect::*;
         let language = match self.tree.dialect {
             C | Cpp => 'c',
             Java => 'j',
@@ -165,10 +249,11 @@ impl Candidates<'_> {
         for (_, row) in SIBLINGS.iter().filter(|(languages, _)| languages.contains(language)) {
             if row.split(' ').any(|it| it == name.text()) {
                 // C would take an unknown function on trust, and then fail to link.
-                let links = |other: &&str| {
-                    self.tree.dialect != C
-                        || is_in_c(other)
-                        || self.tree.nodes().any(|it| it.text() == *other)
+                let is_named = |word: &str| self.tree.nodes().any(|it| it.text() == word);
+                let links = |other: &&str| match self.tree.dialect {
+                    C => is_in_c(other) || is_named(other),
+                    Cpp if other.ends_with("_front") => is_named("deque") || is_named("list"),
+                    _ => true,
                 };
                 for other in row.split(' ').filter(links).collect::<Vec<_>>() {
                     self.replace(Slip::Sibling, 1.0, name, other);
@@ -181,7 +266,8 @@ impl Candidates<'_> {
             let calls = self
                 .tree
                 .of_kind(Kind::Call)
-                .filter(|it| it.arguments().len() == node.arguments().len());
+                .filter(|it| it.arguments().len() == node.arguments().len())
+                .filter(|&it| self.names.type_of(it) == self.names.type_of(node));
             let others: Vec<_> =
                 distinct(calls.map(Node::calls)).into_iter().filter(|it| is_own(it)).collect();
             others.into_iter().for_each(|other| self.replace(Slip::Sibling, 0.5, name, other));
@@ -190,7 +276,8 @@ impl Candidates<'_> {
 }
 
 fn is_in_c(function: &str) -> bool {
-    ["floor", "ceil", "round", "abs", "fabs", "llabs", "toupper", "tolower"].contains(&function)
+    let known = "floor ceil round abs fabs llabs sqrt sqrtl pow powl toupper tolower";
+    known.split(' ').any(|it| it == function)
 }
 
 /// Whether a loop declares it.

@@ -133,6 +133,7 @@ const ORDINARY: &[(Dialect, &str)] = &[
 #[test]
 fn an_ordinary_program_has_none_and_gets_no_edit_that_adds_one() {
     let clues = Symptoms {
+        special_case: Some(("0".into(), "-1".into())),
         misprints: vec![("stdin".into(), "sda".into())],
         characters: vec!['a'],
         stops_early: true,

@@ -7,6 +7,7 @@
 //! A macro is no slot, since all its forms would be compiled again at each use.
 //! Python needs no build, so there the file holds the edited source itself.
 
+mod sizes;
 mod slots;
 mod text;
 
@@ -31,6 +32,8 @@ const MOST_ZEROED: u64 = 20_000;
 #[derive(Clone)]
 pub struct EditSlots<'t> {
     tree: &'t Tree,
+    /// The tree's text, or that with smaller sizes.
+    text: String,
     slots: Vec<Slot>,
     /// Java refuses to read a variable that an edit leaves unset, and C would read garbage from it.
     zeros: Vec<Part>,
@@ -51,7 +54,16 @@ impl<'t> EditSlots<'t> {
         let slots = if is_python { Vec::new() } else { slots::find(tree, names) };
         let is_small = |it: &Unset| it.places.is_some_and(|places| places <= MOST_ZEROED);
         let zeros = unset::find(names).into_iter().filter(is_small).map(|it| it.zero).collect();
-        Self { tree, slots, zeros }
+        Self { tree, text: tree.text.clone(), slots, zeros }
+    }
+
+    /// The same in a program with [smaller sizes](sizes), if it has large ones.
+    pub fn shrunk(names: &Names<'t>) -> Option<Self> {
+        Some(Self { text: sizes::shrunk(names)?, ..Self::new(names) })
+    }
+
+    pub fn is_shrunk(&self) -> bool {
+        self.text != self.tree.text
     }
 
     /// The slots that hold all of `edit`.
@@ -96,7 +108,7 @@ impl<'t> EditSlots<'t> {
 
     /// The program with these edits, each under its number. The numbers rise.
     pub fn with_switch(&self, edits: &[(usize, &Edit)]) -> SwitchedText {
-        let (text, dialect) = (&self.tree.text, self.tree.dialect);
+        let (text, dialect) = (&self.text, self.tree.dialect);
         let mut written = SwitchedText::default();
         if dialect == Dialect::Python {
             // A warm start loads a program's imports beforehand, so they are repeated here.
@@ -145,7 +157,7 @@ impl<'t> EditSlots<'t> {
     pub fn order(&self, edit: Option<(usize, &Edit)>, steps: u64, traced: bool) -> String {
         let traced = u8::from(traced);
         if self.tree.dialect == Dialect::Python {
-            let text = &self.tree.text;
+            let text = &self.text;
             return format!("{traced}{}", edit.map_or(text.clone(), |(_, edit)| edit.apply(text)));
         }
         let chosen = edit.and_then(|(number, edit)| Some((number, self.slots_of(edit)?)));

@@ -136,8 +136,9 @@ impl Finder<'_> {
     /// The largest parts of a value that are numbers, where the whole may be of any type.
     fn numbers_in(&mut self, node: Node) {
         let is_index = node.parent().is(Kind::Index) && node.parent().first() != Some(node);
-        // An element may be bound to a reference, which an alternative cannot be.
-        let is_place = node.is(Kind::Index) && node.parent().is(Kind::Declarator);
+        // An alternative cannot be bound to a reference.
+        let bound = node.parent().field("declarator").filter(|_| node.role() == "value");
+        let is_place = bound.is_some_and(|it| it.name() == "reference_declarator");
         let holds = self.names.type_of(node);
         if holds.is_number() && !is_place || is_index && holds.is_unknown() {
             self.add(node, Role::Value(String::new()));

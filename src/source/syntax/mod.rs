@@ -4,6 +4,7 @@ mod kind;
 mod node;
 
 use std::collections::BTreeSet;
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::ops::Range;
 
 pub use kind::Kind;
@@ -65,6 +66,7 @@ struct Entry {
     tokens: Vec<Range<usize>>,
     /// The first node after its descendants.
     end: usize,
+    shape: u64,
     is_broken: bool,
 }
 
@@ -115,6 +117,7 @@ impl Tree {
                 children: Vec::new(),
                 tokens: Vec::new(),
                 end: id,
+                shape: 0,
                 is_broken: node.has_error(),
             });
         }
@@ -134,11 +137,26 @@ impl Tree {
             has_child = cursor.goto_next_sibling();
         }
         self.nodes[holder].end = self.nodes.len();
+        let Entry { name, children, .. } = &self.nodes[holder];
+        let mut shape = DefaultHasher::new();
+        name.hash(&mut shape);
+        children.iter().for_each(|&child| self.nodes[child].shape.hash(&mut shape));
+        self.nodes[holder].shape = shape.finish();
         // A statement without a semicolon takes in the comment after it.
         if let Some(start) = comment.filter(|&start| start > node.start_byte() && !is_wrapper) {
             self.nodes[id].range.end = self.text[..start].trim_end().len().max(node.start_byte());
         }
         Some(())
+    }
+
+    /// The statement that a place in the text is in. Of several that end there, it is the outermost.
+    pub fn statement_at(&self, at: usize) -> Node<'_> {
+        let id = self.nodes.partition_point(|it| it.range.start <= at).saturating_sub(1);
+        let last = Node { tree: self, id };
+        let holders =
+            || [last].into_iter().chain(last.ancestors()).filter(|it| !it.is(Kind::Block));
+        let ending = holders().filter(|it| it.range().end == at && !it.is(Kind::Function)).last();
+        ending.or(holders().find(|it| it.range().end > at)).unwrap_or(last).statement()
     }
 
     /// The grammar takes the `n` of a local `vector<int> v(n);` for the type of a parameter.

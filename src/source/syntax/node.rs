@@ -100,6 +100,21 @@ impl<'t> Node<'t> {
         (self.id..self.entry().end).contains(&other.id)
     }
 
+    /// How many nodes it has, itself included.
+    pub fn size(self) -> usize {
+        self.entry().end - self.id
+    }
+
+    /// How many nodes of `holder` come before it.
+    pub fn place_in(self, holder: Self) -> usize {
+        self.id - holder.id
+    }
+
+    /// A hash of how it is built, in which names, constants and operators have no part.
+    pub fn shape(self) -> u64 {
+        self.entry().shape
+    }
+
     /// Its own keywords and marks, and where they are.
     pub fn tokens(self) -> impl Iterator<Item = (&'t str, Range<usize>)> {
         self.entry().tokens.iter().map(move |range| (&self.tree.text[range.clone()], range.clone()))
@@ -176,7 +191,7 @@ impl<'t> Node<'t> {
         match parent.kind() {
             Kind::Step => true,
             Kind::Assign | Kind::ForEach => self.role() == "left",
-            Kind::Binary if parent.operator() == ">>" => parent
+            Kind::Binary if parent.operator() == ">>" && self.role() == "right" => parent
                 .descendants()
                 .find(|it| it.is(Kind::Name))
                 .is_some_and(|it| it.text() == "cin"),

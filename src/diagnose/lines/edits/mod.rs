@@ -134,7 +134,8 @@ pub fn search(
 }
 
 fn edits(job: Job) -> Vec<Edit> {
-    let mut edits = candidates(job.names, &symptoms::of(job.failure));
+    let has_generator = job.rejected.judge.problem.tests().fresh(0).is_some();
+    let mut edits = candidates(job.names, &symptoms::of(job.failure, has_generator));
     edits.retain(|edit| job.outside.allows(edit));
     edits
 }
@@ -160,12 +161,13 @@ fn round<'a>(job: Job<'a>, prover: &mut Prover<'a>) -> Option<statements::Search
 /// The fix that `first` and one more edit make together.
 fn second_round(job: Job, earlier: &Prover, first: &Edit) -> Option<Fix> {
     let before = &job.tree.text;
-    let failure =
-        &(!job.budget.has_spent(shares::EDITS)).then(|| earlier.failure_after(first))??;
+    let program = (!job.budget.has_spent(shares::EDITS)).then(|| earlier.build(first))??;
+    let rejected = Rejected { judge: earlier.judge(&program), ..job.rejected };
+    let failure = &earlier.failure_of(rejected.judge)?;
     let tree = &Tree::parse(job.tree.dialect, &first.apply(before))?;
     let (names, outside) = (&Names::of(tree), &Outside::of(tree));
     let budget = job.budget.part_of_rest(shares::SECOND_ROUND);
-    let job = Job { budget, tree, names, outside, failure, is_first_round: false, ..job };
+    let job = Job { rejected, budget, tree, names, outside, failure, is_first_round: false, ..job };
     let mut prover = Prover::new(job)?;
     round(job, &mut prover);
     let second = prover.into_fixes().into_iter().next()?;

@@ -64,14 +64,14 @@ impl<'a> Prover<'a> {
         self.small_cases.get_or_init(|| self.some_cases(usize::MAX))
     }
 
-    fn build(&self, edit: &Edit) -> Option<Program> {
+    pub fn build(&self, edit: &Edit) -> Option<Program> {
         match self.job.build(edit.apply(&self.job.tree.text), &self.options, Profile::Edited)? {
             Built::Program(program) => Some(program),
             Built::Refused(_) => None,
         }
     }
 
-    fn judge<'p>(&'p self, program: &'p Program) -> Judge<'p> {
+    pub fn judge<'p>(&'p self, program: &'p Program) -> Judge<'p> {
         let rejected = self.job.rejected;
         Judge::new(rejected.judge.problem, program, rejected.plan.overrides)
     }
@@ -95,10 +95,8 @@ impl<'a> Prover<'a> {
         self.build(edit).map(|program| self.passes_hard_cases(&program, shares::TRIAL_RUN))
     }
 
-    /// A light failure that is left once `edit` is made: of the hard cases, or else of the small tests.
-    pub fn failure_after(&self, edit: &Edit) -> Option<Attempt> {
-        let program = self.build(edit)?;
-        let judge = self.judge(&program);
+    /// A light failure of an edited program: of the hard cases, or else of the small tests.
+    pub fn failure_of(&self, judge: Judge) -> Option<Attempt> {
         let fails = |judge: Judge, case: &Case| {
             let attempt =
                 self.job.budget.has_time().then(|| judge.attempt(case.clone()).ok())??;

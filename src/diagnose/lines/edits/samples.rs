@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use super::switched::{Effect, RunLimit, Sample, SwitchedBuild};
 use super::{Job, Prover, shares};
 use crate::judge::{SMALL_INPUT, Verdict};
-use crate::source::Edit;
+use crate::source::{Edit, Tree};
 
 /// How many small tests are sampled, and how many failing ones are kept of those.
 const SAMPLES: usize = 32;
@@ -58,7 +58,8 @@ impl Samples {
         let mut answers = HashSet::new();
         let is_new = |it: &Sample| answers.insert(it.case.expected.clone());
         let (new, known): (Vec<_>, Vec<_>) = failing.into_iter().partition(is_new);
-        let failing = Vec::from_iter(new.into_iter().chain(known).take(FAILING));
+        let is_real = |it: &Sample| it.case == failure.case || switched.is_faithful(&it.case);
+        let failing = Vec::from_iter(new.into_iter().chain(known).filter(is_real).take(FAILING));
         // A program that dies before its first statement has been broken by the switch.
         let first = failing.first().filter(|it| !it.lines.is_empty())?;
         if job.is_unsteady && !switched.is_steady(first) {
@@ -69,15 +70,31 @@ impl Samples {
         Some(Self { failing, passing, usual })
     }
 
-    /// None unless the edit helps on the lightest failure, and does more good than chance would.
+    /// The edit's odds, by how well running its lines goes with failing: the square of Ochiai's measure.
+    /// It is 0 if the first failure runs none of them.
+    pub fn promise(&self, tree: &Tree, switched: &SwitchedBuild, edit: &Edit) -> f64 {
+        let suspicion = |line: usize| {
+            let is_traced = switched.slots.traces(line);
+            let runs = |it: &&Sample| !is_traced || it.lines.contains(&line);
+            let [first, failing, passing] = [&self.failing[..1], &self.failing, &self.passing]
+                .map(|it| it.iter().filter(runs).count() as f64);
+            first * failing / self.failing.len() as f64 * failing / (failing + passing).max(1.0)
+        };
+        let others = edit.parts.iter().filter(|_| edit.parts.len() > 1);
+        let lines =
+            others.map(|it| tree.statement_at(it.range.start).line()).chain([edit.statement]);
+        edit.odds * lines.map(suspicion).fold(0.0, f64::max)
+    }
+
+    /// None unless the edit helps on the first failure, and does more good than chance would.
     pub fn gain(&self, switched: &SwitchedBuild, number: usize, edit: &Edit) -> Option<Gain> {
         let effect = |sample: &Sample| {
             let limit = sample.limit.map_or(self.usual, |own| own.max(self.usual));
             let limit = if edit.flaw.is_some() { limit.times(REPAIR_SLACK) } else { limit };
             switched.effect((number, edit), sample, limit)
         };
-        let (lightest, others) = self.failing.split_first()?;
-        let first = Some(effect(lightest)).filter(|&it| it != Effect::None)?;
+        let (first, others) = self.failing.split_first()?;
+        let first = Some(effect(first)).filter(|&it| it != Effect::None)?;
         // The longest are the likeliest to break.
         let rest = self.passing.iter().rev().chain(others).map(effect);
         Gain::of(self.failing.len(), [first].into_iter().chain(rest))
@@ -91,6 +108,8 @@ pub(super) struct Gain {
     /// each pass that it breaks.
     pub points: usize,
     pub mends_all: bool,
+    /// Whether it is worth as much as mending half of the failures.
+    pub is_half: bool,
     /// Whether it breaks nothing, and brings nothing merely nearer.
     pub is_clean: bool,
 }
@@ -110,7 +129,12 @@ impl Gain {
             points = points.checked_sub(lost).filter(|&it| it >= 2 * failing.min(2))?;
             is_clean &= matches!(effect, Effect::Passes | Effect::None);
         }
-        Some(Self { points, mends_all: points == 2 * failing, is_clean })
+        Some(Self {
+            points,
+            mends_all: points == 2 * failing,
+            is_half: points >= failing,
+            is_clean,
+        })
     }
 }
 

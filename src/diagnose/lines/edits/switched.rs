@@ -24,6 +24,8 @@ const SPARE_TIME: Duration = Duration::from_millis(10);
 const MACHINE_TIME: Duration = Duration::from_millis(200);
 /// A longer run is better made in an ordinary build.
 const SOON: Duration = Duration::from_millis(50);
+/// The real program gets this long on a small case.
+const REAL_RUN: Duration = Duration::from_millis(500);
 /// The most steps for a run whose needs are unknown: about a second's worth.
 const MOST_STEPS: u64 = 1 << 27;
 
@@ -106,7 +108,7 @@ impl<'a> SwitchedBuild<'a> {
             let lines: Vec<_> =
                 said.lines().filter(|it| !it.contains("note: declared")).filter_map(line).collect();
             let refused = written.edits_on(&lines);
-            if refused.is_empty() && !slots.drop_refused(&written, &lines) {
+            if !slots.drop_refused(&written, &lines) && refused.is_empty() {
                 // The error is about the whole program, such as a method too large for Java.
                 held.truncate(held.len() / 3);
             }
@@ -172,13 +174,21 @@ impl<'a> SwitchedBuild<'a> {
         }
     }
 
-    /// Whether `edit` passes, with no limit taken from the unedited program. None if it takes long,
+    /// Whether the program passes with `edit`, with no limit taken from the unedited program. None if it takes long,
     /// which in this slow build says nothing.
-    pub fn passes_soon(&self, edit: (usize, &Edit), case: &Case) -> Option<bool> {
-        let run =
-            self.run(Some(edit), case, RunLimit { steps: i32::MAX as u64, time: SOON }, false)?;
+    pub fn passes_soon(&self, edit: Option<(usize, &Edit)>, case: &Case) -> Option<bool> {
+        let run = self.run(edit, case, RunLimit { steps: i32::MAX as u64, time: SOON }, false)?;
         (!matches!(run.ending, Ending::TimeLimit | Ending::Deadline))
             .then(|| self.is_right(case, &run))
+    }
+
+    /// Whether the unedited program does on `case` what the real one does. Only shrunk sizes put that in doubt.
+    pub fn is_faithful(&self, case: &Case) -> bool {
+        let printed = |run: Run| run.ending.is_success().then_some(run.stdout);
+        let real =
+            || self.job.rejected.judge.within(REAL_RUN).warm(true).run(&case.input, &[]).ok();
+        let own = || self.run(None, case, RunLimit { steps: MOST_STEPS, time: SOON }, false);
+        !self.slots.is_shrunk() || real().map(printed) == own().map(printed)
     }
 
     /// Whether the unedited program does the same on `sample` each time.

@@ -18,6 +18,7 @@ use super::channel::{Channel, Greeting, LAUNCHER_FLAG, Reply, Request, readable}
 use super::{kernel, scratch};
 use crate::base::cancel::Cancel;
 use crate::base::failure::{Failure, Result};
+use crate::run::os::settings::ANY_DIGITS;
 use crate::run::os::{
     Measured, Order, Stream, WarmRequest, cannot_start, clear_settings, no_launcher,
     scratch_failure,
@@ -158,7 +159,10 @@ impl Process {
         command.stdin(streams[0].try_clone()?);
         command.stdout(streams[1].try_clone()?).stderr(streams[2].try_clone()?);
         clear_settings(&mut command);
-        command.env("LC_ALL", kernel::UTF8_LOCALE).env("PYTHONIOENCODING", "utf-8");
+        command
+            .env("LC_ALL", kernel::UTF8_LOCALE)
+            .env("PYTHONIOENCODING", "utf-8")
+            .envs([ANY_DIGITS]);
         // Contest programs never free their memory. Set for each run, it would slow every launch.
         command.env("ASAN_OPTIONS", "detect_leaks=0");
         // In a group of its own, it does not hear the terminal's Ctrl-C.

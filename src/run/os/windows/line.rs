@@ -6,7 +6,7 @@ use std::os::windows::ffi::OsStrExt;
 use std::path::Path;
 use std::{env, io, iter};
 
-use crate::run::os::settings::is_setting;
+use crate::run::os::settings::{ANY_DIGITS, is_setting};
 use crate::run::os::{Order, is_batch_file, windows_shell};
 
 const QUOTE: u16 = b'"' as u16;
@@ -63,7 +63,8 @@ pub fn environment(order: &Order, folder: &Path) -> Vec<u16> {
     let inherited =
         env::vars_os().filter(|(name, _)| !is_setting(&name.to_string_lossy().to_uppercase()));
     // Left alone, Python reads files in the system's code page.
-    let fixed = [("PYTHONUTF8", "1".as_ref()), ("TMP", folder), ("TEMP", folder)];
+    let python = [("PYTHONUTF8", "1"), ANY_DIGITS].map(|(name, value)| (name, Path::new(value)));
+    let fixed = python.into_iter().chain([("TMP", folder), ("TEMP", folder)]);
     let fixed = fixed.map(|(name, value)| (name.into(), value.into()));
     let ordered = order.environment.iter().map(|(name, value)| (name.into(), value.clone()));
     let all = inherited.chain(fixed).chain(ordered);

@@ -5,15 +5,10 @@ use crate::source::syntax::{Kind, Node};
 use crate::source::{Flaw, Part};
 
 impl Candidates<'_> {
-    /// Each place alone, and all of them at once.
     pub(in crate::source::edits) fn missing_braces(&mut self) {
         let tree = self.tree;
-        let places: Vec<_> =
-            tree.nodes().filter_map(|it| Some((it, braced(it, &tree.text)?))).collect();
-        for some in places.chunks(1).chain(Some(&places[..]).filter(|it| it.len() > 1)) {
-            let parts = some.iter().map(|(_, part)| part.clone()).collect();
-            self.repair(Flaw::MissingBraces, 1.0, some[0].0, parts);
-        }
+        let places = tree.nodes().filter_map(|it| Some((it, braced(it, &tree.text)?))).collect();
+        self.repair_each(Flaw::MissingBraces, 1.0, places);
     }
 }
 

@@ -2,13 +2,16 @@
 //! by the shape of the code, and know nothing of the problem.
 
 mod braces;
+mod cases;
 mod heaps;
 mod marks;
 mod passes;
 mod printing;
 mod reading;
+mod remainders;
 mod sets;
 mod state;
+mod tables;
 #[cfg(test)]
 mod tests;
 mod ties;
@@ -57,8 +60,12 @@ impl Candidates<'_> {
             Kind::Simple => {
                 self.undo(node);
                 self.base_case(node);
+                self.one_way(node);
             }
-            Kind::Block => self.reading(node),
+            Kind::Block => {
+                self.reading(node);
+                self.special_cases(node);
+            }
             Kind::Declaration => {
                 self.unhide(node);
                 self.duplicates(node);

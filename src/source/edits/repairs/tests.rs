@@ -5,12 +5,16 @@ use Dialect::*;
 /// `marked` is a program with `«old¦new»` at each place that the repair changes.
 #[track_caller]
 fn assert_repairs(dialect: Dialect, flaw: Flaw, marked: &str) {
+    assert_repairs_of(Symptoms { stops_early: true, ..Symptoms::default() }, dialect, flaw, marked);
+}
+
+#[track_caller]
+fn assert_repairs_of(symptoms: Symptoms, dialect: Dialect, flaw: Flaw, marked: &str) {
     let side = |side: usize| -> String {
         let pieces = marked.split(['«', '»']).enumerate();
         pieces.map(|(at, it)| it.split('¦').nth(at % 2 * side).unwrap()).collect()
     };
     let (wrong, right) = (side(0), side(1));
-    let symptoms = Symptoms { stops_early: true, ..Symptoms::default() };
     let edits = candidates(&Names::of(&Tree::parse(dialect, &wrong).unwrap()), &symptoms);
     let repairs = edits.iter().filter(|it| it.flaw == Some(flaw));
     let repaired: Vec<_> = repairs.map(|it| it.apply(&wrong)).collect();
@@ -138,4 +142,66 @@ fn statements_that_are_laid_out_as_a_body_get_its_braces() {
     let c = "int main() {\n  if (a) «b();\n    c();¦{ b();\n    c(); }»\n  d();\n  \
              while (a) «b(); c();¦{ b(); c(); }»\n  if (a) b();\n  c();\n}";
     assert_repairs(C, Flaw::MissingBraces, c);
+}
+
+fn printing(printed: &str, right: &str) -> Symptoms {
+    Symptoms { special_case: Some((printed.into(), right.into())), ..Symptoms::default() }
+}
+
+#[test]
+fn a_special_case_gets_its_own_answer() {
+    for (printed, dialect, marked) in [
+        ("4", Python, "n = int(input())«¦\nif n == 1: print(\"-1\"); exit()»\nprint(f(n))\n"),
+        ("", Python, "a = f(input())\n«¦if not a: print(\"-1\"); exit()\n»print(*a, a[0])\n"),
+        ("", Python, "for x in a:\n    print(x)\n    break«¦\nelse: print(\"-1\")»\n"),
+        (
+            "2147483647",
+            Cpp,
+            "int main() {\nfor (int v : d) {\n\
+             «¦if (v >= 999999999) { std::cout << \"-1\\n\"; continue; }\n»cout << v;\n} }",
+        ),
+        (
+            "0",
+            C,
+            "int main() {\nint a, b;\nscanf(\"%d%d\", &a, &b);\
+             «¦\nif (b == a) { puts(\"-1\"); return 0; }»\nf(a, b);\n}",
+        ),
+    ] {
+        assert_repairs_of(printing(printed, "-1"), dialect, Flaw::MissedCase, marked);
+    }
+}
+
+#[test]
+fn a_special_case_never_learns_a_wrong_output_by_heart() {
+    let text = "n = int(input())\nprint(f(n))\n";
+    let edits = candidates(&Names::of(&Tree::parse(Python, text).unwrap()), &printing("4821", "0"));
+    let cases: Vec<_> = edits.iter().filter(|it| it.flaw == Some(Flaw::MissedCase)).collect();
+    assert!(!cases.is_empty() && cases.iter().all(|it| !it.apply(text).contains("4821")));
+}
+
+#[test]
+fn a_table_gets_rows_of_its_own_and_a_graph_both_directions() {
+    assert_repairs(
+        Python,
+        Flaw::SharedRows,
+        "a = «[[0] * m] * (n + 1)¦[[0] * m for _ in range(n + 1)]»\n",
+    );
+    let python = "for _ in a:\n    u, v, c = f(input())\n    g[u].append((v, c))«¦\n    g[v].append((u, c))»\n";
+    assert_repairs(Python, Flaw::OneWay, python);
+    let cpp = "int u, v, g[9][9];\nvoid f() { while (cin >> u >> v) {\ng[u][v] = 1;«¦\ng[v][u] = 1;»\n} }";
+    assert_repairs(Cpp, Flaw::OneWay, cpp);
+}
+
+#[test]
+fn a_remainder_is_raised_above_zero() {
+    assert_repairs(
+        C,
+        Flaw::NegativeRemainder,
+        "void f() { a = «(a - b) % M¦((a - b) % M + M) % M»; }",
+    );
+    assert_repairs(
+        C,
+        Flaw::NegativeRemainder,
+        "void f() { a -= b; «a %= M¦a = (a % M + M) % M»; }",
+    );
 }
