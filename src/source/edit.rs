@@ -18,11 +18,13 @@ impl Part {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Edit {
     pub parts: Vec<Part>,
     /// The line to point at.
     pub line: usize,
+    /// Those of the edits that are made along with it.
+    pub other_lines: Vec<usize>,
     /// The first line of the statement that must run for the edit to matter.
     pub statement: usize,
     /// How likely it is to be the fix, before any test. Only its ratio to others means anything.
@@ -35,15 +37,18 @@ impl Edit {
     /// All of `edits` at once, pointing where the first does.
     pub fn together(edits: &[&Edit]) -> Option<Self> {
         let parts = edits.iter().flat_map(|edit| edit.parts.clone()).collect();
-        Some(Self { parts, ..(*edits.first()?).clone() })
+        let other_lines =
+            edits.iter().flat_map(|it| [&[it.line], &it.other_lines[..]].concat()).collect();
+        Some(Self { parts, other_lines, ..(*edits.first()?).clone() })
     }
 
-    /// The line to point at, and the others in which it replaces something.
+    /// The line to point at, and the others in which it mends something.
     pub fn lines(&self, text: &str) -> Vec<usize> {
         let replaces = self.parts.iter().all(|it| !it.range.is_empty() && !it.text.is_empty());
         let line = |part: &Part| 1 + text[..part.range.start].matches('\n').count();
         let others = self.parts.iter().filter(|_| replaces && self.parts.len() > 1).map(line);
-        let others: BTreeSet<_> = others.filter(|&it| it != self.line).collect();
+        let others: BTreeSet<_> =
+            others.chain(self.other_lines.clone()).filter(|&it| it != self.line).collect();
         [self.line].into_iter().chain(others).collect()
     }
 
@@ -105,7 +110,7 @@ fn a_deleted_statement_takes_its_line_along_only_when_it_is_alone_there() {
     let deleted = |text: &str| {
         let at = text.find("b;").unwrap();
         let parts = vec![Part::new(at..at + 2, "")];
-        Edit { parts, line: 2, statement: 2, odds: 1.0, flaw: None }.apply(text)
+        Edit { parts, ..Edit::default() }.apply(text)
     };
     assert_eq!(deleted("a;\n  b;\nc;"), "a;\nc;");
     assert_eq!(deleted("a;\n  b;"), "a;");

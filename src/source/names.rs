@@ -119,6 +119,8 @@ impl<'t> Names<'t> {
                 _ => node.field("dimensions").map_or(0, |it| it.text().matches('[').count()),
             });
             let holds = Type { depth: declared.depth + indices.sum::<usize>(), ..declared };
+            let is_lambda = declarator.field("value").is_some_and(|it| it.is(Kind::Function));
+            let holds = if is_lambda { Type::of(Base::Object) } else { holds };
             let is_prototype =
                 declarator.name() == "function_declarator" && !declaration.parent().is(Kind::Block);
             if declaration.is(Kind::Function) || is_prototype {

@@ -97,10 +97,13 @@ fn two_slips_are_mended_one_after_the_other() {
 #[ignore = "needs python3"]
 fn two_slips_are_mended_though_every_input_shows_both() {
     let program = |less, more| format!("print(sum(a){less})\nprint(max(a){more})");
-    let report = desk(&program("", ""), &program(" - 1", " + 1")).check(&PATIENTLY).json();
-    let mut lines = report["cause"]["lines"].as_array().unwrap().clone();
-    lines.sort_by_key(Value::as_u64);
-    assert_eq!((&report["cause"]["id"], json!(lines)), (&json!("two-changes"), json!([2, 3])));
+    // The same slip in two statements of one shape is one change.
+    for (second, id) in [(" * 2", "two-changes"), (" + 1", "small-change")] {
+        let report = desk(&program("", ""), &program(" - 1", second)).check(&PATIENTLY).json();
+        let mut lines = report["cause"]["lines"].as_array().unwrap().clone();
+        lines.sort_by_key(Value::as_u64);
+        assert_eq!((&report["cause"]["id"], json!(lines)), (&json!(id), json!([2, 3])));
+    }
 }
 
 #[test]
@@ -180,4 +183,53 @@ fn an_empty_loop_is_endless_whatever_constants_the_source_has() {
     let desk = Desk::without_edits("a.cpp", source, &[("4\n", "0\n")]);
     let report = desk.check(&[&PATIENTLY[..], &["--time-limit", "1"]].concat()).json();
     assert_eq!(report["cause"], json!({"id": "endless-loop", "proof": "loop", "lines": [3]}));
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn a_special_case_is_a_cause_only_where_fresh_inputs_could_refute_it() {
+    let wrong = "print(sum(a) * 7 % 100)";
+    let desk = desk(&format!("if n == 1: print('NONE')\nelse: {wrong}"), wrong);
+    assert_eq!(desk.check(&PATIENTLY).json()["cause"]["id"], "missed-case");
+    let samples = [("1\n4\n", "NONE\n"), ("2\n1 2\n", "21\n"), ("2\n3 2\n", "35\n")];
+    let desk = Desk::new("mine.py", &format!("{READ}{wrong}\n"), &samples);
+    assert_eq!(desk.check(&["--json"]).json()["cause"], Value::Null);
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn a_fault_is_found_behind_a_missed_case_that_spoils_the_smallest_input() {
+    let right = "print('NONE' if n == 1 else sum(a) * 7 + max(a))";
+    let desk = desk(right, "print(sum(a) * 7 + min(a))");
+    let report = desk.check(&[&PATIENTLY[..], &["--reveal"]].concat()).json();
+    assert_says(report["fix"]["source"].as_str().unwrap(), &["max(a)", "NONE"]);
+}
+
+#[test]
+#[ignore = "needs python3 and gcc"]
+fn a_program_that_is_slow_to_start_is_mended_whether_or_not_small_arrays_change_its_output() {
+    for term in ["0", "big[0] - 3000000"] {
+        let source = format!(
+            "#include <stdio.h>\nvolatile int big[3000000];\nint main() {{\nint n, x, s = 0;\n\
+             for (int i = 0; i < 3000000; i++) big[i] = 1, big[0] = i + 1;\nscanf(\"%d\", &n);\n\
+             while (n--) {{ scanf(\"%d\", &x);\nif (x > 2) s += x; }}\nprintf(\"%d\", s + {term} + 1);\n}}\n"
+        );
+        let mut desk = desk("print(sum(x for x in a if x >= 2) + 1)", "");
+        desk.file = "mine.c".to_owned();
+        write(desk.folder.path().join("work/mine.c"), &source);
+        let report = desk.check(&[&PATIENTLY[..], &["--reveal"]].concat()).json();
+        assert_eq!(report["cause"]["lines"], json!([8]), "{report}");
+        assert_says(report["fix"]["source"].as_str().unwrap(), &["big[3000000]", "i < 3000000"]);
+    }
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn steps_are_counted_against_one_number_where_another_cannot_be_lowered() {
+    let read = "n, m = map(int, input().split())\n";
+    let slow = format!("{read}s = 0\nfor i in range(n):\n    s = (s + 1) % m\nprint(s)\n");
+    let desk = Desk::new("mine.py", &slow, &[("1000000000000000000 1000003\n", "999976\n")]);
+    write(desk.folder.path().join("sum/validator.py"), format!("{read}assert m > 1000\n"));
+    let report = desk.check(&["--shrink-seconds", "600", "--time-limit", "0.5", "--json"]).json();
+    assert_eq!(report["cause"], json!({"id": "too-many-steps", "proof": "growth", "lines": [3]}));
 }

@@ -4,6 +4,8 @@
 //! No rule says that a program fails *whenever* a remark holds. New inputs that meet a remark are mostly
 //! like the failures that they were made from, so a rule that is far too wide would not be refuted.
 
+use std::collections::BTreeMap;
+
 use super::survey::{Outcome, Sample};
 use crate::base::locale::Text;
 use crate::shape::describe::{Remark, Remarks, Topic};
@@ -84,6 +86,11 @@ impl Rule {
             is_either: false,
         };
         let spared = |rule: &Self| passes.iter().filter(|it| rule.holds(&it.remarks)).count();
+        // A far-fetched rule that a plain clause beats on nearly all failures merely stands in for that.
+        let by_plain = nearly_shared(&failures).map(|it| spared(&rule(&[it]))).min();
+        let stands_in = |rule: &Self| {
+            rule.oddness() > PLAIN_ODDNESS && by_plain.is_some_and(|least| least < spared(rule))
+        };
         let is_telling = |rule: &Self| {
             let (spared, fails) = (spared(rule) as f64, failures.len() as f64);
             let as_long =
@@ -119,7 +126,10 @@ impl Rule {
                 .map(|(_, it)| CLAUSE_COST + ODDNESS_COST * f64::from(it.oddness));
             spared(rule) as f64 / passes.len() as f64 + clauses.sum::<f64>()
         };
-        rules.into_iter().filter(is_telling).min_by(|a, b| cost(a).total_cmp(&cost(b)))
+        rules
+            .into_iter()
+            .filter(|it| is_telling(it) && !stands_in(it))
+            .min_by(|a, b| cost(a).total_cmp(&cost(b)))
     }
 }
 
@@ -128,6 +138,16 @@ type Clause<'a> = (&'a String, &'a Remark);
 fn shared_by<'a>(samples: &[&'a Sample]) -> Vec<Clause<'a>> {
     let first = samples.first().into_iter().flat_map(|it| &it.remarks.0);
     first.filter(|(key, _)| samples.iter().all(|it| it.remarks.0.contains_key(*key))).collect()
+}
+
+/// The plain remarks that nine failures in ten have.
+fn nearly_shared<'a>(failures: &[&'a Sample]) -> impl Iterator<Item = Clause<'a>> {
+    let plain =
+        failures.iter().flat_map(|it| &it.remarks.0).filter(|it| it.1.oddness <= PLAIN_ODDNESS);
+    let holders = |key| failures.iter().filter(|it| it.remarks.0.contains_key(key)).count();
+    BTreeMap::from_iter(plain)
+        .into_iter()
+        .filter(move |it| 10 * holders(it.0) >= 9 * failures.len())
 }
 
 /// The pairs of remarks of which every failure has one.

@@ -68,6 +68,25 @@ fn a_far_fetched_condition_needs_more_inputs_against_it() {
 }
 
 #[test]
+fn a_far_fetched_condition_does_not_stand_in_for_a_plain_one() {
+    let (runner, problem) = (FakeRunner::new(|_| prints(0)), Sum::of(["1 2"]));
+    let judge = crate::judge::Judge::new(&problem, &runner, Default::default());
+    let attempt = judge.attempt(Case::new("1 2\n".to_owned(), "3\n".to_owned())).unwrap();
+    // The first 20 fail. The plain remark holds of some of those, and the other of a few passes too.
+    let is_learned = |plain: usize| {
+        let sample = |at: usize| {
+            let mut remarks = crate::shape::describe::Remarks::default();
+            remarks.add(at < plain, 1, || Text::from_fn(|_| "small".to_owned()));
+            remarks.add(at < 24, 3, || Text::from_fn(|_| "square".to_owned()));
+            let outcome = if at < 20 { Outcome::Failed } else { Outcome::Passed };
+            survey::Sample { attempt: attempt.clone(), outcome, remarks }
+        };
+        Rule::learn(&Vec::from_iter((0..60).map(sample))).is_some()
+    };
+    assert_eq!([10, 19].map(is_learned), [true, false]);
+}
+
+#[test]
 fn lists_of_zeroes_and_ones_are_not_said_to_be_off_by_one() {
     let (runner, problem) = (FakeRunner::new(|_| prints(0)), Sum::of(["1 2"]));
     let judge = crate::judge::Judge::new(&problem, &runner, Default::default());

@@ -292,7 +292,8 @@ impl Candidates<'_> {
 }
 
 fn edit_at(node: Node, parts: Vec<Part>, odds: f64) -> Edit {
-    Edit { parts, line: node.line(), statement: node.statement().line(), odds, flaw: None }
+    let (line, statement) = (node.line(), node.statement().line());
+    Edit { parts, line, other_lines: Vec::new(), statement, odds, flaw: None }
 }
 
 const TIGHTEST: u8 = 9;

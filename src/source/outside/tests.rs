@@ -164,7 +164,7 @@ fn a_call_on_a_stream_may_be_moved_or_deleted_and_not_changed() {
     let allows = |old: &str, new: &str| {
         let at = tree.text.rfind(old).unwrap();
         let parts = vec![Part::new(at..at + old.len(), new)];
-        Outside::of(&tree).allows(&Edit { parts, line: 2, statement: 2, odds: 1.0, flaw: None })
+        Outside::of(&tree).allows(&Edit { parts, ..Edit::default() })
     };
     assert!(
         allows("b", "c")

@@ -108,7 +108,9 @@ impl<'a> SwitchedBuild<'a> {
             let lines: Vec<_> =
                 said.lines().filter(|it| !it.contains("note: declared")).filter_map(line).collect();
             let refused = written.edits_on(&lines);
-            if !slots.drop_refused(&written, &lines) && refused.is_empty() {
+            // A refused edit may draw a complaint of its slot too, so slots are blamed only later.
+            let blames_slots = refused.is_empty() || build > 1;
+            if !(blames_slots && slots.drop_refused(&written, &lines)) && refused.is_empty() {
                 // The error is about the whole program, such as a method too large for Java.
                 held.truncate(held.len() / 3);
             }

@@ -19,6 +19,7 @@ words! {
 
 impl Suite {
     /// All the large numbers are lowered together, and stay in order. One that may count lines is kept.
+    /// Where that breaks a rule, as of a modulus that must stay a prime, only the largest is lowered.
     pub(super) fn large_numbers(&self, input: &str) -> Vec<Dimension<'_>> {
         if input.len() > SHORT_INPUT {
             return Vec::new();
@@ -32,8 +33,8 @@ impl Suite {
         let Some(&most) = large.iter().max() else { return Vec::new() };
         let floor = small.into_iter().max().unwrap_or(0);
         let name = if large.len() == 1 { the_number() } else { the_numbers() };
-        let exactly = move |value: u64| {
-            let lower = |piece: &String| match number(piece).filter(|&it| it > floor) {
+        let scaled = move |value: u64, kept: u64| {
+            let lower = |piece: &String| match number(piece).filter(|&it| it > kept) {
                 Some(old) => {
                     let [above, room, whole] = [old, value, most].map(|it| u128::from(it - floor));
                     let new = u128::from(floor) + (above * room).div_ceil(whole);
@@ -43,6 +44,10 @@ impl Suite {
             };
             Some(pieces.iter().map(lower).collect::<String>())
                 .filter(|it| self.reply(it) == Reply::Legal)
+        };
+        let is_alone = large.iter().all(|&it| it == most);
+        let exactly = move |value: u64| {
+            scaled(value, floor).or_else(|| (!is_alone).then(|| scaled(value, most - 1))?)
         };
         // A number may have to be even, or a prime.
         let lowered = Box::new(move |value: u64| {

@@ -39,7 +39,7 @@ impl Watched {
         let tree = Tree::parse(dialect, text);
         let parts = tree.as_ref().map(padding).unwrap_or_default();
         let is_padded = !parts.is_empty();
-        let padded = Edit { parts, line: 1, statement: 1, odds: 1.0, flaw: None }.apply(text);
+        let padded = Edit { parts, ..Edit::default() }.apply(text);
         let tool = reference.with_text(format!("{padded}\n\n{ending}"));
         tool.program().ok()?;
         Some(Self { tool, is_padded, may_stop_early: tree.as_ref().is_none_or(may_stop_early) })
@@ -135,7 +135,7 @@ mod tests {
 
     fn padded(text: &str) -> String {
         let parts = padding(&Tree::parse(Dialect::Cpp, text).unwrap());
-        Edit { parts, line: 1, statement: 1, odds: 1.0, flaw: None }.apply(text)
+        Edit { parts, ..Edit::default() }.apply(text)
     }
 
     #[test]
