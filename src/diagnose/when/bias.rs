@@ -1,6 +1,6 @@
 //! What all of a program's wrong outputs have in common.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -47,6 +47,8 @@ pub enum Bias {
     OtherForm,
     /// It prints the same on every input, those that it passes included.
     SameOutput,
+    /// Each wrong output is one of these two words, though the answers are many.
+    EitherOf(String, String),
 }
 
 impl Bias {
@@ -68,6 +70,7 @@ impl Bias {
             Self::OnlyValue(_) => "one-value",
             Self::OtherForm => "other-form",
             Self::SameOutput => "same-output",
+            Self::EitherOf(..) => "two-wrong-values",
         }
     }
 }
@@ -103,12 +106,28 @@ pub fn find(samples: &[Sample]) -> Option<(Bias, usize)> {
         passes.filter(has_it).count() >= LEAST_REVERSES
     };
     let is_telling = |bias: &Bias| match bias {
-        Bias::Nothing => true,
+        // These say nothing of the values, so it does not matter how few there are.
+        Bias::Nothing
+        | Bias::StopsEarly
+        | Bias::GoesOn
+        | Bias::TooFew
+        | Bias::TooMany
+        | Bias::OtherForm => true,
         Bias::Instead(word) if has_passed(word) => true,
         _ => answers.len() >= LEAST_ANSWERS,
     };
-    let bias = shared.into_iter().find(is_telling).filter(|_| wrong.len() >= LEAST_OUTPUTS)?;
-    Some((bias, wrong.len()))
+    let bias = shared.into_iter().find(is_telling).or_else(|| either_of_two(&wrong))?;
+    (wrong.len() >= LEAST_OUTPUTS).then_some((bias, wrong.len()))
+}
+
+fn either_of_two(wrong: &[&Attempt]) -> Option<Bias> {
+    let outputs = BTreeSet::from_iter(wrong.iter().map(|it| it.output().trim().to_owned()));
+    let answers = BTreeSet::from_iter(wrong.iter().map(|it| it.case.expected.trim()));
+    let is_word =
+        |it: &String| (1..=LONGEST_WORD).contains(&it.len()) && !it.contains(char::is_whitespace);
+    let [one, other] = Vec::from_iter(outputs).try_into().ok()?;
+    (answers.len() >= 2 * LEAST_ANSWERS && is_word(&one) && is_word(&other))
+        .then_some(Bias::EitherOf(one, other))
 }
 
 /// Those that one output has, the most telling first.

@@ -102,3 +102,21 @@ fn lists_of_zeroes_and_ones_are_not_said_to_be_off_by_one() {
     };
     assert_eq!([bias(|_| 0), bias(|at| at)], [None, Some(Bias::OffByOne)]);
 }
+
+#[test]
+fn few_words_hide_no_surplus_and_two_outputs_tell_only_against_many_answers() {
+    let (runner, problem) = (FakeRunner::new(|_| prints(0)), Sum::of(["1 2"]));
+    let judge = crate::judge::Judge::new(&problem, &runner, Default::default());
+    let bias = |answer: fn(i32) -> String, outputs: [&str; 2]| {
+        let sample = |at: i32| {
+            let mut attempt = judge.attempt(Case::new("1 2\n".to_owned(), answer(at))).unwrap();
+            attempt.run.stdout = outputs[at as usize % 2].into();
+            survey::Sample { attempt, outcome: Outcome::Failed, remarks: Default::default() }
+        };
+        bias::find(&Vec::from_iter((0..40).map(sample))).map(|it| it.0)
+    };
+    assert_eq!(bias(|_| "A".into(), ["A A", "A B"]), Some(Bias::GoesOn));
+    let either = Bias::EitherOf("0".into(), "1".into());
+    assert_eq!(bias(|at| (at * 7 - 100).to_string(), ["1", "0"]), Some(either));
+    assert_eq!(bias(|at| (at % 2 * 9 - 4).to_string(), ["1", "0"]), None);
+}

@@ -9,6 +9,7 @@ mod conditions;
 mod constants;
 mod declarations;
 mod flows;
+mod functions;
 mod gaps;
 mod operators;
 mod order;
@@ -172,6 +173,7 @@ pub fn candidates(names: &Names, symptoms: &Symptoms) -> Vec<Edit> {
         found.conditions(node);
         found.constants(node);
         found.variables(node);
+        found.functions(node);
         found.arithmetic(node);
         found.statements(node);
         found.renames(node);

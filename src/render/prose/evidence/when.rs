@@ -54,6 +54,7 @@ pub fn paragraph(When { tried, failures, condition, bias, .. }: &When, verdict: 
         Bias::TooMany => too_many(outputs),
         Bias::OnlyValue(place) => only_value(outputs, place),
         Bias::OtherForm => other_form(outputs),
+        Bias::EitherOf(one, other) => either_of(outputs, one_line(&one), one_line(&other)),
         Bias::SameOutput => same_output(outputs),
     }));
     Text::sentences(&sentences)
@@ -100,5 +101,7 @@ words! {
         "틀린 출력 {outputs}개 모두 값은 맞고, 소수점 아래 자릿수나 대소문자만 다릅니다.";
     same_output(outputs) => "All {outputs} wrong outputs are the same: what it prints did not depend on the input.",
         "틀린 출력 {outputs}개가 모두 같습니다. 입력이 달라져도 출력이 바뀌지 않았습니다.";
+    either_of(outputs, one, other) => "All {outputs} wrong outputs are `{one}` or `{other}`, though the answers vary.",
+        "정답은 여러 가지인데, 틀린 출력 {outputs}개는 모두 `{one}` 아니면 `{other}`입니다.";
     goes_on(outputs) => "All {outputs} wrong outputs have the whole answer and then go on.", "틀린 출력 {outputs}개 모두 정답 뒤에 다른 내용이 더 붙습니다.";
 }

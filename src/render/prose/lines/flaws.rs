@@ -78,8 +78,8 @@ words! {
         "표에 초깃값 하나가 빠졌습니다. 크기가 0일 때의 답은 무엇인가요?";
     debug_prints() => "It prints more than the answer. Which prints were only for debugging?",
         "정답 말고 다른 것도 출력합니다. 디버깅용으로 넣은 출력은 어느 것인가요?";
-    missed_case() => "One special case gets the wrong answer, and the rest are right. What is special about the failing input, and what does the statement ask for then?",
-        "특수한 경우 하나만 틀리고 나머지는 맞습니다. 틀린 입력은 무엇이 특별하고, 그럴 때 문제에서는 무엇을 출력하라고 하나요?";
+    missed_case() => "A special case gets the wrong answer. What is special about the failing input, and what does the statement ask for then?",
+        "특수한 경우에 답이 틀립니다. 틀린 입력은 무엇이 특별하고, 그럴 때 문제에서는 무엇을 출력하라고 하나요?";
     one_way() => "A link is stored in one direction only. Can it be followed from its other end too?",
         "연결을 한쪽 방향으로만 저장합니다. 반대쪽 끝에서도 따라갈 수 있어야 하지 않을까요?";
     shared_rows() => "All rows of this table are one and the same list. What happens to the other rows when you change one?",
