@@ -37,11 +37,8 @@ pub fn declaration_edits(names: &Names) -> Vec<DeclarationEdit> {
 fn enlarged<'t>(tree: &'t Tree, names: &Names<'t>) -> Vec<DeclarationEdit> {
     // A size that has a name is changed where that is defined.
     let defined = |size: Node<'t>| {
-        let macros = tree.nodes().filter(|it| it.name() == "preproc_def");
-        let mut named =
-            macros.filter(|it| it.first().is_some_and(|name| name.text() == size.text()));
         let constant = names.resolve(size).filter(|it| it.is_constant());
-        let found = named.next().and_then(Node::last).or(constant.and_then(|it| it.value()));
+        let found = tree.defined(size.text()).or(constant.and_then(|it| it.value()));
         found.filter(|it| whole_number(it.text()).is_some()).unwrap_or(size)
     };
     let sizes_of = |variable: &Variable<'t>| -> Vec<_> {

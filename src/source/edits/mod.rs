@@ -272,9 +272,7 @@ impl Candidates<'_> {
     }
 
     fn exchange(&mut self, slip: Slip, weight: f64, one: Node, other: Node) {
-        let parts =
-            vec![Part::new(one.range(), other.text()), Part::new(other.range(), one.text())];
-        self.offer(slip, weight, one, parts);
+        self.offer(slip, weight, one, exchanged(one, other));
     }
 
     /// Replaces `node` by `node OPERATOR operand`, with the brackets that this needs.
@@ -339,4 +337,14 @@ fn is_sum(node: Node) -> bool {
 /// Whether `node` must be something that a value can be stored in.
 fn is_place(node: Node) -> bool {
     node.is_target() || ["tie", "swap", "getline"].contains(&node.parent().parent().calls())
+}
+
+/// Each in the other's place.
+fn exchanged(one: Node, other: Node) -> Vec<Part> {
+    vec![Part::new(one.range(), other.text()), Part::new(other.range(), one.text())]
+}
+
+/// Whether `node` is a branch of a chain, or the `else` that holds the next one.
+fn is_link(node: Node) -> bool {
+    node.is(Kind::If) || node.name() == "else_clause"
 }

@@ -2,8 +2,7 @@
 
 use super::gaps::{Gap, body};
 use super::repairs::is_print;
-use super::{Candidates, Slip};
-use crate::source::Part;
+use super::{Candidates, Slip, exchanged, is_link};
 use crate::source::syntax::{Kind, Node};
 
 impl Candidates<'_> {
@@ -76,7 +75,6 @@ impl Candidates<'_> {
 
     /// The first branch of a chain takes cases that belong to a later one.
     pub(super) fn branch_order(&mut self, first: Node) {
-        let is_link = |it: Node| it.is(Kind::If) || it.name() == "else_clause";
         let is_chained = |it: &Node| {
             it.is(Kind::If) && it.ancestors().take_while(|&it| it != first.parent()).all(is_link)
         };
@@ -84,11 +82,8 @@ impl Candidates<'_> {
             first.descendants().filter(is_chained).filter_map(test_and_work).collect();
         for (at, later) in links.iter().enumerate() {
             for earlier in &links[..at] {
-                let exchanged = |side: usize| {
-                    let (one, other) = (earlier[side], later[side]);
-                    [Part::new(one.range(), other.text()), Part::new(other.range(), one.text())]
-                };
-                self.offer(Slip::Misplaced, 2.0, earlier[0], [0, 1].map(exchanged).concat());
+                let parts = [0, 1].map(|side| exchanged(earlier[side], later[side])).concat();
+                self.offer(Slip::Misplaced, 2.0, earlier[0], parts);
             }
         }
     }

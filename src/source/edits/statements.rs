@@ -2,7 +2,7 @@
 
 use super::gaps::{Gap, body};
 use super::repairs::{is_print, reads_input};
-use super::{Candidates, Slip};
+use super::{Candidates, Slip, is_link};
 use crate::source::names::Base;
 use crate::source::syntax::{Dialect, Kind, Node};
 use crate::source::{Flaw, Part};
@@ -105,8 +105,7 @@ impl Candidates<'_> {
             jumps.iter().for_each(|jump| self.replace(Slip::Sibling, 1.0, node, jump));
         }
         let is_last = node.parent().last() == Some(node) || !node.parent().is(Kind::Block);
-        let is_in_branch =
-            holders.iter().take(2).any(|it| it.is(Kind::If) || it.name() == "else_clause");
+        let is_in_branch = holders.iter().take(2).any(|&it| is_link(it));
         for jump in jumps.iter().filter(|_| node.is(Kind::Simple) && is_last && is_in_branch) {
             let joined = match self.is_python() {
                 true => format!("{}; {jump}", node.text()),
@@ -189,7 +188,6 @@ impl Candidates<'_> {
 
     /// An assignment in one branch of a chain, which the others may lack.
     fn share(&mut self, chain: Node) {
-        let is_link = |it: Node| it.is(Kind::If) || it.name() == "else_clause";
         let is_own = |block: &Node| {
             block.is(Kind::Block) && block.ancestors().take_while(|&it| it != chain).all(is_link)
         };

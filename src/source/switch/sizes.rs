@@ -14,11 +14,8 @@ const LEAST_ROOM: i64 = 100;
 /// The text with each large size cut down, if it has any. Nothing in it moves, so edits still fit.
 pub(super) fn shrunk(names: &Names) -> Option<String> {
     let tree = names.tree;
-    let defined = |name: Node| {
-        let macros = tree.nodes().filter(|it| it.name() == "preproc_def");
-        let mut named = macros.filter(|it| it.first().is_some_and(|it| it.text() == name.text()));
-        named.next().and_then(Node::last).or(names.resolve(name).and_then(|it| it.value()))
-    };
+    let defined =
+        |name: Node| tree.defined(name.text()).or(names.resolve(name).and_then(|it| it.value()));
     let mut text = tree.text.clone();
     for size in tree.nodes().filter(|&it| is_in_a_size(it)) {
         let literal = if size.is(Kind::Name) { defined(size) } else { Some(size) };

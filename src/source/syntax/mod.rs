@@ -149,6 +149,12 @@ impl Tree {
         Some(())
     }
 
+    /// The last word of the first `#define` of `name`.
+    pub fn defined(&self, name: &str) -> Option<Node<'_>> {
+        let mut macros = self.nodes().filter(|it| it.name() == "preproc_def");
+        macros.find(|it| it.first().is_some_and(|it| it.text() == name))?.last()
+    }
+
     /// The statement that a place in the text is in. Of several that end there, it is the outermost.
     pub fn statement_at(&self, at: usize) -> Node<'_> {
         let id = self.nodes.partition_point(|it| it.range.start <= at).saturating_sub(1);

@@ -2,8 +2,8 @@
 
 use super::reads_input;
 use crate::source::edit::splice;
-use crate::source::edits::Candidates;
 use crate::source::edits::gaps::Gap;
+use crate::source::edits::{Candidates, exchanged};
 use crate::source::syntax::{Kind, Node};
 use crate::source::{Flaw, Part};
 
@@ -40,11 +40,7 @@ impl Candidates<'_> {
         };
         let ends = if store.is(Kind::Assign) { place } else { store.field("arguments") };
         let ends = ends.into_iter().flat_map(Node::descendants).filter(is_number);
-        let turned = |to: Node| {
-            let parts =
-                vec![Part::new(from.range(), to.text()), Part::new(to.range(), from.text())];
-            splice(&self.tree.text, statement.range(), parts)
-        };
+        let turned = |to: Node| splice(&self.tree.text, statement.range(), exchanged(from, to));
         let is_new = |turned: &String| !statement.parent().text().contains(turned);
         for turned in ends.map(turned).filter(is_new).collect::<Vec<_>>() {
             let parts = Vec::from_iter(self.insertion(Gap::After(statement), &turned));
