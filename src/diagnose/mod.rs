@@ -35,7 +35,7 @@ use steps::Counter;
 pub use steps::{Endless, Steps};
 pub use timing::Growth;
 use trials::Trials;
-pub use when::{Bias, Condition, When};
+pub use when::{Bias, Biased, Condition, When};
 
 use std::cell::LazyCell;
 
@@ -92,7 +92,8 @@ pub fn failure(rejected: Rejected) -> Result<(Diagnosis, Option<Box<dyn Model>>)
         );
         let endless = never_ends.then(|| steps::endless(&trials, counter.as_ref()?)).flatten();
         diagnosis.evidence.extend(endless.map(Evidence::Endless));
-        let is_explained = diagnosis.advice().is_some() || diagnosis.mistake().is_some();
+        let is_explained =
+            diagnosis.advice().is_some_and(Advice::is_a_reason) || diagnosis.mistake().is_some();
         let (passing, when) = when::find(&trials, is_explained);
         diagnosis
             .evidence

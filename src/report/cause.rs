@@ -55,7 +55,7 @@ impl Report {
         let fixed = || fix.map_or(Vec::new(), |fix| fix.lines.clone());
         let advice = diagnosis.advice();
         let named = || {
-            let advised = advice.filter(|it| **it != Advice::PrintsNothing).map(Advice::id);
+            let advised = advice.filter(|it| it.is_a_reason()).map(Advice::id);
             Some(cause(fix?.flaws.first().map(|it| it.id()).or(advised)?, Proof::Fix, fixed()))
         };
         let endless =

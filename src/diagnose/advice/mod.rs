@@ -73,6 +73,11 @@ pub enum Advice {
 }
 
 impl Advice {
+    /// False if it only says what was seen, so that the reason is still to be found.
+    pub fn is_a_reason(&self) -> bool {
+        *self != Self::PrintsNothing
+    }
+
     /// Whether its cause may lie on one line, which it does not name.
     pub fn may_be_on_one_line(&self) -> bool {
         matches!(self, Self::DebugPrints(_) | Self::ExitCode | Self::Spacing | Self::PrintsNothing)

@@ -45,7 +45,7 @@ pub fn find(rejected: Rejected, diagnosis: &Diagnosis) -> Lines {
         Vec::new()
     };
     // Advice that an experiment confirmed has given the cause, so a fault would be beside the point.
-    let is_unexplained = advice.is_none_or(|advice| *advice == Advice::PrintsNothing);
+    let is_unexplained = !advice.is_some_and(Advice::is_a_reason);
     let (fault, edited) = thread::scope(|scope| {
         let fault = scope.spawn(|| {
             is_unexplained.then_some(())?;

@@ -11,7 +11,7 @@ mod survey;
 #[cfg(test)]
 mod tests;
 
-pub use bias::Bias;
+pub use bias::{Bias, Biased};
 use rule::Rule;
 use serde::{Deserialize, Serialize};
 use survey::{Outcome, Survey};
@@ -33,8 +33,8 @@ pub struct When {
     pub tried: usize,
     pub failures: usize,
     pub condition: Option<Condition>,
-    /// What all the wrong outputs have in common, and how many there were.
-    pub bias: Option<(Bias, usize)>,
+    /// What all the wrong outputs have in common.
+    pub bias: Option<Biased>,
     /// Some of the inputs, on which the search for an edit starts.
     #[serde(skip)]
     pub cases: Vec<Case>,

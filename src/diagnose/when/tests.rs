@@ -14,7 +14,7 @@ fn told(fails: fn(&[u64]) -> bool) -> (Vec<String>, Option<Bias>, Option<String>
     let When { condition, bias, .. } = diagnosis.when().unwrap();
     let clauses = condition.iter().flat_map(|it| &it.clauses);
     let clauses = clauses.map(|it| it.get(Locale::English).replace(" of line 1", "")).collect();
-    (clauses, bias.clone().map(|it| it.0), diagnosis.passing().map(|it| it.input.clone()))
+    (clauses, bias.clone().map(|it| it.bias), diagnosis.passing().map(|it| it.input.clone()))
 }
 
 #[test]
@@ -98,7 +98,7 @@ fn lists_of_zeroes_and_ones_are_not_said_to_be_off_by_one() {
             attempt.run.stdout = bits(1).into();
             survey::Sample { attempt, outcome: Outcome::Failed, remarks: Default::default() }
         };
-        bias::find(&Vec::from_iter((1..40).map(sample))).map(|it| it.0)
+        bias::find(&Vec::from_iter((1..40).map(sample))).map(|it| it.bias)
     };
     assert_eq!([bias(|_| 0), bias(|at| at)], [None, Some(Bias::OffByOne)]);
 }
@@ -113,10 +113,48 @@ fn few_words_hide_no_surplus_and_two_outputs_tell_only_against_many_answers() {
             attempt.run.stdout = outputs[at as usize % 2].into();
             survey::Sample { attempt, outcome: Outcome::Failed, remarks: Default::default() }
         };
-        bias::find(&Vec::from_iter((0..40).map(sample))).map(|it| it.0)
+        bias::find(&Vec::from_iter((0..40).map(sample))).map(|it| it.bias)
     };
     assert_eq!(bias(|_| "A".into(), ["A A", "A B"]), Some(Bias::GoesOn));
     let either = Bias::EitherOf("0".into(), "1".into());
     assert_eq!(bias(|at| (at * 7 - 100).to_string(), ["1", "0"]), Some(either));
     assert_eq!(bias(|at| (at % 2 * 9 - 4).to_string(), ["1", "0"]), None);
+}
+
+/// The bias of 40 wrong outputs, each with its answer, beside a pass that prints `passing` for `3`.
+fn bias_of(wrong: fn(i32) -> [String; 2], passing: &str) -> Option<(Bias, usize, usize)> {
+    let (runner, problem) = (FakeRunner::new(|_| prints(0)), Sum::of(["1 2"]));
+    let judge = crate::judge::Judge::new(&problem, &runner, Default::default());
+    let sample = |[answer, output]: [String; 2], outcome| {
+        let mut attempt = judge.attempt(Case::new("1 2\n".to_owned(), answer)).unwrap();
+        attempt.run.stdout = output.into();
+        survey::Sample { attempt, outcome, remarks: Default::default() }
+    };
+    let pass = sample(["3".into(), passing.into()], Outcome::Passed);
+    let failures = (1..=40).map(|at| sample(wrong(at), Outcome::Failed));
+    bias::find(&Vec::from_iter(failures.chain([pass]))).map(|it| (it.bias, it.outputs, it.empty))
+}
+
+#[test]
+fn empty_outputs_are_counted_apart_if_enough_others_are_left() {
+    fn halved(at: i32, last_empty: i32) -> [String; 2] {
+        [(2 * at).to_string(), if at > last_empty { at.to_string() } else { String::new() }]
+    }
+    assert_eq!(bias_of(|at| halved(at, 7), "3"), Some((Bias::NeverTooLarge, 33, 7)));
+    assert_eq!(bias_of(|at| halved(at, 11), "3"), None);
+    assert_eq!(bias_of(|at| halved(at, 40), "3"), Some((Bias::Nothing, 40, 0)));
+}
+
+#[test]
+fn the_first_wrong_value_tells_only_where_one_output_is_right() {
+    let wrong = |at| [format!("{at} {at}"), format!("0 {}", at + 5)];
+    assert_eq!(bias_of(wrong, "3"), Some((Bias::FirstTooSmall, 40, 0)));
+    assert_eq!(bias_of(wrong, "4"), None);
+}
+
+#[test]
+fn a_first_line_that_is_always_the_same_is_not_praised() {
+    let varied = |at| [format!("{at}\nA B"), format!("{at}\nC D")];
+    assert_eq!(bias_of(varied, "3"), Some((Bias::FirstLineRight, 40, 0)));
+    assert_eq!(bias_of(|at| [format!("YES\nA{at} B"), "YES\nC D".into()], "3"), None);
 }

@@ -190,7 +190,7 @@ fn record(report: &Report) -> Record<'_> {
                 otherwise,
             })
         }),
-        bias: diagnosis.when().and_then(|when| when.bias.as_ref()).map(|(bias, _)| bias.id()),
+        bias: diagnosis.when().and_then(|when| when.bias.as_ref()).map(|it| it.bias.id()),
         passing: diagnosis.passing().map(|it| Passing { input: &it.input, expected: &it.expected }),
         lines: pointers.map(|it| Line { line: it.line, evidence: it.clue.id() }).collect(),
     }

@@ -20,7 +20,7 @@ pub fn alone(field: &Field, found: &[Occurrence], constants: &[i64], remarks: &m
     match values[..] {
         [] => {}
         [value] if !field.is_list => single(field, value, constants, remarks),
-        _ => list(field, &values, remarks),
+        _ => list(field, &values, constants, remarks),
     }
 }
 
@@ -62,7 +62,7 @@ fn has_zero_digit(value: i64) -> bool {
     value != 0 && value.to_string().contains('0')
 }
 
-fn list(field: &Field, values: &[i64], remarks: &mut Remarks) {
+fn list(field: &Field, values: &[i64], constants: &[i64], remarks: &mut Remarks) {
     let (name, different) = (&field.name, BTreeSet::from_iter(values.iter().copied()));
     let (Some(&least), Some(&most)) = (different.first(), different.last()) else { return };
     let is_several = values.len() > 1;
@@ -89,6 +89,7 @@ fn list(field: &Field, values: &[i64], remarks: &mut Remarks) {
     let is_ragged = values.iter().any(|it| digits(it) != digits(&values[0]));
     remarks.add(values.iter().any(|&it| has_zero_digit(it)), 3, || words::has_zero_digit(name));
     remarks.add(values.iter().any(|&it| i32::try_from(it).is_err()), 1, || words::outgrows(name));
+    remarks.add(most >= 10, 4, || words::has_several_digits(name));
     remarks.add(is_ragged, 3, || words::lengths_differ(name));
     let odds = values.iter().filter(|&it| it % 2 != 0).count();
     remarks.add(odds > 0, 4, || words::has_odd(name));
@@ -99,6 +100,12 @@ fn list(field: &Field, values: &[i64], remarks: &mut Remarks) {
         remarks.add(true, if value <= 0 { 1 } else { 3 }, || {
             words::includes(name, words::a_value(value))
         });
+    }
+    for &constant in constants.iter().filter(|&&it| it > FEW_VALUES && !field.is_length) {
+        remarks.add(different.contains(&constant), 2, || {
+            words::includes(name, words::a_value(constant))
+        });
+        remarks.add(most > constant, 4, || words::has_above(name, constant));
     }
     for value in [0, 1] {
         remarks.add(!different.contains(&value), 3, || words::lacks(name, words::a_value(value)));
@@ -153,7 +160,10 @@ pub fn pair(fields: [(&Field, &[Occurrence]); 2], remarks: &mut Remarks) {
     compare(">", 2 + lists, i64::gt);
     compare("<", 2 + lists, i64::lt);
     match (earlier.is_list, later.is_list) {
-        (true, true) => return links::of_rows([earlier, later], &pairs, remarks),
+        (true, true) => {
+            either_column([earlier, later], &pairs, remarks);
+            return links::of_rows([earlier, later], &pairs, remarks);
+        }
         (false, true) => return,
         (_, false) => {}
     }
@@ -166,5 +176,17 @@ pub fn pair(fields: [(&Field, &[Occurrence]); 2], remarks: &mut Remarks) {
             remarks.add(divides, 3, || words::is_multiple(a, b));
             remarks.add(!divides, 3, || words::is_no_multiple(a, b));
         }
+    }
+}
+
+/// What one of two columns has. Alone each says less, where a program treats both alike.
+fn either_column(columns: [&Field; 2], rows: &[(i64, i64)], remarks: &mut Remarks) {
+    let name = words::either(&columns[0].name, &columns[1].name);
+    let has = |holds: &dyn Fn(i64) -> bool| rows.iter().any(|&(x, y)| holds(x) || holds(y));
+    remarks.add(has(&|it| it < 0), 2, || words::has_negative(&name));
+    if columns.iter().all(|it| it.is_whole_number) {
+        remarks.add(has(&|it| it == 0), 2, || words::includes(&name, words::a_value(0)));
+        remarks.add(has(&has_zero_digit), 4, || words::has_zero_digit(&name));
+        remarks.add(has(&|it| it >= 10), 4, || words::has_several_digits(&name));
     }
 }

@@ -95,3 +95,20 @@ fn an_answer_is_told_by_its_kind() {
     );
     assert_eq!(said("2147483647 00000000000000000000001\n"), ordinary);
 }
+
+#[test]
+fn lists_are_compared_with_constants_and_two_columns_are_taken_together() {
+    let points = ["2\n70 9\n1 -3\n", "1\n0 4\n", "3\n1 2\n3 4\n5 6\n"];
+    let describer = Describer::learn(&points, false, &|_| Reply::Legal).unwrap();
+    let said = |input, part: &str| {
+        let all = describer.remarks(input, "", &[50, 70]).unwrap().0.into_keys();
+        let ends = all.filter_map(|it| Some(it.split_once(part)?.1.to_owned()));
+        Vec::from_iter(ends)
+    };
+    let both = " or value 2 of the rows ";
+    assert_eq!(said(points[1], both), ["includes 0"]);
+    assert!(said(points[0], both).contains(&"has a negative value".to_owned()));
+    assert_eq!(said(points[2], both), [""; 0]);
+    assert_eq!([said(points[0], "above 5"), said(points[0], "above 7")], [vec!["0"], vec![]]);
+    assert_eq!(said(points[0], "includes 7"), ["0"]);
+}

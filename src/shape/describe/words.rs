@@ -12,6 +12,7 @@ crate::base::locale::words! {
     value_in(lines) => "the value in {lines}", "{lines}의 입력";
     value_at(position, lines) => "value {position} of {lines}", "{lines}의 {position}번째 항목";
     one_of(name) => "one word of {name}", "{name} 중 한 문자열";
+    either(a, b) => "{a} or {b}", "{a} 또는 {b}";
     sum_of(name) => "the sum of {name}", "{name}의 합";
     least_of(name) => "the smallest value of {name}", "{name}의 최솟값";
     most_of(name) => "the largest value of {name}", "{name}의 최댓값";
@@ -66,6 +67,8 @@ crate::base::locale::words! {
     is_smallest(name, end) => "{name} has its smallest value {end}", "{name}의 {end} 값이 가장 작을";
     lengths_differ(name) => "{name} has values with different numbers of digits", "{name}에 자릿수가 다른 값이 섞여 있을";
     has_zero_digit(name) => "{name} has a 0 among the digits of a longer number", "{name}에 10이나 205처럼 자릿수에 0이 든 수가 있을";
+    has_several_digits(name) => "{name} has a number of two digits or more", "{name}에 두 자리 이상의 수가 있을";
+    has_above(name, value) => "{name} has a value above {value}", "{name}에 {value}보다 큰 값이 있을";
     includes(name, value) => "{name} includes {value}", "{name}에 {value} 있을";
     lacks(name, value) => "{name} includes no {value}", "{name}에 {value} 없을";
 

@@ -129,6 +129,10 @@ impl Symptoms {
         self.misprints.iter().any(|(printed, right)| printed.eq_ignore_ascii_case(right))
     }
 
+    fn prints_brackets(&self) -> bool {
+        self.misprints.iter().any(|(printed, _)| printed.starts_with(['[', '(', '{']))
+    }
+
     /// What a remainder may have to be taken by, if a number is printed too large by just that.
     fn excess(&self) -> Option<i64> {
         let number = |word: &String| word.parse::<i64>().ok().filter(|&it| it >= 0);

@@ -1,6 +1,6 @@
 //! Edits of Python's own idioms.
 
-use super::{Candidates, Slip, is_comparison};
+use super::{Candidates, Slip, TIGHTEST, binds, bracketed, is_comparison};
 use crate::source::Part;
 use crate::source::syntax::{Kind, Node};
 
@@ -15,7 +15,7 @@ impl Candidates<'_> {
         }
         self.exact(node);
         if let ("print", &[list]) = (node.calls(), &node.arguments()[..])
-            && list.is(Kind::Name)
+            && (list.is(Kind::Name) || self.symptoms.prints_brackets())
         {
             self.printed_list(list);
         }
@@ -171,9 +171,9 @@ impl Candidates<'_> {
 
     /// A whole list that is printed, where its items, one of them or their sum was meant.
     fn printed_list(&mut self, list: Node) {
-        let name = list.text();
+        let name = &bracketed(list.text(), binds(list) < TIGHTEST);
         self.replace(Slip::Unwrapped, 3.0, list, format!("*{name}"));
-        if !self.symptoms.misprints.iter().any(|it| it.0.starts_with(['[', '(', '{'])) {
+        if !self.symptoms.prints_brackets() {
             return;
         }
         let indices = self.numbers(list).into_iter().flat_map(|it| [format!("{it} - 1"), it]);

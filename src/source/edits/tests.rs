@@ -58,6 +58,8 @@ fn each_kind_of_slip_is_undone_by_some_edit() {
         (C, "scanf(\"%d%d\", &n, &c);", "scanf(\"%d %c\", &n, &c);"),
         (Cpp, "cout << n;", "cout << n << ' ';"),
         (Python, "print(a)", "print(a[n - 1])"),
+        (Python, "print(sorted(a))", "print(*sorted(a))"),
+        (Python, "print(a + a)", "print(sum((a + a)))"),
         (Python, "print(n * m)", "print(n * m % 1000)"),
         (Cpp, "cin >> n >> m;", "cin >> m >> n;"),
         (Cpp, "cout << n << m;", "cout << n;"),

@@ -2,7 +2,7 @@
 
 use crate::base::locale::{Text, words};
 use crate::base::typeset::{one_line, shortened};
-use crate::diagnose::{Bias, Condition, When};
+use crate::diagnose::{Bias, Biased, Condition, When};
 use crate::judge::Verdict;
 use crate::render::prose::{Section, code};
 use crate::report::Report;
@@ -38,7 +38,15 @@ pub fn paragraph(When { tried, failures, condition, bias, .. }: &When, verdict: 
         None if failures == tried => vec![fails_all(tried)],
         None => vec![fails_some(failures, tried)],
     };
-    sentences.extend(bias.clone().map(|(bias, outputs)| match bias {
+    if let Some(Biased { bias, outputs, empty }) = bias.clone() {
+        sentences.extend((empty > 0).then(|| some_empty(empty)));
+        sentences.push(sentence(bias, outputs));
+    }
+    Text::sentences(&sentences)
+}
+
+fn sentence(bias: Bias, outputs: usize) -> Text {
+    match bias {
         Bias::OffBy(more @ 1..) => too_large_by(outputs, more),
         Bias::OffBy(less) => too_small_by(outputs, less.unsigned_abs()),
         Bias::Instead(word) => instead(outputs, one_line(&word)),
@@ -53,11 +61,15 @@ pub fn paragraph(When { tried, failures, condition, bias, .. }: &When, verdict: 
         Bias::TooFew => too_few(outputs),
         Bias::TooMany => too_many(outputs),
         Bias::OnlyValue(place) => only_value(outputs, place),
+        Bias::OnlyLast => only_last(outputs),
         Bias::OtherForm => other_form(outputs),
+        Bias::OtherText => other_text(outputs),
+        Bias::FirstLineRight => first_line_right(outputs),
+        Bias::FirstTooSmall => first_too_small(outputs),
+        Bias::FirstTooLarge => first_too_large(outputs),
         Bias::EitherOf(one, other) => either_of(outputs, one_line(&one), one_line(&other)),
         Bias::SameOutput => same_output(outputs),
-    }));
-    Text::sentences(&sentences)
+    }
 }
 
 words! {
@@ -97,8 +109,19 @@ words! {
     too_few(outputs) => "All {outputs} wrong outputs have fewer values than the answer.", "틀린 출력 {outputs}개 모두 정답보다 값의 개수가 적습니다.";
     too_many(outputs) => "All {outputs} wrong outputs have more values than the answer.", "틀린 출력 {outputs}개 모두 정답보다 값의 개수가 많습니다.";
     only_value(outputs, place) => "In all {outputs} wrong outputs, only value {place} is wrong.", "틀린 출력 {outputs}개 모두 {place}번째 값만 틀렸습니다.";
-    other_form(outputs) => "All {outputs} wrong outputs have the right values, with other digits after the point or in other capitals.",
-        "틀린 출력 {outputs}개 모두 값은 맞고, 소수점 아래 자릿수나 대소문자만 다릅니다.";
+    only_last(outputs) => "In all {outputs} wrong outputs, only the last value is wrong.", "틀린 출력 {outputs}개 모두 마지막 값만 틀렸습니다.";
+    other_form(outputs) => "All {outputs} wrong outputs have the right values, with other zeros before or after them, or in other capitals.",
+        "틀린 출력 {outputs}개 모두 값은 맞고, 앞뒤에 붙는 0이나 대소문자만 다릅니다.";
+    other_text(outputs) => "All {outputs} wrong outputs have the right numbers. What differs is the words or signs around them.",
+        "틀린 출력 {outputs}개 모두 수는 맞고, 함께 출력한 글자나 기호가 다릅니다.";
+    first_line_right(outputs) => "In all {outputs} wrong outputs the first line is right, so look at what comes after it.",
+        "틀린 출력 {outputs}개 모두 첫 줄은 맞습니다. 그 뒤에 출력하는 부분을 살펴보세요.";
+    first_too_small(outputs) => "In all {outputs} wrong outputs, the first value that is wrong is too small.",
+        "틀린 출력 {outputs}개 모두 처음으로 틀린 값이 정답보다 작습니다.";
+    first_too_large(outputs) => "In all {outputs} wrong outputs, the first value that is wrong is too large.",
+        "틀린 출력 {outputs}개 모두 처음으로 틀린 값이 정답보다 큽니다.";
+    some_empty(count) => "On {count} of the inputs it prints nothing, and the next sentence leaves those out.",
+        "입력 {count}개에서는 아무것도 출력하지 않았습니다. 이를 빼고 보면 다음과 같습니다.";
     same_output(outputs) => "All {outputs} wrong outputs are the same: what it prints did not depend on the input.",
         "틀린 출력 {outputs}개가 모두 같습니다. 입력이 달라져도 출력이 바뀌지 않았습니다.";
     either_of(outputs, one, other) => "All {outputs} wrong outputs are `{one}` or `{other}`, though the answers vary.",
