@@ -8,10 +8,12 @@ use serde::{Deserialize, Serialize};
 use super::{Overrides, Verdict};
 use crate::base::failure::Result;
 use crate::problem::{Case, Problem};
-use crate::run::{Ending, Language, Launch, Limits, Run, Runner};
+use crate::run::{Ending, Language, Launch, Limits, Run, Runner, calls};
 
 /// How far past the answer's length an output is still worth reading.
 const SURPLUS: usize = 1 << 16;
+/// How much longer the original judge often takes than a fast machine. `docs/measurements.md` has the method.
+const JUDGE_TIMES: u32 = 2;
 
 /// A built solution, its problem and the limits that it runs under.
 #[derive(Clone, Copy)]
@@ -20,8 +22,8 @@ pub struct Judge<'a> {
     runner: &'a dyn Runner,
     /// The language's allowance is already in them.
     pub limits: Limits,
-    /// Whether a run's calls count as they do on the original judge.
-    counts_calls: bool,
+    /// Whether the time limit is the original judge's, so that a run's calls count as they do there.
+    has_judges_limit: bool,
     /// The global arrays in MB, if they alone break the original judge's memory limit.
     pub excess_globals: Option<u64>,
     warm: bool,
@@ -40,10 +42,10 @@ impl<'a> Judge<'a> {
     pub fn new(problem: &'a dyn Problem, runner: &'a dyn Runner, overrides: Overrides) -> Self {
         let limits = overrides.apply(problem.limits(runner.language()));
         // A limit of the user's is for this machine.
-        let counts_calls = problem.is_on_the_judge() && overrides.time.is_none();
+        let has_judges_limit = problem.is_on_the_judge() && overrides.time.is_none();
         let globals_mb = problem.is_on_the_judge().then(|| runner.globals_mb());
         let excess_globals = globals_mb.filter(|&it| it > limits.memory_mb);
-        Self { problem, runner, limits, counts_calls, excess_globals, warm: false, repeat: 0 }
+        Self { problem, runner, limits, has_judges_limit, excess_globals, warm: false, repeat: 0 }
     }
 
     /// The same judge, whose runs may be [warm](Launch::warm) or may not.
@@ -61,6 +63,12 @@ impl<'a> Judge<'a> {
         Self { limits: Limits { time, ..self.limits }, ..self }
     }
 
+    /// Whether runs within the limit here may well break it on the original judge, which is slower.
+    pub(super) fn is_near_limit(&self, cpu: Duration, slow_calls: u64) -> bool {
+        let there = JUDGE_TIMES * cpu + calls::time_of(slow_calls);
+        self.has_judges_limit && there > self.limits.time
+    }
+
     pub fn language(&self) -> Option<Language> {
         self.runner.language()
     }
@@ -70,7 +78,7 @@ impl<'a> Judge<'a> {
         let launch = Launch::new(input.as_bytes(), self.limits);
         let run =
             self.runner.run(Launch { files, warm: self.warm, repeat: self.repeat, ..launch })?;
-        let run = Run { calls: if self.counts_calls { run.calls } else { 0 }, ..run };
+        let run = Run { calls: if self.has_judges_limit { run.calls } else { 0 }, ..run };
         Ok(match self.excess_globals {
             Some(mb) => Run { ending: Ending::MemoryLimit, peak_kib: mb << 10, crash: None, ..run },
             None if run.calls > 0
@@ -88,7 +96,7 @@ impl<'a> Judge<'a> {
         // A folder's own test may have more lines than the statement lets the judge's have.
         let is_folders_own =
             !case.facts.is_grown && case.facts.lasts() && !self.problem.tests().reaches_bounds();
-        let judge = Self { counts_calls: self.counts_calls && !is_folders_own, ..*self };
+        let judge = Self { has_judges_limit: self.has_judges_limit && !is_folders_own, ..*self };
         let run = judge.run(&case.input, &[])?;
         let verdict = match run.ending {
             Ending::TimeLimit | Ending::Deadline => Verdict::TimeLimit,

@@ -22,6 +22,8 @@ pub struct Judgement {
     pub failed: Option<Failed>,
     /// How far the tests go. None if the user's own inputs replaced them, or a failure came first.
     pub reach: Option<Reach>,
+    /// Whether it passed with so little time to spare that the original judge may reject it.
+    pub is_near_limit: bool,
     /// Why each test that could not be made or trusted was left out.
     pub skipped: Vec<Text>,
     /// What an unconfirmed verdict lacks, and what would confirm it.
@@ -89,6 +91,7 @@ impl Judgement {
             compiler_message,
             failed,
             reach,
+            is_near_limit: false,
             skipped,
             lacks,
             archived,

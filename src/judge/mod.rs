@@ -98,5 +98,7 @@ pub fn test(
     let verdict = failed.as_ref().map_or(Verdict::Accepted, |failed| failed.attempt.verdict);
     let (tally, archived) = (suite.tally(), judge.problem.oracle().archived().cloned());
     let bare = Judgement::new(verdict, judge.language(), judge.limits);
-    Ok(Judgement { tally, failed, reach, archived, skipped: suite.skipped, ..bare }.unless(lacks))
+    let is_near_limit = failed.is_none() && judge.is_near_limit(tally.cpu, tally.calls);
+    Ok(Judgement { tally, failed, reach, is_near_limit, archived, skipped: suite.skipped, ..bare }
+        .unless(lacks))
 }

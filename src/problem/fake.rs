@@ -23,6 +23,7 @@ pub struct Sum {
     pub probes: Vec<String>,
     /// Whether it learns to describe its inputs, as a folder does.
     pub is_described: bool,
+    pub is_on_the_judge: bool,
 }
 
 pub fn numbers(input: &str) -> Vec<u64> {
@@ -52,6 +53,10 @@ impl Sum {
 impl Problem for Sum {
     fn name(&self) -> &str {
         "sum"
+    }
+
+    fn is_on_the_judge(&self) -> bool {
+        self.is_on_the_judge
     }
 
     fn limits(&self, _: Option<Language>) -> Limits {

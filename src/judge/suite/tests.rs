@@ -142,3 +142,15 @@ fn the_failure_and_the_figures_are_those_of_cold_runs() {
     assert_eq!(failed.unwrap().attempt.run.stdout, b"cold\n");
     assert!(warm.launches().len() > cold.launches().len());
 }
+
+#[test]
+fn a_pass_with_little_to_spare_is_marked_only_under_the_judges_own_limit() {
+    let is_near = |milliseconds, is_on_the_judge, time| {
+        let runner = FakeRunner::new(|input| prints(sum(input)).after_ms(milliseconds));
+        let plan =
+            Plan { overrides: judge::Overrides { time, ..Default::default() }, ..Plan::default() };
+        judged(&Sum { is_on_the_judge, ..Sum::of([1]) }, &runner, &plan).is_near_limit
+    };
+    assert_eq!([490, 510, 1300].map(|it| is_near(it, true, None)), [false, true, false]);
+    assert!(!is_near(510, false, None) && !is_near(510, true, Some(Duration::from_secs(1))));
+}

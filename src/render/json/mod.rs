@@ -46,6 +46,7 @@ struct Record<'a> {
     /// How the run on the counterexample ended, unless it was stopped at a limit.
     exit_code: Option<i64>,
     signal: Option<i32>,
+    near_limit: bool,
     /// Whether the tests include inputs at the problem's bounds.
     full_size: bool,
     /// What came of `grade`'s try under PyPy, after a time limit under CPython.
@@ -169,6 +170,7 @@ fn record(report: &Report) -> Record<'_> {
         },
         signal: if let Some(Ending::Signal(number)) = ending { Some(number) } else { None },
         slow_calls: judgement.tally.calls,
+        near_limit: judgement.is_near_limit,
         full_size: judgement.reach.as_ref().is_some_and(Reach::is_full_size),
         pypy: report.under_pypy.map(UnderPyPy::id),
         references: used

@@ -99,6 +99,7 @@ pub fn facts(judgement: &Judgement) -> Vec<Text> {
         Some(Language::Python) => words::input_calls(grouped(tally.calls), charged),
         _ => words::write_calls(grouped(tally.calls), charged),
     }));
+    facts.extend(judgement.is_near_limit.then(words::near_limit));
     facts.extend(memory_note(judgement));
     facts
 }

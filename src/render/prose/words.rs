@@ -12,6 +12,8 @@ crate::base::locale::words! {
         "한 테스트에서 input()을 {calls}번 호출합니다. 채점 서버에서는 이 때문에 약 {seconds}초 더 걸리므로, 그만큼을 더해 시간 제한과 비교합니다.";
     write_calls(calls, seconds) => "It flushes its output {calls} times on one test. The judge takes about {seconds} s more for that than this computer, which counts against the limit.",
         "한 테스트에서 출력 버퍼를 {calls}번 비웁니다. 채점 서버에서는 이 때문에 약 {seconds}초 더 걸리므로, 그만큼을 더해 시간 제한과 비교합니다.";
+    near_limit() => "That leaves little to spare. The judge often takes twice as long as a fast computer, so it may be too slow there.",
+        "시간 여유가 많지 않습니다. 채점 서버는 빠른 컴퓨터보다 두 배쯤 느릴 때가 많아, 제출하면 시간 초과가 날 수 있습니다.";
     memory_refused() => "It asked for more memory than the limit leaves, and was refused.", "제한을 넘는 메모리를 요청했다가 거부되었습니다.";
     room_for_runtime(language, ceiling) => "With room for {language}'s own runtime and garbage, it may reach {ceiling} MB.",
         "{language} 런타임과 가비지의 몫을 감안해 {ceiling} MB까지 허용합니다.";

@@ -14,8 +14,7 @@ pub fn biases(answer: &str, output: &str) -> Vec<Bias> {
     if printed.is_empty() {
         return vec![Bias::Nothing];
     }
-    let wanted = numbers(answer);
-    let other_text = (!wanted.is_empty() && wanted == numbers(output)).then_some(Bias::OtherText);
+    let other_text = has_other_text(answer, output).then_some(Bias::OtherText);
     let mut found = Vec::new();
     if right.len() == printed.len() {
         found.extend(word_for_word(&right, &printed).into_iter().chain(other_text));
@@ -103,6 +102,15 @@ fn plainest(word: &str) -> String {
     let is_padded = |it: &&str| it.starts_with(|c: char| c.is_ascii_digit());
     let unpadded = successors(Some(word), |it| it.strip_prefix('0').filter(is_padded));
     unpadded.last().unwrap_or(word).to_lowercase()
+}
+
+/// One word for another, as in `#1 YES` for `#1 NO`, is a wrong answer and no mere label.
+fn has_other_text(answer: &str, output: &str) -> bool {
+    let [right, printed] =
+        [answer, output].map(|it| String::from_iter(it.matches(char::is_alphabetic)));
+    let (wanted, is_label) =
+        (numbers(answer), right == printed || right.is_empty() || printed.is_empty());
+    is_label && !wanted.is_empty() && wanted == numbers(output)
 }
 
 /// Each number in `text`, with its sign, whatever stands beside it.
