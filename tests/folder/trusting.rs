@@ -190,3 +190,15 @@ fn a_value_that_lies_halfway_rejects_nobody_and_one_that_is_cut_off_still_does()
     assert_left_out(&desk, "up.rs", "lies halfway");
     assert_eq!(desk.judge("p cut.rs").0, "wrong_answer");
 }
+
+#[test]
+fn a_garbled_answer_rejects_nobody_and_the_others_still_do() {
+    use crate::growing::program;
+    let desk = Desk::new()
+        .with("p/correct.rs", program("format!(\"D-{}\", if a[0] == 1 { -365 } else { a[0] })"))
+        .with("right.rs", program("format!(\"D-{}\", a[0])"))
+        .with("wrong.rs", prints("D-2"));
+    let desk = desk.with("p/a.in", "1\n1\n").with("p/b.in", "1\n2\n").with("p/c.in", "1\n3\n");
+    assert_left_out(&desk, "right.rs", "`D--365`");
+    assert_eq!(desk.judge("p wrong.rs"), verdict("wrong_answer", 2));
+}

@@ -1,6 +1,7 @@
 //! Reasons to reject nobody on a test. A reference is evidence, not truth: it passed the original
 //! tests, which may have had nothing like this input.
 
+mod garbled;
 mod rounding;
 mod watched;
 mod words;
@@ -16,6 +17,7 @@ use super::FolderOracle;
 use crate::base::cache::Key;
 use crate::base::failure::Result;
 use crate::base::locale::Text;
+use crate::base::typeset::one_line;
 use crate::problem::{Case, Comparison, Legality, Origin, Rule};
 use crate::problems::folder::text;
 use crate::problems::folder::tools::{SMALL_FILE, TOOL_LIMITS, Tool};
@@ -34,6 +36,7 @@ const SECOND_OPINION: Limits = Limits { time: Duration::from_secs(2), ..TOOL_LIM
 pub struct Doubts {
     /// The inputs on which it has been tested, and stood.
     cleared: Mutex<HashSet<Key>>,
+    usual: OnceLock<Vec<Case>>,
     watched: OnceLock<Option<Watched>>,
     /// Its copy that prints more decimals.
     precise: OnceLock<Option<Tool>>,
@@ -47,8 +50,16 @@ pub struct Doubts {
 
 impl Default for Doubts {
     fn default() -> Self {
-        let (cleared, watched, precise, habits, second) = Default::default();
-        Self { cleared, watched, precise, habits, second, too_long: AtomicUsize::new(usize::MAX) }
+        let (cleared, usual, watched, precise, habits, second) = Default::default();
+        Self {
+            cleared,
+            usual,
+            watched,
+            precise,
+            habits,
+            second,
+            too_long: AtomicUsize::new(usize::MAX),
+        }
     }
 }
 
@@ -77,6 +88,9 @@ impl FolderOracle {
             return Ok(None);
         }
         let Ok(reference) = self.answering_reference() else { return Ok(None) };
+        if let Some(word) = garbled::word(case, self.usual_cases()) {
+            return Ok(Some(words::garbles(reference.title(), one_line(&word))));
+        }
         let (sign, dissent) = std::thread::scope(|scope| {
             let dissent = scope.spawn(|| self.dissent(reference, case));
             let mut signs = self.signs(reference, case).into_iter();
@@ -135,12 +149,16 @@ impl FolderOracle {
             })
     }
 
+    fn usual_cases(&self) -> &[Case] {
+        self.doubts.usual.get_or_init(|| self.small_cases().take(USUAL_INPUTS).flatten().collect())
+    }
+
     /// Whether it gives this sign on a stored answer's input, or on most of the first inputs.
     fn is_habit(&self, reference: &Tool, sign: Sign) -> bool {
         *self.doubts.habits[sign as usize].get_or_init(|| {
             let (mut shown, mut tried) = (0, 0);
-            for case in self.small_cases().take(USUAL_INPUTS).flatten() {
-                let shows = self.signs(reference, &case).contains(&sign);
+            for case in self.usual_cases() {
+                let shows = self.signs(reference, case).contains(&sign);
                 if shows && matches!(case.facts.origin, Origin::Stored(_)) {
                     return true;
                 }
