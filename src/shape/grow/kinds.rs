@@ -47,6 +47,8 @@ pub enum Need {
     Maze,
     Ranges,
     List,
+    /// A word of its own length, which is no row of a list or a board.
+    Word,
     /// A word with a structure, or two words.
     Nesting,
     Repeats,
@@ -54,7 +56,7 @@ pub enum Need {
 
 /// Each kind's name, need, extent, fill and tree, the most valuable first. A fill of `None` is
 /// whichever the validator accepts.
-pub const KINDS: [(&str, Need, Extent, Option<Fill>, Tree); 20] = [
+pub const KINDS: [(&str, Need, Extent, Option<Fill>, Tree); 21] = [
     ("largest", Need::Nothing, Extent::Largest, None, Tree::Random),
     ("path", Need::Graph, Extent::Largest, None, Tree::Path),
     ("nested", Need::Nesting, Extent::ShortWord, Some(Fill::Nested), Tree::Random),
@@ -74,6 +76,7 @@ pub const KINDS: [(&str, Need, Extent, Option<Fill>, Tree); 20] = [
     ("tall", Need::Nothing, Extent::Tall, None, Tree::Random),
     ("inverse-snake", Need::Maze, Extent::Largest, Some(Fill::InverseSnake), Tree::Random),
     ("random", Need::Nothing, Extent::AnyScalars, None, Tree::Random),
+    ("mirrored", Need::Word, Extent::Largest, Some(Fill::Mirrored), Tree::Random),
     ("equal", Need::List, Extent::Largest, Some(Fill::Equal), Tree::Random),
 ];
 
@@ -220,6 +223,10 @@ fn has(model: &InputModel, need: Need) -> bool {
                 || model.two_words(&model.resolve(&model.small)).is_some()
         }
         Need::Repeats => model.facts.iter().any(|facts| facts.pumps.repeat.is_some()),
+        Need::Word => parts.any(|(part, _)| {
+            let is_word = |field: FieldId| model.format.fields[field].word_length().is_some();
+            part.rows.is_none() && part.items().any(|it| it.length.is_none() && is_word(it.field))
+        }),
         Need::Graph => {
             model.domains.iter().any(Domain::is_below_index)
                 || parts.any(|(_, block)| block.graph.is_some())

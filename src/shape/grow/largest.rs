@@ -97,10 +97,20 @@ impl Largest {
     fn raise_all(mut model: InputModel, style: Style, validator: &Validator) -> Self {
         let targets = targets(&mut model, style, validator);
         let trial = Trial { model: &model, style, validator };
-        let is_easy = [MEDIUM_COUNT, LARGE_COUNT, i64::MAX]
-            .iter()
-            .all(|&cap| trial.is_legal(&model.capped(&targets, cap)));
-        let mut plan = if is_easy { targets } else { approach(trial, &targets) };
+        let is_easy = |style| {
+            let is_legal = |&cap| Trial { style, ..trial }.is_legal(&model.capped(&targets, cap));
+            [MEDIUM_COUNT, LARGE_COUNT, i64::MAX].iter().all(is_legal)
+        };
+        // A fact that few values keep by chance, such as that they differ, breaks only at some large
+        // count. The search for that count would use up the validator, and end far from the bound.
+        let strict = Style { is_strict: true, ..style };
+        let (style, mut plan) = if is_easy(style) {
+            (style, targets)
+        } else if validator.with_own_budget(|| is_easy(strict)) {
+            (strict, targets)
+        } else {
+            (style, approach(trial, &targets))
+        };
         for field in model.planned() {
             plan = model.resolve(&plan).values;
             let trial = Trial { model: &model, style, validator };

@@ -49,8 +49,12 @@ impl Chooser<'_> {
         let mut scope = scope.clone();
         let is_indexed = self.domain.limits().any(|limit| limit.uses_index());
         let is_distinct = facts.distinct.binds(is_strict) && !is_indexed && length > 1;
+        // Two lists that each rise strictly may have been read as one, in which values repeat.
+        let rises = fill == Fill::Ascending && is_strict && !is_indexed;
         let mut values = if is_distinct {
             self.distinct(length, &scope, rng)?
+        } else if let Some(values) = rises.then(|| self.distinct(length, &scope, rng)).flatten() {
+            values
         } else if fill == Fill::Equal && !is_indexed {
             vec![self.one(&scope, rng); length]
         } else if fill == Fill::Periodic && !is_indexed {

@@ -240,3 +240,54 @@ fn a_start_and_a_goal_lie_at_the_ends_of_a_path() {
     }
     assert!(problem.rows("top")[2..902].iter().all(|edge| edge[1] <= edge[0] + 1));
 }
+
+#[test]
+fn values_that_differed_by_chance_are_kept_apart_up_to_the_bound() {
+    let sample = |rng: &mut Rng| {
+        let n = rng.within(1..=4);
+        format!("{n}\n{}\n", join(n, " ", |_| rng.within(1..=1_000_000_000).to_string()))
+    };
+    let rules = |scanner: &mut Scanner| {
+        let [n] = scanner.row([("N", 1, 200_000)])?;
+        require(BTreeSet::from_iter(scanner.list(n, 1, 1_000_000_000)?).len() == n as usize)
+    };
+    let (samples, bytes) = (samples(sample), std::sync::Mutex::new(0));
+    let validate = |input: &str| {
+        *bytes.lock().unwrap() += input.len();
+        reply(rules, true, input)
+    };
+    let grower = Grower::learn(&samples, false, &[], &validate).unwrap();
+    assert_eq!(Problem { rules, explains: true, grower }.counts("largest"), [(200_000, true)]);
+    let bytes = bytes.into_inner().unwrap();
+    assert!(bytes < 7_000_000, "more than three full inputs: {bytes}");
+}
+
+#[test]
+fn a_lone_word_is_also_a_long_palindrome() {
+    let sample = |rng: &mut Rng| {
+        join(rng.within(1..=9), "", |_| rng.pick(&["a", "b", "c"]).to_owned()) + "\n"
+    };
+    let rules = |scanner: &mut Scanner| require((1..=3000).contains(&scanner.line()?.len()));
+    let grower = Grower::learn(&samples(sample), false, &[], &|it| reply(rules, true, it)).unwrap();
+    let word = Problem { rules, explains: true, grower }.make("mirrored").input;
+    let word = word.trim().as_bytes();
+    assert!(word.len() == 3000 && word.iter().eq(word.iter().rev()));
+    assert_eq!(BTreeSet::from_iter(word).len(), 3);
+}
+
+#[test]
+fn two_lists_that_each_rise_strictly_reach_their_bounds() {
+    let sample = |rng: &mut Rng| {
+        let [n, m] = [0; 2].map(|_| rng.within(1..=4));
+        let mut rising = |length| join(length, "\n", |at| (2 * at + rng.within(1..=2)).to_string());
+        format!("{n} {m}\n{}\n{}\n", rising(n), rising(m))
+    };
+    let rules = |scanner: &mut Scanner| {
+        scanner.row([("N", 1, 9000), ("M", 1, 9000)])?.into_iter().try_for_each(|length| {
+            let values = (0..length).map(|_| scanner.row([("a", 1, 1_000_000)]));
+            require(values.collect::<Checked<Vec<_>>>()?.is_sorted_by(|a, b| a < b))
+        })
+    };
+    let grower = Grower::learn(&samples(sample), false, &[], &|it| reply(rules, true, it)).unwrap();
+    assert_eq!(Problem { rules, explains: true, grower }.counts("largest"), [(9000, true); 2]);
+}

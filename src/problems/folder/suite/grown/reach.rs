@@ -37,10 +37,11 @@ fn of_large(set: &GrownSet) -> Reach {
     let Making { recipe, size, counts } = &best.making;
     let mut counts: Vec<_> = counts.iter().map(reached).collect();
     counts.extend(grower.cases().map(|bound| {
-        let (has_many, bound) =
-            (set.large_test(grow::MANY_CASES).is_some(), bound.map(|it| it as u64));
-        let value = bound.filter(|_| has_many).unwrap_or(1);
-        Reached { name: words::cases(), value, bound, is_at_bound: has_many }
+        let (many, bound) = (set.large_test(grow::MANY_CASES), bound.map(|it| it as u64));
+        let value = bound.filter(|_| many.is_some()).unwrap_or(1);
+        let are_smaller = many.is_some_and(|it| it.making.counts.iter().any(|it| !it.is_at_bound));
+        let name = if are_smaller { words::smaller_cases() } else { words::cases() };
+        Reached { name, value, bound, is_at_bound: many.is_some() }
     }));
     let is_least = recipe.name == grow::LEAST;
     let why = match counts.iter().find(|count| !count.is_at_bound) {

@@ -19,6 +19,7 @@ crate::base::locale::words! {
 
     both(one, other) => "{one} and {other}", "{one}, {other}";
     cases() => "the number of cases", "테스트 케이스 수";
+    smaller_cases() => "the number of cases (of a smaller size)", "테스트 케이스 수(크기는 줄임)";
     number_at(position, line) => "number {position} on line {line}", "{line}행 {position}번째 수";
     word_length(position, line) => "the length of word {position} on line {line}", "{line}행 {position}번째 문자열의 길이";
     list_length(line) => "the number of items on line {line}", "{line}행의 항목 수";
