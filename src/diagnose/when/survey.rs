@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
+use std::time::Duration;
 
 use rayon::prelude::*;
 
@@ -31,6 +32,8 @@ const CLEARED: usize = 4;
 const TRIES_EACH: usize = 8;
 /// How many inputs run between two looks at the time.
 const BATCH: usize = 8;
+/// A run is quick within twice the time of the quickest, and this much more.
+const QUICK: Duration = Duration::from_millis(40);
 /// A longer input is not varied.
 pub const VARIED_BYTES: usize = 1500;
 /// How many of the first cuts of an input a variant is drawn from.
@@ -209,18 +212,14 @@ impl<'t, 'a> Survey<'t, 'a> {
         self.run_drawn(VARIANTS, time, |survey| {
             // The rarer outcome is varied as often as the other.
             let wants_pass = survey.rng.percent(50);
-            let some = survey.places(|it| (it.outcome == Outcome::Passed) == wants_pass);
-            let from = (!some.is_empty()).then(|| survey.rng.pick(&some))?;
-            survey.variant(from)
+            survey.quick_variant(|it| (it.outcome == Outcome::Passed) == wants_pass)
         });
     }
 
     /// Runs variants of the failures, enough to give about `wanted` more of those.
     pub fn run_more_failures(&mut self, wanted: usize, time: Budget) {
         self.run_drawn(wanted * RARE, time, |survey| {
-            let failing = survey.places(|it| it.outcome == Outcome::Failed);
-            let from = (!failing.is_empty()).then(|| survey.rng.pick(&failing))?;
-            survey.variant(from)
+            survey.quick_variant(|it| it.outcome == Outcome::Failed)
         });
     }
 
@@ -281,6 +280,17 @@ impl<'t, 'a> Survey<'t, 'a> {
             let batch = (0..BATCH).filter_map(|_| draw(self)).collect();
             self.run_guesses(batch);
         }
+    }
+
+    /// A variant of one of the `wanted` samples. A short input may take long, as a large N does, and
+    /// a few runs like that would use up the time.
+    fn quick_variant(&mut self, wanted: impl Fn(&Sample) -> bool) -> Option<String> {
+        let cpu = |at: usize| self.samples[at].attempt.run.cpu;
+        let mut some = self.places(wanted);
+        let least = some.iter().map(|&at| cpu(at)).min()?;
+        some.retain(|&at| cpu(at) <= 2 * least + QUICK);
+        let from = self.rng.pick(&some);
+        self.variant(from)
     }
 
     /// One case of a sample, or the sample with a few cuts or with one value changed.
