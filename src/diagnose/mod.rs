@@ -95,6 +95,9 @@ pub fn failure(rejected: Rejected) -> Result<(Diagnosis, Option<Box<dyn Model>>)
         let is_explained =
             diagnosis.advice().is_some_and(Advice::is_a_reason) || diagnosis.mistake().is_some();
         let (passing, when) = when::find(&trials, is_explained);
+        if when.as_ref().is_some_and(|it| it.has_printed) {
+            diagnosis.evidence.retain(|it| !matches!(it, Evidence::Advice(Advice::PrintsNothing)));
+        }
         diagnosis
             .evidence
             .extend(passing.map(Evidence::Passing).into_iter().chain(when.map(Evidence::When)));

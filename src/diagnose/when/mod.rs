@@ -35,6 +35,8 @@ pub struct When {
     pub condition: Option<Condition>,
     /// What all the wrong outputs have in common.
     pub bias: Option<Biased>,
+    /// Whether it printed something on any of them.
+    pub has_printed: bool,
     /// Some of the inputs, on which the search for an edit starts.
     #[serde(skip)]
     pub cases: Vec<Case>,
@@ -94,6 +96,7 @@ pub fn find(trials: &Trials, is_explained: bool) -> (Option<Case>, Option<When>)
     });
     let failures = judged.iter().filter(|it| it.outcome == Outcome::Failed).count();
     let (bias, cases) = (bias::find(survey.samples()), survey.selection());
-    let when = When { tried: judged.len(), failures, condition, bias, cases };
+    let has_printed = judged.iter().any(|it| !it.attempt.run.stdout.trim_ascii().is_empty());
+    let when = When { tried: judged.len(), failures, condition, bias, has_printed, cases };
     (passing, Some(when).filter(|it| it.tried >= LEAST_TRIED))
 }

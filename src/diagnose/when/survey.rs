@@ -100,8 +100,13 @@ impl<'t, 'a> Survey<'t, 'a> {
     /// A few of the failures and of the passes, from the shortest to the longest of each. Passes that
     /// are rare are mostly luck, and a step towards a fix may break them, so fewer of those are taken.
     pub fn selection(&self) -> Vec<Case> {
+        // A made-up input that fails in another way shows another fault, which this fix need not mend.
+        let is_stray = |Sample { attempt, .. }: &Sample| {
+            attempt.case.facts.origin == Origin::Shrunk
+                && ![Verdict::Accepted, self.trials.best().verdict].contains(&attempt.verdict)
+        };
         let [failed, passed] = [Outcome::Failed, Outcome::Passed].map(|outcome| {
-            let samples = self.samples.iter().filter(|it| it.outcome == outcome);
+            let samples = self.samples.iter().filter(|it| it.outcome == outcome && !is_stray(it));
             Vec::from_iter(samples.map(|it| &it.attempt.case))
         });
         let passes = SELECTED.min(1 + RARE * SELECTED * passed.len() / failed.len().max(1));

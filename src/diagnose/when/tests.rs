@@ -158,3 +158,34 @@ fn a_first_line_that_is_always_the_same_is_not_praised() {
     assert_eq!(bias_of(varied, "3"), Some((Bias::FirstLineRight, 40, 0)));
     assert_eq!(bias_of(|at| [format!("YES\nA{at} B"), "YES\nC D".into()], "3"), None);
 }
+
+fn pairs() -> Sum {
+    Sum { is_described: true, ..Sum::of((20..60).map(|it| format!("{it} {}\n", 20 + it % 7))) }
+}
+
+#[test]
+fn a_program_that_is_silent_only_at_times_gets_a_condition_and_no_advice() {
+    let told = |is_silent: fn(&[u64]) -> bool| {
+        let runner = FakeRunner::new(|input| match is_silent(&numbers(input)) {
+            true => prints(""),
+            false => prints(sum(input)),
+        });
+        let diagnosis = diagnose(&pairs(), &runner);
+        (diagnosis.advice().map(|it| it.id()), diagnosis.when().unwrap().condition.is_some())
+    };
+    assert_eq!(told(|it| it.len() == 2 && it[0] % 2 == 0), (None, true));
+    assert_eq!(told(|_| true), (Some("prints-nothing"), false));
+}
+
+#[test]
+fn a_crash_on_a_made_up_input_is_kept_from_the_search_for_a_wrong_answers_fix() {
+    let crashes = |input: &str| numbers(input).contains(&1);
+    let runner = FakeRunner::new(|input| match crashes(input) {
+        true => crate::run::Run { ending: crate::run::Ending::Exit(1), ..prints("") },
+        false => prints(sum(input) + u64::from(input.contains("20 26"))),
+    });
+    let diagnosis = diagnose(&pairs(), &runner);
+    let When { cases, failures, .. } = diagnosis.when().unwrap();
+    assert!(*failures > 1 && runner.launches().iter().any(|it| crashes(&it.0)));
+    assert!(!cases.is_empty() && !cases.iter().any(|it| crashes(&it.input)));
+}
