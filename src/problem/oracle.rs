@@ -23,6 +23,11 @@ pub trait Oracle: Sync {
         Ok(compare_text(&case.expected, output))
     }
 
+    /// Whether an output with other words than the answer's may be right.
+    fn has_checker(&self) -> bool {
+        false
+    }
+
     /// Why nobody should be rejected on `case`, if there is a reason. It may run programs, so it is
     /// asked only once a solution has failed.
     fn doubt(&self, _case: &Case) -> Result<Option<Text>> {

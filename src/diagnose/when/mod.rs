@@ -95,7 +95,8 @@ pub fn find(trials: &Trials, is_explained: bool) -> (Option<Case>, Option<When>)
         clauses: rule.clauses(),
     });
     let failures = judged.iter().filter(|it| it.outcome == Outcome::Failed).count();
-    let (bias, cases) = (bias::find(survey.samples()), survey.selection());
+    let bias = bias::find(survey.samples(), trials.problem().oracle().has_checker());
+    let cases = survey.selection();
     let has_printed = judged.iter().any(|it| !it.attempt.run.stdout.trim_ascii().is_empty());
     let when = When { tried: judged.len(), failures, condition, bias, has_printed, cases };
     (passing, Some(when).filter(|it| it.tried >= LEAST_TRIED))

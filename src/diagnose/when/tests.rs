@@ -86,34 +86,32 @@ fn a_far_fetched_condition_does_not_stand_in_for_a_plain_one() {
     assert_eq!([10, 19].map(is_learned), [true, false]);
 }
 
-#[test]
-fn lists_of_zeroes_and_ones_are_not_said_to_be_off_by_one() {
+/// The bias of 40 wrong outputs, each after its answer.
+fn bias_of(wrong: impl Fn(i32) -> [String; 2], has_checker: bool) -> Option<(Bias, usize, usize)> {
     let (runner, problem) = (FakeRunner::new(|_| prints(0)), Sum::of(["1 2"]));
     let judge = crate::judge::Judge::new(&problem, &runner, Default::default());
-    let bias = |lowest: fn(u32) -> u32| {
-        let sample = |at: u32| {
-            let bits =
-                |flip| line((0..6).map(|bit| u64::from(lowest(at) + ((at >> bit & 1) ^ flip))));
-            let mut attempt = judge.attempt(Case::new("1 2\n".to_owned(), bits(0))).unwrap();
-            attempt.run.stdout = bits(1).into();
-            survey::Sample { attempt, outcome: Outcome::Failed, remarks: Default::default() }
-        };
-        bias::find(&Vec::from_iter((1..40).map(sample))).map(|it| it.bias)
+    let sample = |[answer, output]: [String; 2]| {
+        let mut attempt = judge.attempt(Case::new("1 2\n".to_owned(), answer)).unwrap();
+        attempt.run.stdout = output.into();
+        survey::Sample { attempt, outcome: Outcome::Failed, remarks: Default::default() }
+    };
+    let samples = Vec::from_iter((1..=40).map(wrong).map(sample));
+    bias::find(&samples, has_checker).map(|it| (it.bias, it.outputs, it.empty))
+}
+
+#[test]
+fn lists_of_zeroes_and_ones_are_not_said_to_be_off_by_one() {
+    let bias = |lowest: fn(u64) -> u64| {
+        let bits = |at, flip| line((0..6).map(|bit| lowest(at) + ((at >> bit & 1) ^ flip)));
+        bias_of(|at| [0, 1].map(|flip| bits(at as u64, flip)), false).map(|it| it.0)
     };
     assert_eq!([bias(|_| 0), bias(|at| at)], [None, Some(Bias::OffByOne)]);
 }
 
 #[test]
 fn few_words_hide_no_surplus_and_two_outputs_tell_only_against_many_answers() {
-    let (runner, problem) = (FakeRunner::new(|_| prints(0)), Sum::of(["1 2"]));
-    let judge = crate::judge::Judge::new(&problem, &runner, Default::default());
     let bias = |answer: fn(i32) -> String, outputs: [&str; 2]| {
-        let sample = |at: i32| {
-            let mut attempt = judge.attempt(Case::new("1 2\n".to_owned(), answer(at))).unwrap();
-            attempt.run.stdout = outputs[at as usize % 2].into();
-            survey::Sample { attempt, outcome: Outcome::Failed, remarks: Default::default() }
-        };
-        bias::find(&Vec::from_iter((0..40).map(sample))).map(|it| it.bias)
+        bias_of(|at| [answer(at), outputs[at as usize % 2].into()], false).map(|it| it.0)
     };
     assert_eq!(bias(|_| "A".into(), ["A A", "A B"]), Some(Bias::GoesOn));
     let either = Bias::EitherOf("0".into(), "1".into());
@@ -121,42 +119,28 @@ fn few_words_hide_no_surplus_and_two_outputs_tell_only_against_many_answers() {
     assert_eq!(bias(|at| (at % 2 * 9 - 4).to_string(), ["1", "0"]), None);
 }
 
-/// The bias of 40 wrong outputs, each with its answer, beside a pass that prints `passing` for `3`.
-fn bias_of(wrong: fn(i32) -> [String; 2], passing: &str) -> Option<(Bias, usize, usize)> {
-    let (runner, problem) = (FakeRunner::new(|_| prints(0)), Sum::of(["1 2"]));
-    let judge = crate::judge::Judge::new(&problem, &runner, Default::default());
-    let sample = |[answer, output]: [String; 2], outcome| {
-        let mut attempt = judge.attempt(Case::new("1 2\n".to_owned(), answer)).unwrap();
-        attempt.run.stdout = output.into();
-        survey::Sample { attempt, outcome, remarks: Default::default() }
-    };
-    let pass = sample(["3".into(), passing.into()], Outcome::Passed);
-    let failures = (1..=40).map(|at| sample(wrong(at), Outcome::Failed));
-    bias::find(&Vec::from_iter(failures.chain([pass]))).map(|it| (it.bias, it.outputs, it.empty))
-}
-
 #[test]
 fn empty_outputs_are_counted_apart_if_enough_others_are_left() {
     fn halved(at: i32, last_empty: i32) -> [String; 2] {
         [(2 * at).to_string(), if at > last_empty { at.to_string() } else { String::new() }]
     }
-    assert_eq!(bias_of(|at| halved(at, 7), "3"), Some((Bias::NeverTooLarge, 33, 7)));
-    assert_eq!(bias_of(|at| halved(at, 11), "3"), None);
-    assert_eq!(bias_of(|at| halved(at, 40), "3"), Some((Bias::Nothing, 40, 0)));
+    assert_eq!(bias_of(|at| halved(at, 7), false), Some((Bias::NeverTooLarge, 33, 7)));
+    assert_eq!(bias_of(|at| halved(at, 11), false), None);
+    assert_eq!(bias_of(|at| halved(at, 40), false), Some((Bias::Nothing, 40, 0)));
 }
 
 #[test]
 fn the_first_wrong_value_tells_only_where_one_output_is_right() {
     let wrong = |at| [format!("{at} {at}"), format!("0 {}", at + 5)];
-    assert_eq!(bias_of(wrong, "3"), Some((Bias::FirstTooSmall, 40, 0)));
-    assert_eq!(bias_of(wrong, "4"), None);
+    assert_eq!(bias_of(wrong, false), Some((Bias::FirstTooSmall, 40, 0)));
+    assert_eq!(bias_of(wrong, true), None);
 }
 
 #[test]
 fn a_first_line_that_is_always_the_same_is_not_praised() {
     let varied = |at| [format!("{at}\nA B"), format!("{at}\nC D")];
-    assert_eq!(bias_of(varied, "3"), Some((Bias::FirstLineRight, 40, 0)));
-    assert_eq!(bias_of(|at| [format!("YES\nA{at} B"), "YES\nC D".into()], "3"), None);
+    assert_eq!(bias_of(varied, false), Some((Bias::FirstLineRight, 40, 0)));
+    assert_eq!(bias_of(|at| [format!("YES\nA{at} B"), format!("YES\nC{at} D")], false), None);
 }
 
 fn pairs() -> Sum {

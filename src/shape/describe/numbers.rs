@@ -105,7 +105,7 @@ fn list(field: &Field, values: &[i64], constants: &[i64], remarks: &mut Remarks)
         remarks.add(different.contains(&constant), 2, || {
             words::includes(name, words::a_value(constant))
         });
-        remarks.add(most > constant, 4, || words::has_above(name, constant));
+        remarks.add(most > constant, 4, || words::has_greater(name, constant));
     }
     for value in [0, 1] {
         remarks.add(!different.contains(&value), 3, || words::lacks(name, words::a_value(value)));

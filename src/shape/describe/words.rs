@@ -68,7 +68,6 @@ crate::base::locale::words! {
     lengths_differ(name) => "{name} has values with different numbers of digits", "{name}에 자릿수가 다른 값이 섞여 있을";
     has_zero_digit(name) => "{name} has a 0 among the digits of a longer number", "{name}에 10이나 205처럼 자릿수에 0이 든 수가 있을";
     has_several_digits(name) => "{name} has a number of two digits or more", "{name}에 두 자리 이상의 수가 있을";
-    has_above(name, value) => "{name} has a value above {value}", "{name}에 {value}보다 큰 값이 있을";
     includes(name, value) => "{name} includes {value}", "{name}에 {value} 있을";
     lacks(name, value) => "{name} includes no {value}", "{name}에 {value} 없을";
 

@@ -110,16 +110,18 @@ pub fn missing(samples: &[Sample]) -> usize {
 }
 
 /// An empty output has no values, so it does not count against a bias of the others.
-pub fn find(samples: &[Sample]) -> Option<Biased> {
+pub fn find(samples: &[Sample], has_checker: bool) -> Option<Biased> {
     let all = wrong(samples);
-    let printed = all.iter().copied().filter(|it| !it.output().trim().is_empty()).collect();
-    [all.clone(), printed].into_iter().filter(|it| it.len() >= LEAST_OUTPUTS).find_map(|some| {
+    let printed: Vec<_> = all.iter().copied().filter(|it| !it.output().trim().is_empty()).collect();
+    let of = |some: &[&Attempt]| {
         let (outputs, empty) = (some.len(), all.len() - some.len());
-        Some(Biased { bias: shared_by(&some, samples)?, outputs, empty })
-    })
+        (outputs >= LEAST_OUTPUTS).then_some(())?;
+        Some(Biased { bias: shared_by(some, samples, has_checker)?, outputs, empty })
+    };
+    of(&all).or_else(|| (printed.len() < all.len()).then(|| of(&printed))?)
 }
 
-fn shared_by(wrong: &[&Attempt], samples: &[Sample]) -> Option<Bias> {
+fn shared_by(wrong: &[&Attempt], samples: &[Sample], has_checker: bool) -> Option<Bias> {
     let answers: HashSet<_> =
         wrong.iter().flat_map(|it| it.case.expected.split_whitespace()).collect();
     let of = |it: &Attempt| biases(&it.case.expected, &it.output());
@@ -135,10 +137,6 @@ fn shared_by(wrong: &[&Attempt], samples: &[Sample]) -> Option<Bias> {
         let has_it = |it: &&Attempt| it.case.expected.split_whitespace().any(|it| it == word);
         passes().filter(has_it).count() >= LEAST_REVERSES
     };
-    // Where several outputs are right, the first that differs from the answer need not be wrong.
-    let has_one_answer = || {
-        passes().all(|it| it.case.expected.split_whitespace().eq(it.output().split_whitespace()))
-    };
     let first_lines =
         HashSet::<_>::from_iter(wrong.iter().map(|it| it.case.expected.lines().next()));
     let is_telling = |bias: &Bias| match bias {
@@ -151,7 +149,8 @@ fn shared_by(wrong: &[&Attempt], samples: &[Sample]) -> Option<Bias> {
         | Bias::OtherForm => true,
         Bias::Instead(word) if has_passed(word) => true,
         Bias::FirstLineRight => first_lines.len() >= LEAST_ANSWERS,
-        Bias::FirstTooSmall | Bias::FirstTooLarge if !has_one_answer() => false,
+        // Where several outputs are right, the first word that differs need not be wrong.
+        Bias::FirstTooSmall | Bias::FirstTooLarge if has_checker => false,
         _ => answers.len() >= LEAST_ANSWERS,
     };
     shared.into_iter().find(is_telling).or_else(|| either_of_two(wrong))

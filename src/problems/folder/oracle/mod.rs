@@ -154,6 +154,10 @@ impl Oracle for FolderOracle {
         Ok(comparison)
     }
 
+    fn has_checker(&self) -> bool {
+        !self.tools.checkers.is_empty()
+    }
+
     fn doubt(&self, case: &Case) -> Result<Option<Text>> {
         self.doubt_about(case)
     }
