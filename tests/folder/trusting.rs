@@ -187,8 +187,14 @@ fn a_value_that_lies_halfway_rejects_nobody_and_one_that_is_cut_off_still_does()
         .with("p/correct.rs", eighth("x"))
         .with("up.rs", eighth("x + 1e-9"))
         .with("cut.rs", eighth("x - 0.0049"));
-    assert_left_out(&desk, "up.rs", "lies halfway");
-    assert_eq!(desk.judge("p cut.rs").0, "wrong_answer");
+    let same = "fn main() { let read = |at| std::fs::read(std::env::args().nth(at).unwrap()).unwrap(); \
+                std::process::exit((read(2).trim_ascii() != read(3).trim_ascii()).into()) }";
+    let judge = |desk: &Desk| {
+        assert_left_out(desk, "up.rs", "lies halfway");
+        assert_eq!(desk.judge("p cut.rs").0, "wrong_answer");
+    };
+    judge(&desk);
+    judge(&desk.with("p/checker.rs", same));
 }
 
 #[test]

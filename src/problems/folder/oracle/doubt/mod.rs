@@ -136,8 +136,11 @@ impl FolderOracle {
 
     /// The original tests avoid answers that right programs round differently. A generator's do not.
     fn rounds_a_tie(&self, reference: &Tool, case: &Case) -> bool {
-        let is_exact =
-            self.tools.checkers.is_empty() && self.tools.rule_for(case) == Rule::Original;
+        // A checker that allows an error of 0.1 may still refuse 2.8 for 2.9, by its own rounding.
+        let is_exact = match self.tools.checkers.is_empty() {
+            true => self.tools.rule_for(case) == Rule::Original,
+            false => rounding::is_coarse(&case.expected),
+        };
         let copy =
             || Some(reference.with_text(rounding::with_more_decimals(reference.text().ok()?)?));
         let launch = Launch::new(case.input.as_bytes(), self.limits_for_a_copy());

@@ -25,12 +25,17 @@ pub fn with_more_decimals(source: &str) -> Option<String> {
     Some(PLACES.iter().fold(source.to_owned(), widen)).filter(|it| it != source)
 }
 
+/// Whether no number of `answer` has more than two decimals.
+pub fn is_coarse(answer: &str) -> bool {
+    answer.split_whitespace().filter_map(decimals).all(|it| it.len() <= 2)
+}
+
+fn decimals(word: &str) -> Option<String> {
+    Some(word.split_once('.')?.1.chars().take_while(char::is_ascii_digit).collect())
+}
+
 /// Whether some number of `answer` is a tie in `precise`, the output of that changed reference.
 pub fn has_tie(answer: &str, precise: &str) -> bool {
-    let decimals = |word: &str| {
-        let digits = word.split_once('.')?.1.chars().take_while(char::is_ascii_digit);
-        Some(String::from_iter(digits))
-    };
     let is_tie = |(word, precise)| Some(decimals(precise)?.get(decimals(word)?.len()..)? == HALF);
     answer.split_whitespace().zip(precise.split_whitespace()).any(|it| is_tie(it) == Some(true))
 }
@@ -40,6 +45,7 @@ fn a_tie_shows_in_three_more_decimals() {
     let widened = with_more_decimals("setprecision(3) \"%.1lf %.2s\" f'{x:.10f}' precision(n)");
     assert_eq!(widened.unwrap(), "setprecision(6) \"%.4lf %.2s\" f'{x:.13f}' precision(n)");
     assert_eq!(with_more_decimals("printf(\"%d\")"), None);
+    assert!(is_coarse("7 0.13% 2.9") && !is_coarse("2.9 0.125"));
     assert!(has_tie("7 0.13%", "7 0.12500%"));
     assert!(!has_tie("0.12", "0.12499") && !has_tie("0.500", "0.500000") && !has_tie("1.", "1."));
 }
