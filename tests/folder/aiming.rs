@@ -83,3 +83,10 @@ fn a_shape_that_costs_this_solution_most_is_made_at_full_size() {
     let ran = desk(SUM).with("mine.c", mine).run("check p mine.c --json --no-shrink");
     assert_eq!(json!([ran.json()["verdict"], ran.json()["test"]]), json!(["time_limit", "aimed"]));
 }
+
+#[test]
+fn a_fault_that_needs_a_list_of_middling_length_is_found() {
+    let json =
+        check(desk(SUM), &format!("{SUM} + (25..45).contains(&a.len()) as i64"), " --no-shrink");
+    assert_eq!(json["test"], "aimed", "{json}");
+}

@@ -197,3 +197,12 @@ fn generators_with_one_stem_keep_apart() {
     );
     assert_eq!(desk.says(&format!("gen custom {flags} --kind b/g.rs")), "2\n1 1\n");
 }
+
+#[test]
+#[ignore = "needs g++ with its sanitizers"]
+fn a_reference_whose_array_is_one_short_answers_one_below_the_bound() {
+    let short = "#include <cstdio>\nint a[30000], n;\nint main() { long long sum = 0; scanf(\"%d\", &n); \
+                 for (int i = 1; i <= n; i++) { scanf(\"%d\", &a[i]); sum += a[i]; } printf(\"%lld\\n\", sum); }";
+    let ran = desk(SUM).with("a.cpp", short).run("check p right.rs --reference a.cpp");
+    assert!(ran.code == Some(0) && ran.stdout.contains("29,999 of 30,000"), "{ran:?}");
+}

@@ -24,8 +24,8 @@ const COUNTING: Counting = Counting { milliseconds: 30, branches: true };
 /// In the others, a copy would take as long to build and start as the whole check.
 const COPIED: [Language; 3] = [Language::C, Language::Cpp, Language::Python];
 /// The runs of each search, in a native language and in any other.
-const NATIVE_RUNS: usize = 320;
-const OTHER_RUNS: (usize, usize) = (48, 20);
+const NATIVE_RUNS: (usize, usize) = (440, 320);
+const OTHER_RUNS: (usize, usize) = (64, 20);
 /// How many suspicions of each search are put to the test.
 const MOST_SUSPECTS: usize = 2;
 
@@ -79,8 +79,7 @@ impl Aim {
         // Python's copy is slower to start than the solution, whose runtime is waiting.
         let (copy, is_native) =
             (self.copy.as_ref(), judge.language().is_some_and(Language::is_native));
-        let (wrong_runs, slow_runs) =
-            if is_native { (NATIVE_RUNS, NATIVE_RUNS) } else { OTHER_RUNS };
+        let (wrong_runs, slow_runs) = if is_native { NATIVE_RUNS } else { OTHER_RUNS };
 
         let work = Work::new(judge, copy.filter(|_| is_native), wrong_runs);
         let inputs = wrong::suspects(variants, &self.constants, work, rng);

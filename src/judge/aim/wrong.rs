@@ -16,7 +16,7 @@ use crate::shape::mutate::{Material, mutant, with_number};
 /// Every test has smaller numbers than this.
 const LEAST_CONSTANT: i64 = 4;
 /// Of the runs, each of the constants and the mutants get one part in this many.
-const PARTS: usize = 4;
+const PARTS: usize = 6;
 /// The most that are handed on.
 const MOST_SUSPECTS: usize = 8;
 

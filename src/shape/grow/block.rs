@@ -104,7 +104,7 @@ impl BlockFacts {
                 != Evidence::Refuted
         };
         let keeps_graph = |own: &GraphFacts| other.graph.as_ref().is_some_and(|it| own.hold_in(it));
-        let keeps_board = |own: &BoardFacts| other.board.as_ref().is_some_and(|it| own.hold_in(it));
+        let keeps_board = |own: &BoardFacts| own.hold_in(format, parsed, &facts[own.field]);
         self.graph.as_ref().is_none_or(keeps_graph)
             && self.board.as_ref().is_none_or(keeps_board)
             && (self.distinct_keys != Evidence::Strong

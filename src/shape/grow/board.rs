@@ -6,6 +6,7 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use super::facts::{Facts, symbols};
+use super::neighbours::Neighbours;
 use super::style::Fill;
 use super::values::Chooser;
 use crate::base::rng::Rng;
@@ -15,6 +16,10 @@ use crate::shape::format::{Amount, FieldId, Format, Occurrence, Parsed, Scope};
 const MOST_TERRAINS: usize = 10;
 /// That a value occurs equally often in boards of this many sizes is not chance.
 const SIZES_FOR_ANCHORS: usize = 3;
+/// A board gets all of a quota if it has this many cells for each.
+const CELLS_FOR_EACH: usize = 6;
+/// In percent.
+const THIRDS_KEPT: usize = 25;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct BoardFacts {
@@ -29,6 +34,11 @@ pub struct BoardFacts {
     /// The row, column and value of each cell in one sample whose value occurs equally often in all,
     /// and more than once, such as the two halves of a machine.
     anchors: Vec<(usize, usize, i64)>,
+    neighbours: Option<Neighbours>,
+    /// Each symbol of a maze but the commonest, and the most cells that it has in a sample.
+    pub most_seen: Vec<(i64, usize)>,
+    /// The same for those that the validator limits, with their limits.
+    pub quotas: Vec<(i64, usize)>,
 }
 
 struct Board {
@@ -45,13 +55,7 @@ impl BoardFacts {
         width: Amount,
         facts: &Facts,
     ) -> Self {
-        let board = |occurrences: &[Occurrence]| {
-            let cells = symbols(&format.fields[field], occurrences);
-            let width = width.length(&occurrences[0].scope).filter(|&width| width > 0)?;
-            Some(Board { height: cells.len() / width, cells, width })
-                .filter(|board| board.height > 0)
-        };
-        let boards: Vec<_> = parsed.by_case(field).filter_map(board).collect();
+        let boards = boards(format, parsed, field, width);
         let constant = |is_chosen: fn(&Board, usize) -> bool| {
             let chosen = boards.iter().flat_map(|board| {
                 (0..board.cells.len())
@@ -72,15 +76,39 @@ impl BoardFacts {
         let passage =
             floors.find(|&floor| boards.iter().all(|board| board.is_linked(floor, facts)));
         let (border, anchors) = (constant(Board::is_border), anchors(&boards));
-        Self { field, width, is_symmetric, diagonal, border, passage, anchors }
+        let has_symbols = !facts.alphabet.is_empty() && !is_symmetric && diagonal.is_none();
+        let neighbours = has_symbols
+            .then(|| Neighbours::learn(boards.iter().map(|it| (&it.cells[..], it.width))))
+            .flatten();
+        let most = |&symbol: &i64| Some((symbol, boards.iter().map(|it| it.times(symbol)).max()?));
+        let others =
+            facts.alphabet.iter().filter(|&&it| has_terrain(facts) && it != facts.commonest[0]);
+        let (most_seen, quotas) = (others.filter_map(most).collect(), Vec::new());
+        Self {
+            field,
+            width,
+            is_symmetric,
+            diagonal,
+            border,
+            passage,
+            anchors,
+            neighbours,
+            most_seen,
+            quotas,
+        }
     }
 
-    /// Whether `other`, learnt from one more input, has these facts too.
-    pub fn hold_in(&self, other: &Self) -> bool {
+    /// Whether the boards of one more input have these facts too.
+    pub fn hold_in(&self, format: &Format, parsed: &Parsed, facts: &Facts) -> bool {
+        let other = Self::learn(format, parsed, self.field, self.width, facts);
         (!self.is_symmetric || other.is_symmetric)
             && self.diagonal.is_none_or(|value| other.diagonal == Some(value))
             && self.border.is_none_or(|value| other.border == Some(value))
             && (self.passage.is_none() || other.passage.is_some())
+            && self.neighbours.as_ref().is_none_or(|neighbours| {
+                let boards = boards(format, parsed, self.field, self.width);
+                boards.iter().all(|it| neighbours.allow(&it.cells, it.width))
+            })
     }
 
     /// Whether the cells are floors and walls rather than data.
@@ -110,6 +138,10 @@ impl BoardFacts {
             Fill::Snake => board.wind(floor, wall, margin),
             Fill::InverseSnake if self.passage.is_none() => board.wind(wall, floor, margin),
             Fill::InverseSnake => return None,
+            Fill::Labyrinth if self.is_maze(chooser.facts) => {
+                let is_inverse = self.passage.is_none() && rng.percent(30);
+                board.carve(if is_inverse { [wall, floor] } else { [floor, wall] }, margin, rng)
+            }
             _ => {
                 let route = board.staircase(margin, rng);
                 for &cell in &route {
@@ -131,6 +163,9 @@ impl BoardFacts {
             let third = facts.alphabet.iter().find(|symbol| !facts.commonest.contains(symbol));
             board.cells[*start] = third.copied().unwrap_or(board.cells[*start]);
         }
+        if !self.quotas.is_empty() {
+            self.ration(&mut board, facts.commonest[0], &route, rng);
+        }
         // The first two marks stand as far apart as the route allows.
         chooser.mark(&mut board.cells, [*start].into_iter().chain(rest.iter().rev().copied()));
         for cell in 0..board.cells.len() {
@@ -145,8 +180,38 @@ impl BoardFacts {
         for &(row, column, value) in &self.anchors {
             *board.cells.get_mut(row * width + column).filter(|_| column < width)? = value;
         }
+        if let Some(neighbours) = &self.neighbours {
+            neighbours.mend(&mut board.cells, width, &facts.alphabet, rng)?;
+        }
         Some(board.cells)
     }
+
+    /// Strews each symbol that has a quota anew: all of them on a large board, and some on a small one.
+    fn ration(&self, board: &mut Board, floor: i64, route: &[usize], rng: &mut Rng) {
+        let is_rationed = |cell: &&mut i64| self.quotas.iter().any(|it| it.0 == **cell);
+        board.cells.iter_mut().filter(is_rationed).for_each(|cell| *cell = floor);
+        let route: BTreeSet<_> = route.iter().filter(|_| self.passage.is_some()).collect();
+        let is_free = |cell: &usize| {
+            !(route.contains(cell) || self.border.is_some() && board.is_border(*cell))
+        };
+        let mut free: Vec<_> = (0..board.cells.len()).filter(is_free).collect();
+        rng.shuffle(&mut free);
+        free.sort_by_key(|&cell| board.cells[cell] != floor);
+        for &(symbol, quota) in &self.quotas {
+            let room = free.len() / CELLS_FOR_EACH;
+            let times = if room >= quota { quota } else { rng.within(1..=quota.min(2 * room + 1)) };
+            free.drain(..times.min(free.len())).for_each(|cell| board.cells[cell] = symbol);
+        }
+    }
+}
+
+fn boards(format: &Format, parsed: &Parsed, field: FieldId, width: Amount) -> Vec<Board> {
+    let board = |occurrences: &[Occurrence]| {
+        let cells = symbols(&format.fields[field], occurrences);
+        let width = width.length(&occurrences[0].scope).filter(|&width| width > 0)?;
+        Some(Board { height: cells.len() / width, cells, width }).filter(|board| board.height > 0)
+    };
+    parsed.by_case(field).filter_map(board).collect()
 }
 
 fn anchors(boards: &[Board]) -> Vec<(usize, usize, i64)> {
@@ -155,10 +220,9 @@ fn anchors(boards: &[Board]) -> Vec<(usize, usize, i64)> {
     let Some(smallest) = smallest.filter(|_| sizes.len() >= SIZES_FOR_ANCHORS) else {
         return Vec::new();
     };
-    let times = |board: &Board, value| board.cells.iter().filter(|&&cell| cell == value).count();
     let is_anchor = |&value: &i64| {
-        let wanted = times(smallest, value);
-        wanted > 1 && boards.iter().all(|board| times(board, value) == wanted)
+        let wanted = smallest.times(value);
+        wanted > 1 && boards.iter().all(|board| board.times(value) == wanted)
     };
     let values: BTreeSet<_> = smallest.cells.iter().copied().collect();
     let values: Vec<_> = values.into_iter().filter(is_anchor).collect();
@@ -171,6 +235,10 @@ fn has_terrain(facts: &Facts) -> bool {
 }
 
 impl Board {
+    fn times(&self, value: i64) -> usize {
+        self.cells.iter().filter(|&&cell| cell == value).count()
+    }
+
     /// The cell across the diagonal of a square board.
     fn mirror(&self, cell: usize) -> usize {
         cell % self.width * self.width + cell / self.width
@@ -213,6 +281,35 @@ impl Board {
             route.push(route[route.len() - 1] + step);
         }
         route
+    }
+
+    /// Leaves corridors that branch and turn but never meet again, with some of the third symbols
+    /// that were there. Gives their cells, from the first corner inside `margin` to the nearest to the last.
+    fn carve(&mut self, [floor, wall]: [i64; 2], margin: usize, rng: &mut Rng) -> Vec<usize> {
+        let Self { width, height, .. } = *self;
+        let around = |cell: usize| {
+            let (row, column) = (cell / width, cell % width);
+            let up = (row > margin).then(|| cell - width);
+            let left = (column > margin).then(|| cell - 1);
+            let down = (row + 1 + margin < height).then_some(cell + width);
+            let right = (column + 1 + margin < width).then_some(cell + 1);
+            [up, left, down, right].into_iter().flatten()
+        };
+        let (mut open, mut ahead) = (BTreeSet::new(), vec![margin * width + margin]);
+        while let Some(cell) = ahead.pop() {
+            if around(cell).filter(|it| open.contains(it)).count() <= 1 && open.insert(cell) {
+                let known = ahead.len();
+                ahead.extend(around(cell));
+                rng.shuffle(&mut ahead[known..]);
+            }
+        }
+        for (cell, value) in self.cells.iter_mut().enumerate() {
+            match open.contains(&cell) {
+                true if *value != wall && rng.percent(THIRDS_KEPT) => {}
+                is_open => *value = if is_open { floor } else { wall },
+            }
+        }
+        Vec::from_iter(open)
     }
 
     /// Leaves one corridor between the corners inside `margin`, and gives its cells.

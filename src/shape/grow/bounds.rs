@@ -32,7 +32,7 @@ pub fn find(trial: Trial, plan: &CountPlan) -> Vec<Bound> {
     let mut bounds = vec![Bound::default(); plan.len()];
     for field in model.planned() {
         let domain = &model.domains[field];
-        let (value, next) = (plan[field], plan[field].saturating_add(domain.stride));
+        let (value, next) = (plan[field], domain.after(plan[field]));
         let known = domain.sure_bound();
         let is_held = domain.ceilings.iter().any(|ceiling| {
             next > ceiling.value(&scope) && ceiling.fields().all(|used| bounds[used].is_reached)
@@ -49,7 +49,8 @@ pub fn find(trial: Trial, plan: &CountPlan) -> Vec<Bound> {
 
 /// The complaint about the next value of `field`.
 fn refusal(trial: Trial, plan: &CountPlan, field: FieldId) -> Option<String> {
-    let next = plan[field].checked_add(trial.model.domains[field].stride)?;
+    let next =
+        Some(trial.model.domains[field].after(plan[field])).filter(|&it| it > plan[field])?;
     match trial.run(&with(plan, field, next), TRIAL_SEEDS) {
         Outcome::Refused(message) => Some(message),
         Outcome::Legal(_) | Outcome::Untried => None,
@@ -92,7 +93,7 @@ fn is_own_stop(trial: Trial, plan: &CountPlan, field: FieldId) -> bool {
 fn is_joint_stop(trial: Trial, plan: &CountPlan, field: FieldId) -> bool {
     let model = trial.model;
     let value = plan[field];
-    let next = value.saturating_add(model.domains[field].stride);
+    let next = model.domains[field].after(value);
     let explains = |other: FieldId| {
         let (theirs, their_domain) = (plan[other], &model.domains[other]);
         let is_neighbour = theirs.abs_diff(value) <= 1

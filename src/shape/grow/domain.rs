@@ -44,6 +44,8 @@ pub struct Domain {
     /// Values are `residue` more than a multiple of `stride`.
     pub stride: i64,
     pub residue: i64,
+    /// The number that all values are powers of, as the side of a board that is halved again and again.
+    pub base: Option<i64>,
     /// Whether a later number on its line is never below it, as in "l ≤ r".
     pub starts_range: bool,
     pub least_seen: i64,
@@ -86,14 +88,25 @@ impl Domain {
     }
 
     pub fn round_down(&self, value: i64) -> i64 {
-        match self.stride {
-            1 => value,
-            stride => value.saturating_sub(value.saturating_sub(self.residue).rem_euclid(stride)),
+        match (self.base, self.stride) {
+            (Some(base), _) => base.pow(value.max(1).ilog(base)),
+            (None, 1) => value,
+            (None, stride) => {
+                value.saturating_sub(value.saturating_sub(self.residue).rem_euclid(stride))
+            }
         }
     }
 
     pub fn round_up(&self, value: i64) -> i64 {
-        self.round_down(value.saturating_add(self.stride - 1))
+        self.round_down(match self.base {
+            Some(base) => value.saturating_sub(1).saturating_mul(base),
+            None => value.saturating_add(self.stride - 1),
+        })
+    }
+
+    /// The least value above `value`.
+    pub fn after(&self, value: i64) -> i64 {
+        self.round_up(value.saturating_add(1))
     }
 
     pub fn limits(&self) -> impl Iterator<Item = Amount> {

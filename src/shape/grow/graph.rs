@@ -106,6 +106,10 @@ impl GraphFacts {
             && flags(self).into_iter().zip(flags(other)).all(|(own, other)| !own || other)
     }
 
+    pub fn is_tree(&self) -> bool {
+        self.is_connected && self.is_forest
+    }
+
     /// Whether the rows must be made as a graph, or may be drawn like any other pairs.
     pub fn applies(&self, style: Style, scope: &Scope) -> bool {
         let is_ranges = self.is_ordered[0] && self.has_loops;
@@ -134,7 +138,8 @@ impl GraphFacts {
         // Every vertex hangs from an earlier one, so the first reaches them all.
         let parent = |child: usize, rng: &mut Rng| match style.tree {
             Tree::Random => rng.below(child),
-            Tree::Path => child - 1,
+            Tree::Path | Tree::Bundled => child - 1,
+            Tree::Deep => child - 1 - rng.below(child.min(PATH_REACH)),
             Tree::Star => 0,
             Tree::Layers => (child / width).saturating_sub(1) * width,
         };
@@ -144,7 +149,9 @@ impl GraphFacts {
 
         let is_ordered = self.is_ordered.contains(&true);
         let mut labels: Vec<_> = (0..size as i64).map(|vertex| vertex + self.first_label).collect();
-        if style.tree == Tree::Random && !is_ordered {
+        // The order of a tree's labels is a habit of generators, which a validator checks if it is more.
+        let is_free = !is_ordered || style.tree == Tree::Deep && self.is_tree();
+        if matches!(style.tree, Tree::Random | Tree::Deep) && is_free {
             rng.shuffle(&mut labels[1..]);
             rng.shuffle(&mut edges);
         }
@@ -188,6 +195,13 @@ impl GraphFacts {
             // The first of each layer has its edges already.
             links().filter(|(from, _)| from % width > 0).for_each(|edge| offer(edges, edge));
             links().for_each(|(from, to)| offer(edges, (to, from)));
+        }
+        if style.tree == Tree::Bundled {
+            (self.simple_directed == Evidence::Refuted && size > 2).then_some(())?;
+            let half = count.saturating_sub(size) / 2;
+            [(0, 1), (1, 2)]
+                .into_iter()
+                .for_each(|edge| (0..half).for_each(|_| offer(edges, edge)));
         }
         if (style.tree, style.fill) == (Tree::Path, Fill::Top) {
             // Where edges have a direction, these leave the far end as far as it can be.

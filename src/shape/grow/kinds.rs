@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use serde::{Deserialize, Serialize};
 
 use super::domain::{Basis, Domain, Role};
+use super::facts::Evidence;
 use super::largest::{Largest, MEDIUM_COUNT};
 use super::model::{CountPlan, InputModel};
 use super::style::{Fill, Style, Tree, Window};
@@ -44,6 +45,8 @@ pub enum Extent {
 pub enum Need {
     Nothing,
     Graph,
+    /// A tree whose edges need not come in the order of their first ends.
+    Tree,
     Maze,
     Ranges,
     List,
@@ -56,9 +59,10 @@ pub enum Need {
 
 /// Each kind's name, need, extent, fill and tree, the most valuable first. A fill of `None` is
 /// whichever the validator accepts.
-pub const KINDS: [(&str, Need, Extent, Option<Fill>, Tree); 21] = [
+pub const KINDS: [(&str, Need, Extent, Option<Fill>, Tree); 22] = [
     ("largest", Need::Nothing, Extent::Largest, None, Tree::Random),
     ("path", Need::Graph, Extent::Largest, None, Tree::Path),
+    ("deep", Need::Tree, Extent::Largest, None, Tree::Deep),
     ("nested", Need::Nesting, Extent::ShortWord, Some(Fill::Nested), Tree::Random),
     ("repeated", Need::Repeats, Extent::Largest, Some(Fill::Repeated), Tree::Random),
     ("layers", Need::Graph, Extent::Largest, Some(Fill::Equal), Tree::Layers),
@@ -231,6 +235,9 @@ fn has(model: &InputModel, need: Need) -> bool {
             model.domains.iter().any(Domain::is_below_index)
                 || parts.any(|(_, block)| block.graph.is_some())
         }
+        Need::Tree => parts.filter_map(|(_, block)| block.graph.as_ref()).any(|graph| {
+            graph.is_tree() && model.facts[graph.ends[0]].ascending == Evidence::Refuted
+        }),
         Need::Maze => parts
             .filter_map(|(_, block)| block.board.as_ref())
             .any(|board| board.is_maze(&model.facts[board.field])),

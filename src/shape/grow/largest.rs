@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::bounds::{self, Bound};
 use super::domain::{Basis, Role, UNLIMITED};
 use super::model::{CountPlan, InputModel};
+use super::scarce;
 use super::search::BoundSearch;
 use super::style::{Fill, Style};
 use super::trial::{Trial, last_fitting, with};
@@ -17,6 +18,8 @@ const MOST_UNSTATED_LENGTH: i64 = 5_000_001;
 pub const MEDIUM_COUNT: i64 = 70;
 /// A style that works only by luck fails at this size, which still costs little.
 const LARGE_COUNT: i64 = 5000;
+/// In sixteenths.
+const HALF_DIGITS: u32 = 8;
 /// The samples whose plans are tried as a start.
 const STARTS: usize = 4;
 /// The most styles in which the counts are raised, before the best so far is taken.
@@ -37,6 +40,7 @@ impl Largest {
     /// `None` if no style gives a legal input even at the size of a sample.
     pub fn find(mut model: InputModel, parsed: &Parsed, validator: &Validator) -> Option<Self> {
         let starts = starts(&model, parsed);
+        scarce::learn(&mut model, &starts, validator);
         let mut case_counts = vec![1, parsed.fewest_cases];
         case_counts.dedup();
         let mut best: Option<Self> = None;
@@ -98,15 +102,19 @@ impl Largest {
         let targets = targets(&mut model, style, validator);
         let trial = Trial { model: &model, style, validator };
         let is_easy = |style| {
-            let is_legal = |&cap| Trial { style, ..trial }.is_legal(&model.capped(&targets, cap));
-            [MEDIUM_COUNT, LARGE_COUNT, i64::MAX].iter().all(is_legal)
+            let is_legal = |plan: &CountPlan| Trial { style, ..trial }.is_legal(plan);
+            let capped = [MEDIUM_COUNT, LARGE_COUNT].map(|cap| model.capped(&targets, cap));
+            // A rule may hold only while one count is far below another.
+            let in_proportion = || is_legal(&model.scaled(&targets, &model.small, HALF_DIGITS));
+            let is_dwarfed = capped[0] != targets && !is_legal(&capped[0]) && in_proportion();
+            (is_dwarfed || capped.iter().all(is_legal)) && is_legal(&targets)
         };
         // A fact that few values keep by chance, such as that they differ, breaks only at some large
         // count. The search for that count would use up the validator, and end far from the bound.
         let strict = Style { is_strict: true, ..style };
         let (style, mut plan) = if is_easy(style) {
             (style, targets)
-        } else if validator.with_own_budget(|| is_easy(strict)) {
+        } else if !style.is_strict && validator.with_own_budget(|| is_easy(strict)) {
             (strict, targets)
         } else {
             (style, approach(trial, &targets))
@@ -115,7 +123,7 @@ impl Largest {
             plan = model.resolve(&plan).values;
             let trial = Trial { model: &model, style, validator };
             // Most fields are at their limit by now, and trying the next value shows that in one run.
-            let mut guesses = vec![plan[field].saturating_add(model.domains[field].stride)];
+            let mut guesses = vec![model.domains[field].after(plan[field])];
             let is_cheap = is_known(&model, field) && !model.format.is_length(field);
             guesses.extend(is_cheap.then(|| limit(&model, field)));
             plan[field] = trial.raise(&plan, field, limit(&model, field), &guesses);
@@ -161,7 +169,7 @@ fn targets(model: &mut InputModel, style: Style, validator: &Validator) -> Count
             continue;
         }
         let highest = Trial { model, style, validator }.raise(&model.small, field, limit, &[]);
-        let next = highest.saturating_add(domain.stride);
+        let next = domain.after(highest);
         targets[field] = highest;
         if next > limit || !model.fits(&with(&model.small, field, next)) {
             let domain = &mut model.domains[field];

@@ -17,6 +17,8 @@ const MEDIUM_BYTES: f64 = 2000.0;
 const MEDIUM_DIGITS: u32 = 11;
 /// How far above its least a count of a small input may go.
 const SMALL_COUNTS: [i64; 6] = [1, 2, 3, 5, 8, 14];
+/// The same for a varied input.
+const VARIED_COUNT: i64 = 48;
 const SMALL_BYTES: f64 = 4000.0;
 const MOST_SMALL_CASES: usize = 3;
 
@@ -47,8 +49,12 @@ const PATTERNS: [(Fill, Window); 7] = [
 impl Grower {
     /// Recipes in which all fields follow one pattern.
     pub fn patterns(&self) -> impl Iterator<Item = Recipe> {
-        let Largest { plan, style, .. } = &self.largest;
+        let Largest { model, plan, style, .. } = &self.largest;
         let styles = PATTERNS.into_iter().map(|(fill, window)| Style { fill, window, ..*style });
+        // Each edge of a bundle is shorter than the last, so each puts its end in a queue again.
+        let bundled = Style { fill: Fill::Descending, tree: Tree::Bundled, ..*style };
+        let has_graph = model.blocks.iter().any(|block| block.graph.is_some());
+        let styles = has_graph.then_some(bundled).into_iter().chain(styles);
         styles.map(|style| Recipe::new(AIMED, Extent::Largest, plan.clone(), style))
     }
 
@@ -112,6 +118,31 @@ impl Grower {
         let seed = rng.below(usize::from(u16::MAX)) as u64;
         (model.bytes(&plan) <= SMALL_BYTES).then_some(())?;
         Some(write(&model, &plan, recipe.style, seed)?.text)
+    }
+
+    /// An input of random values, with each count and each spread of values at a scale of its own.
+    /// It may not be legal.
+    pub fn varied(&self, rng: &mut Rng) -> Option<String> {
+        let Largest { model, plan, style, .. } = &self.largest;
+        let (mut model, mut plan, scalars) = (model.clone(), plan.clone(), model.scalars());
+        for field in model.planned() {
+            let (least, most) = (self.least[field], plan[field]);
+            let usual = model.domains[field].most_seen.saturating_sub(least);
+            let more =
+                if scalars.contains(&field) { usual.max(VARIED_COUNT) } else { VARIED_COUNT };
+            let reach = (more >> rng.below(4)).min(most.saturating_sub(least));
+            plan[field] = least + rng.between(0, reach);
+        }
+        let own_style = |_| {
+            let window = Window::Low(rng.pick(&[1, 2, 4, 9, 30]));
+            let fill = rng.pick(&[Fill::Random, Fill::Random, Fill::Uneven, Fill::Labyrinth]);
+            (fill, if rng.percent(70) { Window::Whole } else { window })
+        };
+        model.own_styles = (0..plan.len()).map(own_style).collect();
+        let tree = rng.pick(&[Tree::Random, Tree::Random, Tree::Deep]);
+        let seed = rng.below(usize::from(u16::MAX)) as u64;
+        (model.bytes(&plan) <= SMALL_BYTES).then_some(())?;
+        Some(write(&model, &plan, Style { fill: Fill::Random, tree, ..*style }, seed)?.text)
     }
 
     fn style(&self, rng: &mut Rng) -> Style {

@@ -5,8 +5,8 @@
 //! 1. `first_line` asks whether the first line counts cases, and picks formats that fit the samples.
 //! 2. `ranges` and `relations` ask for each number's limits. `facts`, `block`, `graph` and `board`
 //!    record what else is true of all the samples.
-//! 3. `largest` raises the counts until the validator refuses, and `bounds` decides whether that
-//!    was at a real bound.
+//! 3. `scarce` asks how often each symbol may be on a board. `largest` raises the counts until the
+//!    validator refuses, and `bounds` decides whether that was at a real bound.
 //! 4. `kinds` finds which kinds of input, such as sorted lists or paths, are legal. `pumps` finds how
 //!    a word with a structure gets longer, and `cases` how many cases there may be.
 //!
@@ -35,9 +35,11 @@ mod largest;
 mod mixtures;
 mod model;
 mod naming;
+mod neighbours;
 mod pumps;
 mod ranges;
 mod relations;
+mod scarce;
 mod search;
 mod size;
 mod smallest;
@@ -167,14 +169,14 @@ impl Grower {
         &self.recipes
     }
 
-    /// Whether an input has cases, or rows that may be cases.
-    pub fn may_have_cases(&self) -> bool {
-        self.largest.model.format.cases != Cases::One
+    /// Whether what was read as the number of cases may count the rows of one.
+    pub fn may_count_rows(&self) -> bool {
+        self.largest.model.format.cases.is_counted() && self.ungrown.has_rows
     }
 
     /// Whether an input has several cases, and their bound if the statement gives it.
     pub fn cases(&self) -> Option<Option<usize>> {
-        let has_cases = self.may_have_cases() && !self.ungrown.has_rows;
+        let has_cases = self.largest.model.format.cases != Cases::One && !self.ungrown.has_rows;
         has_cases.then(|| self.recipes.iter().find_map(|recipe| recipe.cases))
     }
 
@@ -240,7 +242,10 @@ impl Grower {
             let (mut model, mut plan) = (kind.model(&self.largest.model), kind.plan.clone());
             if kind.extent == Extent::AnyScalars {
                 for field in model.scalars() {
-                    plan[field] = rng.between(self.least[field], plan[field]);
+                    // Beside lists there is one draw, and "choose K of them" is hardest in the middle.
+                    let (low, high) = (self.least[field], plan[field]);
+                    let margin = if is_drawn { 0 } else { (high / 5 - low / 5) * 2 };
+                    plan[field] = rng.between(low + margin, high - margin);
                 }
             }
             size.apply(&mut model, &mut plan, &self.least);

@@ -105,15 +105,15 @@ impl InputModel {
         words.try_into().ok()
     }
 
-    /// The first two lone numbers that name vertices of a graph, such as a start and a goal.
-    pub fn terminals(&self) -> Option<[FieldId; 2]> {
-        let graph = self.blocks.iter().find_map(|block| block.graph.as_ref())?;
-        let vertices = graph.vertices.lone_field()?;
-        let mut labels = self.format.headers().into_iter().filter(|&field| {
+    /// The first one or two lone numbers that name vertices of a graph, such as a start and a goal.
+    pub fn terminals(&self) -> Vec<FieldId> {
+        let graph = self.blocks.iter().find_map(|block| block.graph.as_ref());
+        let vertices = graph.and_then(|it| it.vertices.lone_field());
+        let labels = self.format.headers().into_iter().filter(|&field| {
             let domain = &self.domains[field];
-            !domain.is_planned() && domain.capped_by().any(|it| it == vertices)
+            !domain.is_planned() && domain.capped_by().any(|it| Some(it) == vertices)
         });
-        Some([labels.next()?, labels.next()?])
+        labels.take(2).collect()
     }
 
     /// Whether any field decides how long the input is.

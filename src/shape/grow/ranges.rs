@@ -23,6 +23,9 @@ const WIDE_LIST_FACTOR: i64 = 10;
 const VALUES_FOR_STRIDE: usize = 10;
 /// Fewer values are enough if the field occurs this often.
 const OCCURRENCES_FOR_STRIDE: usize = 30;
+/// What a size is at times a power of, and how often it must occur for that not to be chance.
+const BASES: [i64; 2] = [2, 3];
+const OCCURRENCES_FOR_BASE: usize = 12;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum End {
@@ -55,9 +58,10 @@ impl<'a> Prober<'a> {
         if !notation.is_number() && *notation != Notation::Length || values.is_empty() {
             return domain;
         }
-        if values.len() >= VALUES_FOR_STRIDE
-            || values.len() > 2 && self.occurrences.len() >= OCCURRENCES_FOR_STRIDE
-        {
+        let are_many = values.len() >= VALUES_FOR_STRIDE
+            || values.len() > 2 && self.occurrences.len() >= OCCURRENCES_FOR_STRIDE;
+        domain.base = self.base(&values);
+        if are_many && domain.base.is_none() {
             let stride = values.iter().fold(0, |stride, value| gcd(stride, value.abs_diff(low)));
             domain.stride = i64::try_from(stride).unwrap_or(1);
             domain.residue = low.rem_euclid(domain.stride);
@@ -79,6 +83,16 @@ impl<'a> Prober<'a> {
             }
         }
         domain
+    }
+
+    /// The number that a header's `values` are all powers of.
+    fn base(&self, values: &BTreeSet<i64>) -> Option<i64> {
+        let fits = |base: &i64| values.iter().all(|&it| it > 0 && base.pow(it.ilog(*base)) == it);
+        let are_enough = values.len() > 2 && self.occurrences.len() >= OCCURRENCES_FOR_BASE;
+        BASES
+            .into_iter()
+            .find(fits)
+            .filter(|_| are_enough && self.format.headers().contains(&self.field))
     }
 
     pub fn accepts(&self, place: &Occurrence, value: i64) -> bool {

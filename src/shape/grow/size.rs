@@ -19,6 +19,8 @@ pub struct Size {
     pub step: u32,
     /// Each step leaves about two thirds of the digits of every value.
     pub narrow: u32,
+    /// Whether each count is one less, for a reference whose arrays are just too short.
+    pub is_trimmed: bool,
 }
 
 impl Size {
@@ -44,7 +46,8 @@ impl Size {
                 _ if is_sized_by_digits => narrow(step(plan[field])),
                 _ => step(plan[field]),
             };
-            plan[field] = value.max(least[field]);
+            let trim = i64::from(self.is_trimmed && domain.role == Role::Count);
+            plan[field] = (value - trim).max(least[field]);
         }
     }
 }

@@ -26,8 +26,12 @@ pub enum Fill {
     Snake,
     /// The same with floor and wall swapped, for when the samples do not tell which is which.
     InverseSnake,
+    /// Corridors that branch at random.
+    Labyrinth,
     /// Each value at one end of its range or the other.
     Extremes,
+    /// One value in a random share of the places, as the walls of a dense or an open maze.
+    Uneven,
     /// A few values over and over.
     Periodic,
     /// The lowest value everywhere, but the highest last.
@@ -76,6 +80,10 @@ pub enum Tree {
     Star,
     /// Layers that are each joined to all of the next, so that very many paths tie.
     Layers,
+    /// Long and branching, with its labels and its edges in no order.
+    Deep,
+    /// A path whose first two edges are repeated many times, so that one vertex is reached again and again.
+    Bundled,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]

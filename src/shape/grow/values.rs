@@ -60,6 +60,10 @@ impl Chooser<'_> {
         } else if fill == Fill::Periodic && !is_indexed {
             let period: Vec<_> = (0..rng.within(2..=4)).map(|_| self.one(&scope, rng)).collect();
             period.into_iter().cycle().take(length).collect()
+        } else if fill == Fill::Uneven && !is_indexed {
+            let (usual, share) = (self.one(&scope, rng), rng.within(20..=80));
+            let draw = |_| if rng.percent(share) { usual } else { self.one(&scope, rng) };
+            (0..length).map(draw).collect()
         } else if fill == Fill::OneOdd && !is_indexed {
             let [usual, odd] = [Fill::Bottom, Fill::Top]
                 .map(|fill| Self { style: Style { fill, ..self.style }, ..*self }.one(&scope, rng));

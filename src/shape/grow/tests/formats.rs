@@ -33,13 +33,18 @@ fn a_count_has_the_validators_name_or_else_its_place() {
 #[test]
 fn steps_shrink_the_counts_and_narrowing_the_values() {
     let [problem, _] = problems(list_sample, list_rules);
-    let stepped = problem.sized("top", Size { step: 1, narrow: 0 });
+    let stepped = problem.sized("top", Size { step: 1, narrow: 0, is_trimmed: false });
     assert_eq!(rows(&stepped.input)[1], [1_000_000_000; 1000]);
     assert!(!stepped.counts[0].is_at_bound);
-    let narrowed = rows(&problem.sized("top", Size { step: 0, narrow: 1 }).input);
+    let narrowed =
+        rows(&problem.sized("top", Size { step: 0, narrow: 1, is_trimmed: false }).input);
     assert!(narrowed[0] == [3000] && (100_000..1_000_000).contains(&narrowed[1][0]));
     assert_eq!(
-        rows(&problem.sized("top", Size { step: u32::MAX, narrow: u32::MAX }).input)[0],
+        rows(
+            &problem
+                .sized("top", Size { step: u32::MAX, narrow: u32::MAX, is_trimmed: false })
+                .input
+        )[0],
         [1]
     );
 }
@@ -335,7 +340,7 @@ proptest! {
         };
         let Ok(grower) = Grower::learn(&samples, true, &[], &validate) else { return Ok(()) };
         for (kind, step) in grower.recipes().iter().zip([0, 1, 2].into_iter().cycle()) {
-            let size = Size { step, narrow: step };
+            let size = Size { step, narrow: step, is_trimmed: false };
             let grown = grower.make(kind, size, salt, &validate).map(|grown| grown.input);
             for input in grown.into_iter().chain(grower.with_counts(kind, size, salt, &[(0, 3)], &validate)) {
                 prop_assert!(state.lock().unwrap().1.contains(&input));

@@ -1,6 +1,8 @@
 //! Problems for growing to learn, with validators that are functions.
 
+mod boards;
 mod formats;
+mod graphs;
 mod searches;
 mod stretching;
 mod structures;

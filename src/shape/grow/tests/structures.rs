@@ -291,3 +291,18 @@ fn two_lists_that_each_rise_strictly_reach_their_bounds() {
     let grower = Grower::learn(&samples(sample), false, &[], &|it| reply(rules, true, it)).unwrap();
     assert_eq!(Problem { rules, explains: true, grower }.counts("largest"), [(9000, true); 2]);
 }
+
+#[test]
+fn a_rule_that_holds_while_one_count_dwarfs_another_does_not_stop_them() {
+    let sample = |rng: &mut Rng| {
+        let [n, k] = [rng.within(12..=19), rng.within(1..=3)];
+        let mut list = |length| join(length, " ", |_| rng.within(1..=99).to_string());
+        format!("{n} {k}\n{}\n{}\n", list(n), list(k))
+    };
+    let rules = |scanner: &mut Scanner| {
+        let [n, k] = scanner.row([("N", 1, 60_000), ("K", 1, 900)])?;
+        require(4 * k <= n)?;
+        [n, k].into_iter().try_for_each(|length| scanner.list(length, 1, 99).map(drop))
+    };
+    assert_eq!(problems(sample, rules)[0].counts("largest"), [(60_000, true), (900, true)]);
+}

@@ -33,7 +33,10 @@ pub fn write(model: &InputModel, plan: &CountPlan, style: Style, seed: u64) -> O
     let mut writer = Writer {
         model,
         style,
-        terminals: model.terminals().filter(|_| matches!(style.tree, Tree::Path | Tree::Layers)),
+        terminals: match style.tree {
+            Tree::Path | Tree::Layers | Tree::Bundled => model.terminals(),
+            Tree::Random | Tree::Star | Tree::Deep => Vec::new(),
+        },
         is_redrawing: false,
         rng: Rng::new(seed),
         scope: Scope::default(),
@@ -69,7 +72,7 @@ struct Writer<'a> {
     model: &'a InputModel,
     style: Style,
     /// A start and a goal, which go to the two ends of a long graph.
-    terminals: Option<[FieldId; 2]>,
+    terminals: Vec<FieldId>,
     /// Whether the row repeated an earlier one, so that its values must now be random.
     is_redrawing: bool,
     rng: Rng,
@@ -265,12 +268,16 @@ impl<'a> Writer<'a> {
         }
         if domains[field].is_below_index() {
             style.fill = match style.tree {
-                Tree::Random | Tree::Layers => style.fill,
+                Tree::Random | Tree::Layers | Tree::Bundled => style.fill,
+                Tree::Deep => {
+                    style.window = Window::High(3);
+                    Fill::Random
+                }
                 Tree::Path => Fill::Top,
                 Tree::Star => Fill::Bottom,
             };
         }
-        if let Some(end) = self.terminals.iter().flatten().position(|&it| it == field) {
+        if let Some(end) = self.terminals.iter().position(|&it| it == field) {
             (style.fill, style.window) = ([Fill::Bottom, Fill::Top][end], Window::Whole);
         }
         Chooser { domain: &domains[field], facts: &self.model.facts[field], style }

@@ -22,6 +22,7 @@ const LONGEST_RUN: Duration = Duration::from_millis(2500);
 const SANITIZED: Limits = Limits { time: Duration::from_secs(15), ..TOOL_LIMITS };
 /// How many of a problem's first inputs show what its reference usually does.
 const USUAL_INPUTS: usize = 5;
+const COSTLY: [Ending; 2] = [Ending::TimeLimit, Ending::MemoryLimit];
 /// Languages whose overflows and stray reads go unnoticed without a sanitized build.
 const UNCHECKED: [Language; 3] = [Language::C, Language::Cpp, Language::Rust];
 
@@ -30,7 +31,9 @@ const UNCHECKED: [Language; 3] = [Language::C, Language::Cpp, Language::Rust];
 pub enum Unfit {
     /// A number passed the reference's types, so the validator lacks some promise of the statement.
     Overflow,
-    /// A reference is too slow, too large, unsound or at odds with the other.
+    /// The reference goes outside an array, or answers otherwise once it is checked.
+    Unsound,
+    /// A reference is too slow, too large or at odds with the other.
     TooHard,
     /// A program could not be run.
     Untried,
@@ -97,7 +100,9 @@ impl<'a> Vetting<'a> {
             if run.has_overflowed() {
                 return Err(Unfit::Overflow);
             }
-            self.agrees(input, &first, &run)?;
+            let is_costly = [&first, &run].iter().any(|it| COSTLY.contains(&it.ending));
+            let unfit = |other| if is_costly { other } else { Unfit::Unsound };
+            self.agrees(input, &first, &run).map_err(unfit)?;
         }
         let expected = self.agrees(input, &first, &first)?;
         if let Some(second) = self.second {
@@ -145,12 +150,11 @@ impl<'a> Vetting<'a> {
 /// access. It must still print the same, and not overflow.
 fn checked<'a>(oracle: &FolderOracle, reference: &'a Tool) -> Result<&'a Program, Failure> {
     let strict = reference.sanitized()?;
-    let strays = |case: Case| {
-        let run = strict.run(Launch::new(case.input.as_bytes(), SANITIZED));
-        run.is_ok_and(|it| {
-            it.stderr.contains("-buffer-overflow") || it.stderr.contains("out of bounds")
-        })
-    };
-    let straying = oracle.small_cases().take(USUAL_INPUTS).flatten().map(strays).filter(|&it| it);
+    let run = |case: Case| strict.run(Launch::new(case.input.as_bytes(), SANITIZED)).ok();
+    let straying = oracle.small_cases().take(USUAL_INPUTS).flatten().filter_map(run).filter(strays);
     if 2 * straying.count() > USUAL_INPUTS { reference.lenient() } else { Ok(strict) }
+}
+
+fn strays(run: &Run) -> bool {
+    run.stderr.contains("-buffer-overflow") || run.stderr.contains("out of bounds")
 }

@@ -86,8 +86,9 @@ impl Growing<'_> {
             match unfit {
                 Unfit::Untried => return None,
                 Unfit::Overflow if size.narrow < NARROWINGS && !is_same => size.narrow += 1,
+                Unfit::Unsound if !size.is_trimmed => size.is_trimmed = true,
                 // The steps lengthen, since each slow run is costly.
-                Unfit::Overflow | Unfit::TooHard => {
+                Unfit::Overflow | Unfit::Unsound | Unfit::TooHard => {
                     size.step += 1 + turn / 2;
                     turn += 1;
                 }

@@ -82,7 +82,7 @@ pub fn set(
     let large =
         known.map_or(Vec::new(), |grower| Growing { grower, validate, answers }.tests(on_event));
     let has_cases = stretched::may_have_cases(known, &cases);
-    let stretched = match stretched::is_needed(known, &large) {
+    let stretched = match stretched::is_needed(known, &large, has_cases) {
         true => Stretching { tools, interruptions, has_cases, validate, answers }.tests(),
         false => Vec::new(),
     };

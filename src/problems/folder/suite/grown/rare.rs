@@ -23,6 +23,7 @@ use crate::shape::mutate::{Material, mutant};
 /// The candidates of each source. Mutants come in rounds, each from what the last has found.
 const SMALLEST: usize = 200;
 const MIXTURES: usize = 300;
+const VARIED: usize = 400;
 const ROUNDS: usize = 3;
 const MUTANTS: usize = 150;
 /// A reference that is slow to start, in its language or by a table, gets this part of them.
@@ -60,6 +61,8 @@ pub struct Candidates {
     pub all: Vec<Case>,
     pub smallest: usize,
     pub unusual: usize,
+    /// Larger ones, which are usual in all but their answers.
+    pub varied: Vec<Case>,
 }
 
 /// What the reference made of a legal input.
@@ -111,10 +114,27 @@ impl Search<'_> {
             let mutants = (0..MUTANTS / parts).map(draw).collect();
             self.try_all(&mut found, mutants);
         }
-        let mut all = found.inputs;
+        let mut all = std::mem::take(&mut found.inputs);
         all[smallest..].sort_by_key(|&(seen, _)| seen);
         let unusual = all[smallest..].iter().filter(|(seen, _)| *seen < EXAMPLES).count();
-        Candidates { all: all.into_iter().map(|(_, case)| case).collect(), smallest, unusual }
+        let varied = self.varied(found, VARIED / parts, &mut rng);
+        Candidates {
+            all: all.into_iter().map(|(_, case)| case).collect(),
+            smallest,
+            unusual,
+            varied,
+        }
+    }
+
+    /// Random inputs of many sizes, those with the rarest answers first. Most random inputs have one
+    /// of a few easy answers, which a wrong idea gives too.
+    fn varied(&self, mut found: Found, draws: usize, rng: &mut Rng) -> Vec<Case> {
+        let inputs = (0..draws).filter_map(|_| self.grower?.varied(rng));
+        self.try_all(&mut found, inputs.collect());
+        let mut cases: Vec<_> = found.inputs.into_iter().map(|(_, case)| case).collect();
+        let mut answers = Novelty::default();
+        cases.sort_by_cached_key(|case| answers.add([case.expected.clone()]));
+        cases
     }
 
     fn start(&self, samples: &[&str]) -> Found {

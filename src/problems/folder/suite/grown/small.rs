@@ -13,12 +13,12 @@ const UNUSUAL: usize = 20;
 const HEAVY: usize = 3;
 /// Where an input has cases, the next most unusual go into this many more tests.
 const PACKS: usize = 4;
-const SPARE: usize = 300;
+const SPARE: usize = 400;
 
 /// The tests, and the spare cases.
 pub fn choose(
     search: &Search,
-    Candidates { all, smallest, unusual }: Candidates,
+    Candidates { all, smallest, unusual, varied }: Candidates,
 ) -> (Vec<SmallTest>, Vec<Case>) {
     let is_heavy = |it: &Case| {
         search.grower.and_then(|grower| grower.inspect(&it.input)).is_some_and(|it| it.is_heavy)
@@ -59,5 +59,13 @@ pub fn choose(
     tests
         .extend(sure("rare", rare.into_iter().map(|it| (&it.input, Some(&it.expected))).collect()));
     tests.extend(sure("packed", packs.iter().map(|input| (input, None)).collect()));
-    (tests, spare)
+    (tests, in_turns(spare, varied))
+}
+
+/// One of each in turn, since a search takes only the first so many.
+fn in_turns(rare: Vec<Case>, varied: Vec<Case>) -> Vec<Case> {
+    let mut all: Vec<_> =
+        rare.into_iter().enumerate().chain(varied.into_iter().enumerate()).collect();
+    all.sort_by_key(|&(turn, _)| turn);
+    all.into_iter().map(|(_, case)| case).take(SPARE).collect()
 }

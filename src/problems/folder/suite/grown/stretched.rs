@@ -34,12 +34,14 @@ pub struct Stretching<'a> {
 }
 
 /// Whether the validator, and not the reference, has kept the `large` tests from a known bound.
-pub fn is_needed(grower: Option<&Grower>, large: &[LargeTest]) -> bool {
+pub fn is_needed(grower: Option<&Grower>, large: &[LargeTest], has_cases: bool) -> bool {
     let is_short = |test: &LargeTest| {
         test.making.counts.iter().any(|count| count.bound.is_some() && !count.is_at_bound)
     };
-    let is_unhindered = large.iter().all(|test| test.making.size.step == 0);
-    grower.is_none_or(Grower::is_monotonous) || is_unhindered && large.iter().all(is_short)
+    let is_unhindered =
+        large.iter().map(|it| it.making.size).all(|it| it.step == 0 && !it.is_trimmed);
+    grower.is_none_or(|it| it.is_monotonous() || it.may_count_rows() && !has_cases)
+        || is_unhindered && large.iter().all(is_short)
 }
 
 /// Whether the first number may count cases, so that the validator's bound on it may be a guess.
@@ -49,7 +51,7 @@ pub fn may_have_cases(grower: Option<&Grower>, cases: &[Case]) -> bool {
         let lines = case.expected.lines().filter(|it| !it.trim().is_empty());
         count.is_some_and(|count| lines.count() >= count)
     };
-    grower.is_some_and(Grower::may_have_cases) || cases.iter().all(has_lines_for_each)
+    grower.is_some_and(|it| it.cases().is_some()) || cases.iter().all(has_lines_for_each)
 }
 
 impl Stretching<'_> {
