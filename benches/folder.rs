@@ -16,7 +16,8 @@ const ROUNDS: usize = 3;
 const SMALL_FILE: u64 = 64 << 10;
 /// The kinds of grown test. A problem has some of them.
 const KINDS: &str = "largest top bottom least random sorted reversed equal widest-ranges path star \
-                     empty full snake inverse-snake wide tall layers nested repeated many-cases";
+                     empty full snake inverse-snake wide tall layers deep nested repeated mirrored \
+                     many-cases";
 
 /// One problem and one solution, with a cache of their own.
 struct Desk<'a> {

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
+use super::cells::Board;
 use super::facts::{Facts, symbols};
 use super::neighbours::Neighbours;
 use super::style::Fill;
@@ -18,8 +19,8 @@ const MOST_TERRAINS: usize = 10;
 const SIZES_FOR_ANCHORS: usize = 3;
 /// A board gets all of a quota if it has this many cells for each.
 const CELLS_FOR_EACH: usize = 6;
-/// In percent.
-const THIRDS_KEPT: usize = 25;
+/// With more symbols than this, the samples cannot show which may be neighbours.
+const MOST_SYMBOLS: usize = 32;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct BoardFacts {
@@ -39,12 +40,6 @@ pub struct BoardFacts {
     pub most_seen: Vec<(i64, usize)>,
     /// The same for those that the validator limits, with their limits.
     pub quotas: Vec<(i64, usize)>,
-}
-
-struct Board {
-    cells: Vec<i64>,
-    width: usize,
-    height: usize,
 }
 
 impl BoardFacts {
@@ -76,7 +71,9 @@ impl BoardFacts {
         let passage =
             floors.find(|&floor| boards.iter().all(|board| board.is_linked(floor, facts)));
         let (border, anchors) = (constant(Board::is_border), anchors(&boards));
-        let has_symbols = !facts.alphabet.is_empty() && !is_symmetric && diagonal.is_none();
+        let has_symbols = (1..=MOST_SYMBOLS).contains(&facts.alphabet.len())
+            && !is_symmetric
+            && diagonal.is_none();
         let neighbours = has_symbols
             .then(|| Neighbours::learn(boards.iter().map(|it| (&it.cells[..], it.width))))
             .flatten();
@@ -232,102 +229,4 @@ fn anchors(boards: &[Board]) -> Vec<(usize, usize, i64)> {
 
 fn has_terrain(facts: &Facts) -> bool {
     (2..=MOST_TERRAINS).contains(&facts.alphabet.len())
-}
-
-impl Board {
-    fn times(&self, value: i64) -> usize {
-        self.cells.iter().filter(|&&cell| cell == value).count()
-    }
-
-    /// The cell across the diagonal of a square board.
-    fn mirror(&self, cell: usize) -> usize {
-        cell % self.width * self.width + cell / self.width
-    }
-
-    fn is_border(&self, cell: usize) -> bool {
-        [0, self.height - 1].contains(&(cell / self.width))
-            || [0, self.width - 1].contains(&(cell % self.width))
-    }
-
-    fn is_linked(&self, floor: i64, facts: &Facts) -> bool {
-        let size = self.cells.len();
-        let mut goals: Vec<_> =
-            (0..size).filter(|&cell| facts.is_single(self.cells[cell])).collect();
-        if goals.len() < 2 {
-            goals = vec![0, size - 1];
-        }
-        let (mut is_reached, mut front) = (vec![false; size], vec![goals[0]]);
-        while let Some(cell) = front.pop() {
-            let Some(&value) = self.cells.get(cell) else { continue };
-            if (value == floor || facts.is_single(value))
-                && !std::mem::replace(&mut is_reached[cell], true)
-            {
-                let column = cell % self.width;
-                front.extend([cell + self.width, cell.wrapping_sub(self.width)]);
-                front.extend((column > 0).then(|| cell - 1));
-                front.extend((column + 1 < self.width).then_some(cell + 1));
-            }
-        }
-        goals.iter().all(|&goal| is_reached[goal])
-    }
-
-    /// A random route down and to the right, between the corners inside `margin`.
-    fn staircase(&self, margin: usize, rng: &mut Rng) -> Vec<usize> {
-        let mut steps = vec![1; self.width - 1 - 2 * margin];
-        steps.resize(steps.len() + self.height - 1 - 2 * margin, self.width);
-        rng.shuffle(&mut steps);
-        let mut route = vec![margin * self.width + margin];
-        for step in steps {
-            route.push(route[route.len() - 1] + step);
-        }
-        route
-    }
-
-    /// Leaves corridors that branch and turn but never meet again, with some of the third symbols
-    /// that were there. Gives their cells, from the first corner inside `margin` to the nearest to the last.
-    fn carve(&mut self, [floor, wall]: [i64; 2], margin: usize, rng: &mut Rng) -> Vec<usize> {
-        let Self { width, height, .. } = *self;
-        let around = |cell: usize| {
-            let (row, column) = (cell / width, cell % width);
-            let up = (row > margin).then(|| cell - width);
-            let left = (column > margin).then(|| cell - 1);
-            let down = (row + 1 + margin < height).then_some(cell + width);
-            let right = (column + 1 + margin < width).then_some(cell + 1);
-            [up, left, down, right].into_iter().flatten()
-        };
-        let (mut open, mut ahead) = (BTreeSet::new(), vec![margin * width + margin]);
-        while let Some(cell) = ahead.pop() {
-            if around(cell).filter(|it| open.contains(it)).count() <= 1 && open.insert(cell) {
-                let known = ahead.len();
-                ahead.extend(around(cell));
-                rng.shuffle(&mut ahead[known..]);
-            }
-        }
-        for (cell, value) in self.cells.iter_mut().enumerate() {
-            match open.contains(&cell) {
-                true if *value != wall && rng.percent(THIRDS_KEPT) => {}
-                is_open => *value = if is_open { floor } else { wall },
-            }
-        }
-        Vec::from_iter(open)
-    }
-
-    /// Leaves one corridor between the corners inside `margin`, and gives its cells.
-    fn wind(&mut self, floor: i64, wall: i64, margin: usize) -> Vec<usize> {
-        let (left, right, last) = (margin, self.width - 1 - margin, self.height - 1 - margin);
-        let mut route = Vec::new();
-        for row in margin..=last {
-            let columns = match (row - margin) % 4 {
-                1 => right..=right,
-                3 if row < last => left..=left,
-                _ => left..=right,
-            };
-            route.extend(columns.map(|column| row * self.width + column));
-        }
-        self.cells.fill(wall);
-        for &cell in &route {
-            self.cells[cell] = floor;
-        }
-        route
-    }
 }

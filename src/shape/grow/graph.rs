@@ -199,9 +199,9 @@ impl GraphFacts {
         if style.tree == Tree::Bundled {
             (self.simple_directed == Evidence::Refuted && size > 2).then_some(())?;
             let half = count.saturating_sub(size) / 2;
-            [(0, 1), (1, 2)]
-                .into_iter()
-                .for_each(|edge| (0..half).for_each(|_| offer(edges, edge)));
+            for edge in [(0, 1), (1, 2)] {
+                (0..half).for_each(|_| offer(edges, edge));
+            }
         }
         if (style.tree, style.fill) == (Tree::Path, Fill::Top) {
             // Where edges have a direction, these leave the far end as far as it can be.

@@ -23,6 +23,7 @@ mod board;
 mod borrowed;
 mod bounds;
 mod cases;
+mod cells;
 mod counts;
 mod digits;
 mod domain;

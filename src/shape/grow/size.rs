@@ -19,7 +19,7 @@ pub struct Size {
     pub step: u32,
     /// Each step leaves about two thirds of the digits of every value.
     pub narrow: u32,
-    /// Whether each count is one less, for a reference whose arrays are just too short.
+    /// Whether each full count is one less, for a reference whose arrays are just too short.
     pub is_trimmed: bool,
 }
 
@@ -46,7 +46,7 @@ impl Size {
                 _ if is_sized_by_digits => narrow(step(plan[field])),
                 _ => step(plan[field]),
             };
-            let trim = i64::from(self.is_trimmed && domain.role == Role::Count);
+            let trim = i64::from(self.is_trimmed && self.step == 0 && domain.role == Role::Count);
             plan[field] = (value - trim).max(least[field]);
         }
     }

@@ -22,6 +22,7 @@ const LONGEST_RUN: Duration = Duration::from_millis(2500);
 const SANITIZED: Limits = Limits { time: Duration::from_secs(15), ..TOOL_LIMITS };
 /// How many of a problem's first inputs show what its reference usually does.
 const USUAL_INPUTS: usize = 5;
+/// The endings that a slightly smaller input would have too.
 const COSTLY: [Ending; 2] = [Ending::TimeLimit, Ending::MemoryLimit];
 /// Languages whose overflows and stray reads go unnoticed without a sanitized build.
 const UNCHECKED: [Language; 3] = [Language::C, Language::Cpp, Language::Rust];
@@ -150,11 +151,12 @@ impl<'a> Vetting<'a> {
 /// access. It must still print the same, and not overflow.
 fn checked<'a>(oracle: &FolderOracle, reference: &'a Tool) -> Result<&'a Program, Failure> {
     let strict = reference.sanitized()?;
-    let run = |case: Case| strict.run(Launch::new(case.input.as_bytes(), SANITIZED)).ok();
-    let straying = oracle.small_cases().take(USUAL_INPUTS).flatten().filter_map(run).filter(strays);
+    let strays = |case: Case| {
+        let run = strict.run(Launch::new(case.input.as_bytes(), SANITIZED));
+        run.is_ok_and(|it| {
+            it.stderr.contains("-buffer-overflow") || it.stderr.contains("out of bounds")
+        })
+    };
+    let straying = oracle.small_cases().take(USUAL_INPUTS).flatten().map(strays).filter(|&it| it);
     if 2 * straying.count() > USUAL_INPUTS { reference.lenient() } else { Ok(strict) }
-}
-
-fn strays(run: &Run) -> bool {
-    run.stderr.contains("-buffer-overflow") || run.stderr.contains("out of bounds")
 }

@@ -33,7 +33,8 @@ pub struct Stretching<'a> {
     pub answers: &'a Answers<'a>,
 }
 
-/// Whether the validator, and not the reference, has kept the `large` tests from a known bound.
+/// Whether the validator or a misread format, and not the reference, has kept the `large` tests from
+/// a known bound.
 pub fn is_needed(grower: Option<&Grower>, large: &[LargeTest], has_cases: bool) -> bool {
     let is_short = |test: &LargeTest| {
         test.making.counts.iter().any(|count| count.bound.is_some() && !count.is_at_bound)
