@@ -63,6 +63,11 @@ impl Domain {
         matches!(self.basis, Basis::Stated | Basis::Probed).then_some(self.high)
     }
 
+    /// Keeps it within the samples, whatever the validator allows.
+    pub fn distrust(&mut self) {
+        (self.basis, self.high) = (Basis::Distrusted, self.most_seen);
+    }
+
     /// The fields that its ceilings depend on.
     pub fn capped_by(&self) -> impl Iterator<Item = FieldId> {
         self.ceilings.iter().flat_map(|ceiling| ceiling.fields())

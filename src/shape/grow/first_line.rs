@@ -61,6 +61,11 @@ impl FirstLine {
         }
     }
 
+    /// Whether the rows of `format` are really cases, which no counted format could read.
+    pub fn counts_rows_as_cases(self, format: &Format, may_answer_each_line: bool) -> bool {
+        self == Self::CountsCases && may_answer_each_line && is_bare_block(format)
+    }
+
     /// Whether the cases of `format` may really be the rows of one case. They are not grown, so
     /// the input may then be short of its bounds.
     pub fn doubts(

@@ -173,7 +173,7 @@ fn targets(model: &mut InputModel, style: Style, validator: &Validator) -> Count
         targets[field] = highest;
         if next > limit || !model.fits(&with(&model.small, field, next)) {
             let domain = &mut model.domains[field];
-            (domain.basis, domain.high) = (Basis::Distrusted, domain.most_seen);
+            domain.distrust();
             targets[field] = domain.high;
         }
     }

@@ -143,7 +143,10 @@ impl Grower {
             let doubts_cases =
                 first_line.doubts(&format, &samples, may_answer_each_line, &validator);
             let ungrown = Ungrown::find(&format, &parsed, doubts_cases, &validator);
-            let model = InputModel::learn(format, &parsed, &validator);
+            let mut model = InputModel::learn(format, &parsed, &validator);
+            if first_line.counts_rows_as_cases(&model.format, may_answer_each_line) {
+                model.domains[0].distrust();
+            }
             let Some(largest) = Largest::find(model, &parsed, &validator) else { continue };
             let is_complete = largest.is_complete();
             if best.is_none() || is_complete && !doubts_cases {

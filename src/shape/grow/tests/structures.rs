@@ -33,6 +33,23 @@ fn cases_grow_to_a_bound_that_the_statement_and_the_validator_share() {
 }
 
 #[test]
+fn cases_do_not_grow_as_rows_where_the_first_is_always_one_of_a_few() {
+    let sample = |rng: &mut Rng| {
+        let (cases, first) = (rng.within(1..=5), rng.pick(&["FFRRFF", "FLFRFLBRBLB"]));
+        let mut word = || join(rng.within(1..=20), "", |_| rng.pick(&["F", "B", "L", "R"]).into());
+        format!(
+            "{cases}\n{}\n",
+            join(cases, "\n", |at| if at == 0 { first.into() } else { word() })
+        )
+    };
+    let rules = |scanner: &mut Scanner| {
+        let [cases] = scanner.row([("T", 1, 9000)])?;
+        (0..cases).try_for_each(|_| require((1..=500).contains(&scanner.line()?.len())))
+    };
+    assert_eq!(learn(sample, rules, &[]).counts("largest"), [(5, false), (500, true)]);
+}
+
+#[test]
 fn small_cases_are_packed_no_fuller_than_a_sample_or_the_statement() {
     let inputs = ["2\n1\n2\n", "1\n3\n", "3\n4\n5\n6\n"];
     let packed = |stated| learn(case_sample, case_rules, stated).grower.packed(&inputs, 99);
