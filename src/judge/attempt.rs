@@ -87,8 +87,20 @@ impl<'a> Judge<'a> {
             {
                 Run { ending: Ending::TimeLimit, ..run }
             }
+            None if run.ending.is_success() && self.has_paused(&run) => {
+                Run { ending: Ending::Paused, ..run }
+            }
             None => run,
         })
+    }
+
+    /// Only Windows has that command, so any other shell complains of it.
+    fn has_paused(&self, run: &Run) -> bool {
+        let is_complaint =
+            |line: &str| line.starts_with("sh: ") && line.to_lowercase().contains(" pause: ");
+        matches!(self.language(), Some(Language::C | Language::Cpp))
+            && self.problem.is_on_the_judge()
+            && run.stderr.lines().any(is_complaint)
     }
 
     /// Runs the solution once. A broken limit comes before a crash, and a crash before the output.

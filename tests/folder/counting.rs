@@ -1,4 +1,4 @@
-//! Time and memory as the original judge counts them.
+//! Time, memory and pauses as the original judge counts them.
 #![cfg(target_os = "linux")]
 
 use serde_json::json;
@@ -49,6 +49,26 @@ fn global_arrays_count_on_the_judge_though_they_are_never_touched() {
     assert_eq!(json!([json["verdict"], json["advice"]]), json!(["memory_limit", "large-arrays"]));
     assert_eq!(json["cause"]["id"], "large-arrays");
     for passes in ["41235 fits.c --problems t", "t/41235 large.c"] {
+        assert_eq!(desk.judge(passes), verdict("accepted", 1));
+    }
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn a_pause_that_runs_is_a_runtime_error_on_the_judge() {
+    let source = |when| {
+        format!(
+            "#include <stdio.h>\n#include <stdlib.h>\nint main() {{ if (puts(\"2\") {when}) system(\"PAUSE\"); }}"
+        )
+    };
+    let desk = Desk::new().with("t/41235/a.in", "1\n").with("t/41235/a.out", "2\n");
+    let desk = desk.with("pauses.c", source(">= 0")).with("never.c", source("< 0"));
+    let ran = desk.run("check 41235 pauses.c --problems t --no-shrink");
+    assert!(
+        ran.stdout.contains("runtime error") && ran.stdout.contains("delete that call"),
+        "{ran:?}"
+    );
+    for passes in ["41235 never.c --problems t", "t/41235 pauses.c"] {
         assert_eq!(desk.judge(passes), verdict("accepted", 1));
     }
 }

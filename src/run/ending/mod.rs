@@ -27,6 +27,8 @@ pub enum Ending {
     Deadline,
     MemoryLimit,
     OutputLimit,
+    /// It asked the shell for `pause`, for which the original judge stops a program.
+    Paused,
 }
 
 impl Ending {
@@ -47,7 +49,7 @@ impl Ending {
 
     /// Whether it exited or crashed by itself, and was not stopped at a limit.
     pub fn is_its_own(self) -> bool {
-        matches!(self, Self::Exit(_) | Self::Signal(_) | Self::Exception(_))
+        matches!(self, Self::Exit(_) | Self::Signal(_) | Self::Exception(_) | Self::Paused)
     }
 
     /// What happened, in plain words.
@@ -60,6 +62,7 @@ impl Ending {
             Self::Deadline => past_deadline(),
             Self::MemoryLimit => out_of_memory(),
             Self::OutputLimit => flooded(OUTPUT_MB),
+            Self::Paused => paused(),
         }
     }
 }
@@ -71,6 +74,8 @@ words! {
         "잠들어 있거나 무언가를 기다리느라 끝나지 않았습니다";
     out_of_memory() => "it needed more memory than the limit", "메모리 제한을 넘겼습니다";
     flooded(most) => "it wrote more than {most} MB", "{most} MB가 넘게 출력했습니다";
+    paused() => "it calls system(\"pause\"), which is a runtime error on the judge; delete that call",
+        "system(\"pause\")를 호출하는데, 채점 서버에서는 런타임 에러가 됩니다. 이 호출을 지우세요";
     illegal_instruction(code) => "illegal instruction ({code}): most likely a function that ends without returning its value",
         "잘못된 명령({code}): 대개 값을 반환해야 하는 함수가 return 없이 끝난 경우입니다";
 }
