@@ -198,6 +198,26 @@ fn a_value_that_lies_halfway_rejects_nobody_and_one_that_is_cut_off_still_does()
 }
 
 #[test]
+fn a_digit_that_the_reference_loses_rejects_nobody() {
+    let echo = |value: &str| {
+        program(&format!(
+            "let x = input.trim().parse::<f64>().unwrap(); format!(\"{{:.2}}\", {value})"
+        ))
+    };
+    // 0.29 × 100 is a little less than 29.
+    let desk = Desk::new()
+        .with(
+            "p/generator.rs",
+            "fn main() { println!(\"0.{:0>2}\", std::env::args().nth(1).unwrap()) }",
+        )
+        .with("p/correct.rs", echo("(x * 100.0).floor() / 100.0"))
+        .with("plain.rs", echo("x"))
+        .with("off.rs", echo("if x == 0.5 { 0.51 } else { x }"));
+    assert_left_out(&desk, "plain.rs", "floating-point error");
+    assert_eq!(desk.judge("p off.rs").0, "wrong_answer");
+}
+
+#[test]
 fn a_garbled_answer_rejects_nobody_and_the_others_still_do() {
     use crate::growing::program;
     let desk = Desk::new()

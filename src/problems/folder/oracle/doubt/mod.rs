@@ -41,7 +41,7 @@ pub struct Doubts {
     /// Its copy that prints more decimals.
     precise: OnceLock<Option<Tool>>,
     /// The signs that the reference gives on ordinary inputs too, which therefore mean nothing.
-    habits: [OnceLock<bool>; 6],
+    habits: [OnceLock<bool>; 7],
     /// Its place among the references.
     second: OnceLock<Option<usize>>,
     /// The length of the shortest input that the second reference was too slow for.
@@ -72,6 +72,7 @@ enum Sign {
     OverrunsAnArray,
     Overflows,
     RoundsATie,
+    LosesADigit,
 }
 
 impl FolderOracle {
@@ -107,6 +108,7 @@ impl FolderOracle {
         signs.extend(self.skips_an_empty_line(reference, case).then_some(Sign::SkipsAnEmptyLine));
         signs.extend(self.overflows(reference, case).then_some(Sign::Overflows));
         signs.extend(self.rounds_a_tie(reference, case).then_some(Sign::RoundsATie));
+        signs.extend(self.loses_a_digit(reference, case).then_some(Sign::LosesADigit));
         let watched = self.doubts.watched.get_or_init(|| Watched::of(reference));
         let launch = Launch::new(case.input.as_bytes(), self.limits_for_a_copy());
         if let Some(watched) = watched
@@ -150,6 +152,20 @@ impl FolderOracle {
             && precise().is_some_and(|run| {
                 rounding::has_tie(&case.expected, &String::from_utf8_lossy(&run.stdout))
             })
+    }
+
+    /// Whether a last decimal, and no more, changes once the input's decimals are a hair larger. The
+    /// reference may then have cut 21.568 × 1000 down to 21,567.
+    fn loses_a_digit(&self, reference: &Tool, case: &Case) -> bool {
+        let nudged = case.expected.contains('.').then(|| rounding::nudged(&case.input)).flatten();
+        let run =
+            |it: String| reference.run(Launch::new(it.as_bytes(), self.limits_for_a_copy())).ok();
+        nudged.and_then(run).is_some_and(|run| {
+            // On a grown test, the last decimal may be off by one.
+            let mut loose = case.clone();
+            loose.facts.is_grown = true;
+            run.ending.is_success() && self.differs(case, &run) && !self.differs(&loose, &run)
+        })
     }
 
     fn usual_cases(&self) -> &[Case] {
@@ -245,6 +261,7 @@ impl Sign {
             Self::OverrunsAnArray => words::overruns_an_array(reference),
             Self::Overflows => words::overflows(reference),
             Self::RoundsATie => words::rounds_a_tie(reference),
+            Self::LosesADigit => words::loses_a_digit(reference),
         }
     }
 }

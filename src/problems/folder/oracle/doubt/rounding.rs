@@ -1,8 +1,9 @@
-//! Answers that lie halfway between two printed values, where right programs round either way.
+//! Answers that lie halfway between two printed values, or a hair below one, where right programs differ.
 
 /// How many more decimals show a tie, and what they then are.
 const MORE: usize = 3;
 const HALF: &str = "500";
+const HAIR: &str = "0000001";
 /// What stands before a number of decimals, and what may stand after it.
 const PLACES: [(&str, &[&str]); 3] =
     [("precision(", &[")"]), ("%.", &["f", "lf", "Lf"]), (":.", &["f", "}"])];
@@ -23,6 +24,16 @@ pub fn with_more_decimals(source: &str) -> Option<String> {
         })
     };
     Some(PLACES.iter().fold(source.to_owned(), widen)).filter(|it| it != source)
+}
+
+/// `input` with each decimal a hair further from zero. None if it has no decimals.
+pub fn nudged(input: &str) -> Option<String> {
+    let nudge = |piece: &str| {
+        let (word, space) = piece.split_at(piece.trim_end().len());
+        let is_decimal = word.parse::<f64>().is_ok() && word.contains('.');
+        [word, if is_decimal { HAIR } else { "" }, space].concat()
+    };
+    Some(input.split_inclusive([' ', '\n']).map(nudge).collect()).filter(|it| it != input)
 }
 
 /// Whether no number of `answer` has more than two decimals.
@@ -48,4 +59,10 @@ fn a_tie_shows_in_three_more_decimals() {
     assert!(is_coarse("7 0.13% 2.9") && !is_coarse("2.9 0.125"));
     assert!(has_tie("7 0.13%", "7 0.12500%"));
     assert!(!has_tie("0.12", "0.12499") && !has_tie("0.500", "0.500000") && !has_tie("1.", "1."));
+}
+
+#[test]
+fn only_decimals_are_nudged() {
+    assert_eq!(nudged("2 a.b\n-1.5 1.2.3\n").unwrap(), "2 a.b\n-1.50000001 1.2.3\n");
+    assert_eq!(nudged("2 .\n"), None);
 }

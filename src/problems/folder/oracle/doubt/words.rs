@@ -10,6 +10,8 @@ crate::base::locale::words! {
     overflows(tool) => "{tool} overflows an integer", "{tool}에서 정수 오버플로가 납니다";
     rounds_a_tie(tool) => "{tool} rounds a value that lies halfway, where right programs differ",
         "{tool}에서 반올림 경계에 놓인 값을 출력하는데, 이런 값은 맞는 풀이끼리도 결과가 다릅니다";
+    loses_a_digit(tool) => "{tool} prints a last decimal that depends on a floating-point error",
+        "{tool}에서 출력하는 마지막 소수 자리가 부동소수점 오차에 따라 달라집니다";
     garbles(tool, word) => "{tool} prints `{word}` for this input or another, which no problem can mean",
         "{tool}에서 이 입력이나 다른 입력에 `{word}`처럼 답이 될 수 없는 값을 출력합니다";
     disagree(one, other) => "{one} and {other} disagree", "{one}의 답과 {other}의 답이 서로 다릅니다";
