@@ -1,15 +1,18 @@
 //! `monun solve`: the answer, as the contest prints it.
 
+use std::ffi::OsString;
+
 use serde_json::json;
 
 use super::choose::ProblemArgs;
 use super::input::Input;
 use super::meter::Meter;
 use super::{Outcome, output, usage, words};
-use crate::app::catalog::Choice;
+use crate::app::catalog::{Choice, surely_built_in};
 use crate::base::cancel::Cancel;
 use crate::base::failure::Result;
 use crate::problem::{Legality, Problem};
+use crate::problems::builtin::BuiltIn;
 use crate::render::archived;
 
 #[derive(clap::Args)]
@@ -32,11 +35,26 @@ pub fn run(args: Args) -> Result<Outcome> {
     let Choice::BuiltIn(problem) = args.problem.choose()? else {
         return by_reference(&*opened, &args);
     };
-    let (meter, solved) = Meter::solve(&problem.solver, &args.input)?;
+    built_in(problem, &args.input, args.json)
+}
+
+/// Does `solve NAME [FILE]` for a built-in problem, if those are all the arguments. Setting up the
+/// parser would take a sixth of the time for the contest's largest input.
+pub fn run_if_plain() -> Option<Result<Outcome>> {
+    let mut arguments = wild::args_os().skip(1);
+    arguments.next().filter(|it| it == "solve")?;
+    let (name, file) = (arguments.next()?, arguments.next());
+    let is_value = |it: &OsString| it.as_encoded_bytes().first().is_some_and(|&it| it != b'-');
+    (arguments.next().is_none() && is_value(&name) && file.iter().all(is_value)).then_some(())?;
+    Some(built_in(surely_built_in(name.to_str()?)?, &Input { file: file.map(Into::into) }, false))
+}
+
+fn built_in(problem: &BuiltIn, input: &Input, json: bool) -> Result<Outcome> {
+    let (meter, solved) = Meter::solve(&problem.solver, input)?;
     solved.notes.iter().for_each(output::note);
-    meter.print(|out| {
-        if args.json { solved.value.write_json(out) } else { solved.value.write_text(out) }
-    })?;
+    meter.print(
+        |out| if json { solved.value.write_json(out) } else { solved.value.write_text(out) },
+    )?;
     Ok(Outcome::Done)
 }
 

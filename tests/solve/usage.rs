@@ -1,4 +1,4 @@
-use crate::common::{Ran, monun, run};
+use crate::common::{Ran, feed, monun, run};
 
 fn in_korean(arguments: &[&str]) -> Ran {
     run(monun(arguments).env("LC_ALL", "ko_KR.UTF-8"))
@@ -51,5 +51,23 @@ fn usage_errors_come_in_korean_too() {
     ] {
         let ran = in_korean(arguments);
         assert!(ran.code == Some(2) && ran.stderr.contains(said), "{ran:?}");
+    }
+}
+
+#[test]
+fn a_plain_solve_does_what_the_parsed_one_does() {
+    let desk = tempfile::tempdir().unwrap();
+    std::fs::write(desk.path().join("town"), "1 3\n1 0 2\n").unwrap();
+    std::fs::write(desk.path().join("bad"), "1 3\n1 7 2\n").unwrap();
+    let solve = |words: &[&str]| {
+        let ran = feed(monun(&[&["solve"], words].concat()).current_dir(&desk), "1 2\n1 2\n");
+        (ran.code, ran.stdout, ran.stderr)
+    };
+    assert_eq!(solve(&["virus", "town"]).1, "1 1 1\n");
+    for name in ["virus", "24513", "Virus", "bomber", "vius"] {
+        for files in [&["town"][..], &["bad"], &["missing"], &["."], &["-"], &[], &["town", "bad"]]
+        {
+            assert_eq!(solve(&[&[name], files].concat()), solve(&[&["--", name], files].concat()));
+        }
     }
 }
