@@ -48,9 +48,7 @@ impl BlockFacts {
         facts: &[Facts],
     ) -> Self {
         let mut block = Self { mix: Mix::learn(format, part, parsed), ..Self::default() };
-        if format.parts[part].rows.is_some() {
-            block.graph = GraphFacts::learn(&format.parts[part].variants[0].items, domains, parsed);
-        }
+        block.graph = graph(format, part, parsed, domains);
         let Some(items) = format.parts[part].plain_row() else { return block };
         let board =
             format.board(&format.parts[part]).filter(|&(field, _)| !facts[field].is_by_line);
@@ -79,8 +77,7 @@ impl BlockFacts {
         let is_list = |board: &BoardFacts| !facts[board.field].marks.iter().any(|it| it.is_single);
         block.board.take_if(|it| block.distinct_keys == Evidence::Strong && is_list(it));
         if tokens >= 2 && items[..2].iter().all(|item| format.fields[item.field].is_number()) {
-            let pooled: Vec<_> =
-                keys(&items[..2], parsed).iter().map(|rows| rows.concat()).collect();
+            let pooled = pairs(items, parsed);
             if pooled.iter().any(|values| values.len() > 2) {
                 block.distinct_pairs =
                     Evidence::of_distinct(&pooled, choices(&items[0]).max(choices(&items[1])));
@@ -98,19 +95,21 @@ impl BlockFacts {
         domains: &[Domain],
         facts: &[Facts],
     ) -> bool {
-        let other = Self::learn(format, part, parsed, domains, facts);
+        let rows = format.parts[part].plain_row();
         let has_distinct_keys = |items: &[Item]| {
             Evidence::of_distinct(&keys(&items[..self.key_length], parsed), 1.0)
                 != Evidence::Refuted
         };
-        let keeps_graph = |own: &GraphFacts| other.graph.as_ref().is_some_and(|it| own.hold_in(it));
+        let has_distinct_pairs =
+            |items: &[Item]| Evidence::of_distinct(&pairs(items, parsed), 1.0) != Evidence::Refuted;
+        let keeps_graph = |own: &GraphFacts| {
+            graph(format, part, parsed, domains).is_some_and(|it| own.hold_in(&it))
+        };
         let keeps_board = |own: &BoardFacts| own.hold_in(format, parsed, &facts[own.field]);
         self.graph.as_ref().is_none_or(keeps_graph)
             && self.board.as_ref().is_none_or(keeps_board)
-            && (self.distinct_keys != Evidence::Strong
-                || format.parts[part].plain_row().is_none_or(has_distinct_keys))
-            && (self.distinct_pairs != Evidence::Strong
-                || other.distinct_pairs != Evidence::Refuted)
+            && (self.distinct_keys != Evidence::Strong || rows.is_none_or(has_distinct_keys))
+            && (self.distinct_pairs != Evidence::Strong || rows.is_none_or(has_distinct_pairs))
             && self.mix.is_dependent.iter().enumerate().all(|(variant, &is_dependent)| {
                 let mut blocks = parsed.cases.iter().map(|case| &case.variants[part]);
                 !is_dependent || blocks.all(|rows| stays_behind(rows, variant, self.mix.opener))
@@ -121,6 +120,16 @@ impl BlockFacts {
     pub fn graph(&self, style: Style, scope: &Scope) -> Option<&GraphFacts> {
         self.graph.as_ref().filter(|graph| graph.applies(style, scope))
     }
+}
+
+fn graph(format: &Format, part: usize, parsed: &Parsed, domains: &[Domain]) -> Option<GraphFacts> {
+    let part = &format.parts[part];
+    part.rows.and_then(|_| GraphFacts::learn(&part.variants[0].items, domains, parsed))
+}
+
+/// The first two tokens of all rows, by case.
+fn pairs<'a>(items: &[Item], parsed: &Parsed<'a>) -> Vec<Vec<&'a str>> {
+    keys(&items[..2], parsed).iter().map(|rows| rows.concat()).collect()
 }
 
 /// The tokens of `items`, by case and by row.

@@ -26,12 +26,7 @@ const MOST_SYMBOLS: usize = 32;
 pub struct BoardFacts {
     pub field: FieldId,
     pub width: Amount,
-    is_symmetric: bool,
-    diagonal: Option<i64>,
-    border: Option<i64>,
-    /// A value whose cells always form a path between the single marks, or without those between
-    /// the first and the last corner.
-    passage: Option<i64>,
+    layout: Layout,
     /// The row, column and value of each cell in one sample whose value occurs equally often in all,
     /// and more than once, such as the two halves of a machine.
     anchors: Vec<(usize, usize, i64)>,
@@ -42,15 +37,19 @@ pub struct BoardFacts {
     pub quotas: Vec<(i64, usize)>,
 }
 
-impl BoardFacts {
-    pub fn learn(
-        format: &Format,
-        parsed: &Parsed,
-        field: FieldId,
-        width: Amount,
-        facts: &Facts,
-    ) -> Self {
-        let boards = boards(format, parsed, field, width);
+/// What is true of where the values lie in some boards.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct Layout {
+    is_symmetric: bool,
+    diagonal: Option<i64>,
+    border: Option<i64>,
+    /// A value whose cells always form a path between the single marks, or without those between
+    /// the first and the last corner.
+    passage: Option<i64>,
+}
+
+impl Layout {
+    fn of(boards: &[Board], facts: &Facts) -> Self {
         let constant = |is_chosen: fn(&Board, usize) -> bool| {
             let chosen = boards.iter().flat_map(|board| {
                 (0..board.cells.len())
@@ -70,10 +69,23 @@ impl BoardFacts {
             facts.alphabet.iter().copied().filter(|_| has_terrain(facts) && !is_symmetric);
         let passage =
             floors.find(|&floor| boards.iter().all(|board| board.is_linked(floor, facts)));
-        let (border, anchors) = (constant(Board::is_border), anchors(&boards));
+        Self { is_symmetric, diagonal, border: constant(Board::is_border), passage }
+    }
+}
+
+impl BoardFacts {
+    pub fn learn(
+        format: &Format,
+        parsed: &Parsed,
+        field: FieldId,
+        width: Amount,
+        facts: &Facts,
+    ) -> Self {
+        let boards = boards(format, parsed, field, width);
+        let layout = Layout::of(&boards, facts);
         let has_symbols = (1..=MOST_SYMBOLS).contains(&facts.alphabet.len())
-            && !is_symmetric
-            && diagonal.is_none();
+            && !layout.is_symmetric
+            && layout.diagonal.is_none();
         let neighbours = has_symbols
             .then(|| Neighbours::learn(boards.iter().map(|it| (&it.cells[..], it.width))))
             .flatten();
@@ -81,36 +93,25 @@ impl BoardFacts {
         let others =
             facts.alphabet.iter().filter(|&&it| has_terrain(facts) && it != facts.commonest[0]);
         let (most_seen, quotas) = (others.filter_map(most).collect(), Vec::new());
-        Self {
-            field,
-            width,
-            is_symmetric,
-            diagonal,
-            border,
-            passage,
-            anchors,
-            neighbours,
-            most_seen,
-            quotas,
-        }
+        Self { field, width, layout, anchors: anchors(&boards), neighbours, most_seen, quotas }
     }
 
     /// Whether the boards of one more input have these facts too.
     pub fn hold_in(&self, format: &Format, parsed: &Parsed, facts: &Facts) -> bool {
-        let other = Self::learn(format, parsed, self.field, self.width, facts);
-        (!self.is_symmetric || other.is_symmetric)
-            && self.diagonal.is_none_or(|value| other.diagonal == Some(value))
-            && self.border.is_none_or(|value| other.border == Some(value))
-            && (self.passage.is_none() || other.passage.is_some())
-            && self.neighbours.as_ref().is_none_or(|neighbours| {
-                let boards = boards(format, parsed, self.field, self.width);
-                boards.iter().all(|it| neighbours.allow(&it.cells, it.width))
-            })
+        let boards = boards(format, parsed, self.field, self.width);
+        let (own, other) = (&self.layout, Layout::of(&boards, facts));
+        let allows_all =
+            |it: &Neighbours| boards.iter().all(|board| it.allow(&board.cells, board.width));
+        (!own.is_symmetric || other.is_symmetric)
+            && own.diagonal.is_none_or(|value| other.diagonal == Some(value))
+            && own.border.is_none_or(|value| other.border == Some(value))
+            && (own.passage.is_none() || other.passage.is_some())
+            && self.neighbours.as_ref().is_none_or(allows_all)
     }
 
     /// Whether the cells are floors and walls rather than data.
     pub fn is_maze(&self, facts: &Facts) -> bool {
-        has_terrain(facts) && !self.is_symmetric
+        has_terrain(facts) && !self.layout.is_symmetric
     }
 
     pub fn cells(
@@ -126,23 +127,23 @@ impl BoardFacts {
             return Some(cells);
         }
         let mut board = Board { cells, width, height };
-        let margin = usize::from(self.border.is_some() && width.min(height) > 2);
+        let margin = usize::from(self.layout.border.is_some() && width.min(height) > 2);
         let [mut floor, mut wall] = chooser.facts.commonest;
-        if let Some(passage) = self.passage.filter(|&passage| passage != floor) {
+        if let Some(passage) = self.layout.passage.filter(|&passage| passage != floor) {
             (floor, wall) = (passage, floor);
         }
         let route = match chooser.style.fill {
             Fill::Snake => board.wind(floor, wall, margin),
-            Fill::InverseSnake if self.passage.is_none() => board.wind(wall, floor, margin),
+            Fill::InverseSnake if self.layout.passage.is_none() => board.wind(wall, floor, margin),
             Fill::InverseSnake => return None,
             Fill::Labyrinth if self.is_maze(chooser.facts) => {
-                let is_inverse = self.passage.is_none() && rng.percent(30);
+                let is_inverse = self.layout.passage.is_none() && rng.percent(30);
                 board.carve(if is_inverse { [wall, floor] } else { [floor, wall] }, margin, rng)
             }
             _ => {
                 let route = board.staircase(margin, rng);
                 for &cell in &route {
-                    board.cells[cell] = self.passage.unwrap_or(board.cells[cell]);
+                    board.cells[cell] = self.layout.passage.unwrap_or(board.cells[cell]);
                 }
                 route
             }
@@ -153,7 +154,7 @@ impl BoardFacts {
         let is_bare = matches!(chooser.style.fill, Fill::Snake | Fill::InverseSnake | Fill::Common);
         if is_bare
             && self.is_maze(facts)
-            && self.passage.is_none()
+            && self.layout.passage.is_none()
             && !facts.marks.iter().any(|mark| mark.is_single)
         {
             // A third symbol usually spreads, like fire, and takes the longest from a single cell.
@@ -167,9 +168,9 @@ impl BoardFacts {
         chooser.mark(&mut board.cells, [*start].into_iter().chain(rest.iter().rev().copied()));
         for cell in 0..board.cells.len() {
             let mirror = board.mirror(cell);
-            let diagonal = self.diagonal.filter(|_| mirror == cell);
-            let border = self.border.filter(|_| board.is_border(cell));
-            let mirrored = (self.is_symmetric && mirror < cell).then(|| board.cells[mirror]);
+            let diagonal = self.layout.diagonal.filter(|_| mirror == cell);
+            let border = self.layout.border.filter(|_| board.is_border(cell));
+            let mirrored = (self.layout.is_symmetric && mirror < cell).then(|| board.cells[mirror]);
             board.cells[cell] = diagonal.or(border).or(mirrored).unwrap_or(board.cells[cell]);
         }
         let is_anchor = |cell: &&mut i64| self.anchors.iter().any(|anchor| anchor.2 == **cell);
@@ -187,9 +188,9 @@ impl BoardFacts {
     fn ration(&self, board: &mut Board, floor: i64, route: &[usize], rng: &mut Rng) {
         let is_rationed = |cell: &&mut i64| self.quotas.iter().any(|it| it.0 == **cell);
         board.cells.iter_mut().filter(is_rationed).for_each(|cell| *cell = floor);
-        let route: BTreeSet<_> = route.iter().filter(|_| self.passage.is_some()).collect();
+        let route: BTreeSet<_> = route.iter().filter(|_| self.layout.passage.is_some()).collect();
         let is_free = |cell: &usize| {
-            !(route.contains(cell) || self.border.is_some() && board.is_border(*cell))
+            !(route.contains(cell) || self.layout.border.is_some() && board.is_border(*cell))
         };
         let mut free: Vec<_> = (0..board.cells.len()).filter(is_free).collect();
         rng.shuffle(&mut free);

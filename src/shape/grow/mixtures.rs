@@ -36,7 +36,7 @@ const WINDOWS: [Window; 9] = {
 const TREES: [Tree; 5] = [Tree::Random, Tree::Random, Tree::Path, Tree::Star, Tree::Layers];
 
 /// What often defeats a solution, and is in no kind that every solution gets.
-const PATTERNS: [(Fill, Window); 7] = [
+const PATTERNS: [(Fill, Window); 9] = [
     (Fill::Extremes, Window::Whole),
     (Fill::OneOdd, Window::Low(1)),
     (Fill::Mirrored, Window::Whole),
@@ -44,6 +44,8 @@ const PATTERNS: [(Fill, Window); 7] = [
     (Fill::Periodic, Window::Whole),
     (Fill::Ascending, Window::Low(1)),
     (Fill::Random, Window::High(3)),
+    (Fill::Valley, Window::Whole),
+    (Fill::Peak, Window::Whole),
 ];
 
 impl Grower {

@@ -12,6 +12,9 @@ pub enum Fill {
     Equal,
     Ascending,
     Descending,
+    /// Down and then up again.
+    Valley,
+    Peak,
     /// Ranges reach nearly from end to end, and other values are near their top.
     Wide,
     /// At random, but no further out than in the samples.

@@ -84,6 +84,13 @@ impl Chooser<'_> {
             values.sort_unstable();
         } else if descends || !is_indexed && fill == Fill::Descending {
             values.sort_unstable_by_key(|&value| Reverse(value));
+        } else if !is_indexed && matches!(fill, Fill::Valley | Fill::Peak) {
+            values.sort_unstable();
+            if fill == Fill::Peak {
+                values.reverse();
+            }
+            let every_other = |from| values.iter().copied().skip(from).step_by(2);
+            values = every_other(1).rev().chain(every_other(0)).collect();
         }
         Some(values)
     }

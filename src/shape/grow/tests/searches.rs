@@ -72,3 +72,17 @@ fn one_pattern_reads_the_same_backwards() {
         lists.any(|list| list.iter().eq(list.iter().rev()) && BTreeSet::from_iter(&list).len() > 9)
     );
 }
+
+#[test]
+fn one_pattern_is_a_valley_and_one_a_peak() {
+    let [problem, _] = problems(list_sample, list_rules);
+    let medium = |it: Recipe| problem.grower.medium(&it, &|input| reply(list_rules, true, input));
+    let lists = problem.grower.patterns().filter_map(medium).map(|it| rows(&it).remove(1));
+    let slopes = |list: Vec<i64>| {
+        let mut slopes: Vec<_> = list.windows(2).map(|it| (it[1] - it[0]).signum()).collect();
+        slopes.dedup();
+        slopes
+    };
+    let all: Vec<_> = lists.map(slopes).collect();
+    assert!(all.contains(&vec![-1, 1]) && all.contains(&vec![1, -1]));
+}
