@@ -18,7 +18,14 @@ pub struct Document<'a> {
     changes: Positions,
     /// The lines that do not start with the count of their other tokens.
     uncounted: Positions,
+    /// The tokens of the first lines, and the counts of the first tokens. A search for a format asks
+    /// for each of those thousands of times.
+    first_lines: Vec<Range<TokenId>>,
+    first_counts: Vec<Option<usize>>,
 }
+
+/// How many lines and tokens are listed so.
+const LISTED: usize = 1024;
 
 /// The value of a word that is an integer as programs print one. `007` is a string of digits.
 pub fn integer(word: &str) -> Option<i64> {
@@ -50,7 +57,8 @@ impl<'a> Document<'a> {
     pub fn new(text: &'a str) -> Self {
         let [mut lines, mut starts, mut ends, mut changes, mut uncounted] =
             std::array::from_fn(|_| PositionsBuilder::new(text.len()));
-        let mut last_width = None;
+        let (mut last_width, mut tokens) = (None, 0);
+        let (mut first_lines, mut first_counts) = (Vec::new(), Vec::new());
         for (line, row) in text.split_inclusive('\n').enumerate() {
             lines.insert(bytes_in(text, row).start);
             let (mut width, mut first) = (0, None);
@@ -58,8 +66,11 @@ impl<'a> Document<'a> {
                 let bytes = bytes_in(text, word);
                 starts.insert(bytes.start);
                 ends.insert(bytes.end);
+                first_counts.extend((tokens + width < LISTED).then(|| count(word)));
                 (width, first) = (width + 1, first.or(Some(word)));
             }
+            first_lines.extend((line < LISTED).then_some(tokens..tokens + width));
+            tokens += width;
             if last_width.replace(width).is_some_and(|last| last != width) {
                 changes.insert(line);
             }
@@ -70,7 +81,7 @@ impl<'a> Document<'a> {
         lines.insert(text.len());
         let [lines, starts, ends, changes, uncounted] =
             [lines, starts, ends, changes, uncounted].map(PositionsBuilder::finish);
-        Self { text, lines, starts, ends, changes, uncounted }
+        Self { text, lines, starts, ends, changes, uncounted, first_lines, first_counts }
     }
 
     pub fn line_count(&self) -> usize {
@@ -117,12 +128,14 @@ impl<'a> Document<'a> {
 
     /// The token's value, if it could count something.
     pub fn count(&self, token: TokenId) -> Option<usize> {
-        count(self.word(token))
+        self.first_counts.get(token).copied().unwrap_or_else(|| count(self.word(token)))
     }
 
     pub fn tokens_of(&self, line: usize) -> Range<TokenId> {
-        let bytes = self.line_bytes(line..line + 1);
-        self.starts.before(bytes.start)..self.starts.before(bytes.end)
+        self.first_lines.get(line).cloned().unwrap_or_else(|| {
+            let bytes = self.line_bytes(line..line + 1);
+            self.starts.before(bytes.start)..self.starts.before(bytes.end)
+        })
     }
 
     /// The number of tokens on a line.
@@ -175,4 +188,17 @@ impl<'a> Document<'a> {
 fn bytes_in(text: &str, slice: &str) -> Range<usize> {
     let start = slice.as_ptr().addr() - text.as_ptr().addr();
     start..start + slice.len()
+}
+
+#[test]
+fn lines_and_tokens_are_the_same_within_the_lists_and_past_them() {
+    let rows = ["3 x\n", "\n", " -1  007 12\n", "5\n"].repeat(LISTED / 2);
+    let text = rows.concat();
+    let (document, mut token) = (Document::new(&text), 0);
+    for (line, row) in rows.iter().enumerate() {
+        let counts: Vec<_> = row.split_ascii_whitespace().map(count).collect();
+        assert_eq!(document.tokens_of(line), token..token + counts.len());
+        assert_eq!(Vec::from_iter(document.tokens_of(line).map(|it| document.count(it))), counts);
+        token += counts.len();
+    }
 }

@@ -4,6 +4,7 @@
 //! first case, and works out their cost on the first few. Fewer and more usual steps cost less. A
 //! template gives an outline if it uses up the whole text exactly, once or repeated.
 
+use std::borrow::Cow;
 use std::rc::Rc;
 
 use super::amount::Amount;
@@ -99,7 +100,10 @@ impl OutlineSearch<'_> {
                     Amount::OF_N.map(|amount| Step::Rows((step, column), amount))
                 });
                 let steps = [Step::Line, Step::Rest].into_iter().chain(rows);
-                longer.extend(steps.filter_map(|step| self.take(matched.clone(), step)));
+                longer.extend(steps.filter_map(|step| {
+                    let section = self.next_section(matched, step)?;
+                    Some(self.with(matched.clone(), step, section))
+                }));
             }
             longer.sort_by_key(|matched| (matched.end < self.document.line_count(), matched.cost));
             let ended = longer.partition_point(|matched| matched.end == self.document.line_count());
@@ -114,10 +118,17 @@ impl OutlineSearch<'_> {
 
     /// Keeps a template that fits the first cases, at their mean cost.
     fn consider(&mut self, first: &Match, repeat: &Cases) {
+        // Cases of one line each are already covered by `Rows` and `Rest`.
+        if *repeat != Cases::One && first.steps.len() == 1 {
+            return;
+        }
         let document = &*self.document;
         let (mut cases, mut total, mut is_uneven) = (0, 0, false);
         let fitted = walk(document, repeat, COSTED_CASES, |start| {
-            let matched = self.case(&first.steps, start)?;
+            let matched = match cases {
+                0 => Cow::Borrowed(first),
+                _ => Cow::Owned(self.case(&first.steps, start)?),
+            };
             (cases, total) = (cases + 1, total + matched.cost);
             is_uneven |= matched.sections.iter().zip(&first.sections).any(|(this, that)| {
                 let (line, other) = (this.lines.start, that.lines.start);
@@ -129,8 +140,6 @@ impl OutlineSearch<'_> {
         });
         let extra = match repeat {
             Cases::One => 0,
-            // Cases of one line each are already covered by `Rows` and `Rest`.
-            _ if first.steps.len() == 1 => return,
             Cases::Counted(_) if document.width(0) == 1 => cost::COUNTED_CASES,
             Cases::Counted(_) => cost::CASES_COUNTED_IN_A_HEADER,
             _ if cases == 1 => cost::CLOSED_CASE,
@@ -168,14 +177,20 @@ impl OutlineSearch<'_> {
     /// How a template fits the case at line `start`.
     fn case(&self, steps: &[Step], start: usize) -> Option<Match> {
         let empty = Match { end: start, ..Match::default() };
-        steps.iter().try_fold(empty, |matched, &step| self.take(matched, step))
+        steps.iter().try_fold(empty, |matched, &step| {
+            let section = self.next_section(&matched, step)?;
+            Some(self.with(matched, step, section))
+        })
     }
 
-    /// `matched` with one more step, if the text has room for it.
-    fn take(&self, mut matched: Match, step: Step) -> Option<Match> {
+    /// What one more step would take, if the text has room for it.
+    fn next_section(&self, matched: &Match, step: Step) -> Option<Section> {
+        step.section(&self.document, matched.end, |earlier| matched.sections[earlier].lines.start)
+    }
+
+    /// `matched` with one more step.
+    fn with(&self, mut matched: Match, step: Step, Section { lines, kind }: Section) -> Match {
         let (document, start) = (&*self.document, matched.end);
-        let Section { lines, kind } =
-            step.section(document, start, |earlier| matched.sections[earlier].lines.start)?;
         let length = lines.len();
         let ragged = !document.is_even(lines.clone()) && !document.count_themselves(lines.clone());
         matched.cost += cost::RAGGED * usize::from(ragged);
@@ -204,7 +219,7 @@ impl OutlineSearch<'_> {
         matched.end = lines.end;
         matched.steps.push(step);
         matched.sections.push(Section { lines, kind });
-        Some(matched)
+        matched
     }
 }
 
@@ -253,8 +268,10 @@ fn walk(
 /// The earlier token that counts the items or the characters of a line, an unused one if possible.
 fn counter_of(document: &Document, matched: &Match, line: usize) -> Option<TokenId> {
     let tokens = document.tokens_of(line);
+    let is_word =
+        || document.count(tokens.start).is_none() && document.value(tokens.start).is_none();
     let things = match tokens.len() {
-        1 if document.value(tokens.start).is_none() => document.word(tokens.start).len(),
+        1 if is_word() => document.word(tokens.start).len(),
         width => width,
     };
     let earlier = headers(document, &matched.sections).map(|(.., token)| token);
