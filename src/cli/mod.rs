@@ -33,6 +33,7 @@ use clap::{Parser, Subcommand};
 use usage::examples;
 
 use crate::app::catalog::TESTCASE_AC;
+use crate::base::cancel::Cancel;
 use crate::base::failure::{Kind, Result};
 use crate::base::locale::Locale;
 
@@ -101,8 +102,10 @@ enum Command {
 
 impl Command {
     fn run(self) -> Result<Outcome> {
+        // The commands that run a solution see to that themselves.
+        let precompile = |_: &_| crate::run::precompile_later(&Cancel::default());
         match self {
-            Self::Solve(args) => solve::run(args),
+            Self::Solve(args) => solve::run(args).inspect(precompile),
             Self::Check(args) => check::run(args),
             Self::Run(args) => run::run(args),
             Self::Trace(args) => trace::run(args),
@@ -110,10 +113,10 @@ impl Command {
             Self::Serve(args) => serve::run(args),
             Self::Show(args) => show::run(args),
             Self::Explain(args) => explain::run(args),
-            Self::Gen(args) => generate::run(args),
-            Self::Validate(args) => validate::run(args),
+            Self::Gen(args) => generate::run(args).inspect(precompile),
+            Self::Validate(args) => validate::run(args).inspect(precompile),
             Self::Grade(args) => grade::run(args),
-            Self::Export(args) => export::run(args),
+            Self::Export(args) => export::run(args).inspect(precompile),
             Self::List(args) => list::run(args),
             Self::Problems(args) => problems::run(args),
             Self::Doctor(args) => doctor::run(args),
@@ -131,13 +134,20 @@ pub fn main() -> ExitCode {
     if let Some(code) = crate::run::precompile_if_asked() {
         return code;
     }
+    if let Some(result) = solve::run_if_plain() {
+        return exit_code(result, false);
+    }
     let cli = usage::parse::<Cli>();
     // Exit 0 says that every solution was accepted, which a judge that was cut short cannot say.
     let judges = matches!(
         cli,
         Ok(Cli { command: Command::Check(_) | Command::Run(_) | Command::Grade(_), .. })
     );
-    ExitCode::from(match cli.and_then(|cli| cli.command.run()) {
+    exit_code(cli.and_then(|cli| cli.command.run()), judges)
+}
+
+fn exit_code(result: Result<Outcome>, judges: bool) -> ExitCode {
+    ExitCode::from(match result {
         Ok(Outcome::Done) => 0,
         Ok(Outcome::Rejected) => 1,
         Ok(Outcome::Failed) => 2,

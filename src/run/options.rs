@@ -14,6 +14,7 @@ pub struct BuildOptions {
     pub(super) command: Option<String>,
     pub(super) profile: Profile,
     pub(super) includes: Vec<PathBuf>,
+    pub(super) forks: bool,
 }
 
 /// What a build is for, which decides its flags.
@@ -92,6 +93,12 @@ impl BuildOptions {
 
     pub fn profile(self, profile: Profile) -> Self {
         Self { profile, ..self }
+    }
+
+    /// With a resident inside, if it is C or C++. That may change what an unset variable holds, so it
+    /// is not for a program whose output decides a verdict.
+    pub fn forking(self, forks: bool) -> Self {
+        Self { forks, ..self }
     }
 
     /// With these folders of C and C++ headers.

@@ -51,7 +51,15 @@ fn a_program_does_the_same_with_the_header_built_once() {
         let desk = Desk::new()
             .with("p/testlib.h", header)
             .with("p/generator.cpp", format!("{before}{generator}"));
-        assert_eq!(desk.run_uncached("gen p").stdout, output);
+        // It is built with the whole header, then with the library, and then precompiled too.
+        let desk = (0..3).fold(desk, |desk, turn| {
+            assert_eq!(desk.run_uncached("gen p").stdout, output, "{turn}");
+            // The process that precompiles holds this lock.
+            if let Ok(lock) = std::fs::File::open(desk.path("cache/monun-records/precompiling")) {
+                lock.lock().unwrap();
+            }
+            desk.with("p/generator.cpp", format!("{before}{generator}// {turn}\n"))
+        });
         let entries = std::fs::read_dir(desk.path("cache/builds")).unwrap().flatten();
         let made = entries.filter(|entry| entry.path().join("library/library.o").exists());
         assert_eq!(made.count(), libraries);

@@ -78,6 +78,22 @@ fn the_standard_header_is_precompiled_after_the_first_check() {
 }
 
 #[test]
+#[ignore = "needs g++, clang++ and libc++"]
+fn other_standard_headers_are_precompiled_once_they_come_again() {
+    for compiler in ["g++", "clang++ -stdlib=libc++"] {
+        // With more headers than its own, that name would be taken.
+        let head = "#define _CRT_SECURE_NO_WARNINGS\n#include <iostream>\nusing namespace std;\n";
+        let source = format!("{head}int deque = 1;\nint main() {{ cout << deque << '\\n'; }}\n");
+        let shop = Shop::new(compiler);
+        assert!(!shop.accepts("first", &source) && shop.precompiled().is_empty());
+        assert!(!shop.accepts("second", &source) && shop.accepts("third", &source), "{compiler}");
+        let (ran, hastened) =
+            shop.check(&source.replace("int deque", "std::deque<int> other; int deque"));
+        assert!(verdict_of(&ran) == "compile_error" && !hastened);
+    }
+}
+
+#[test]
 #[ignore = "needs g++ and clang++"]
 fn a_source_means_the_same_whatever_is_precompiled() {
     for compiler in ["g++", "clang++"] {

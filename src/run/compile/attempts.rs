@@ -94,5 +94,5 @@ fn is_reliable(refusal: &Refusal, profile: Profile, prelude: Option<&Prelude>) -
     let said = refusal.words.to_lowercase();
     let is_shown = profile == Profile::Judge || profile.is_tool();
     let blames_prelude = PRELUDE_TROUBLE.iter().any(|words| said.contains(words));
-    !is_shown && !blames_prelude && prelude == Some(&Prelude::Standard)
+    !is_shown && !blames_prelude && matches!(prelude, Some(Prelude::Standard | Prelude::Listed(_)))
 }

@@ -32,7 +32,10 @@ const SAMPLING: &str = "-O2 -g1 -gdwarf-4";
 /// On Windows testlib would want CRLF in an input, and some MinGWs have no threads to link.
 const SYSTEM_FLAGS: &str = if cfg!(windows) { "-DFOR_LINUX" } else { "-pthread" };
 /// Has a compiler that runs on the JVM start sooner.
-const QUICK_JVM: &str = "-J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1";
+const QUICK_JVM: &str = "-J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC";
+
+/// The header that makes a C or C++ program its own resident.
+const RESIDENT: (&str, &str) = ("monun-resident.h", include_str!("../warm/resident.h"));
 
 /// All that decides what a build gives.
 pub(super) struct Steps {
@@ -65,7 +68,7 @@ impl Steps {
         let mut name = format!("{STEM}.{extension}");
         let program = &*format!("program{EXE_SUFFIX}");
         let native = |flags: String| (Some(flags), program, Runtime::Native);
-        let (flags, product, runtime) = match language {
+        let (flags, product, mut runtime) = match language {
             Language::C | Language::Cpp => native(format!("-o {program} {name} -lm")),
             Language::Rust => {
                 let edition = options.standard.as_deref().unwrap_or("2021");
@@ -75,7 +78,7 @@ impl Steps {
             Language::Go => native(format!("build -trimpath -o {program} {name}")),
             Language::Python | Language::PyPy => {
                 text = without_coding_line(&text);
-                (Some(format!("-W ignore -m py_compile {name}")), &*name, Runtime::Python(path))
+                (Some(format!("-S -W ignore -m py_compile {name}")), &*name, Runtime::Python(path))
             }
             Language::Node => {
                 let check = options.profile == Profile::Switched;
@@ -110,6 +113,12 @@ impl Steps {
             header_flags.extend(common_flags(language, tools, options));
             arguments.extend(header_flags.iter().cloned());
             arguments.extend(compat::declarations(language, &files[0].1));
+            if options.forks && cfg!(all(target_os = "linux", target_pointer_width = "64")) {
+                let (name, text) = RESIDENT;
+                arguments.extend(split(&format!("-include ./{name}")));
+                files.push((name.to_owned(), text.to_owned()));
+                runtime = Runtime::Forking;
+            }
         }
         let start = Start { runtime, flags: Vec::new(), variables: Vec::new() };
         Self { files, compile, header_flags, product, start }

@@ -49,6 +49,7 @@ impl Counted {
         let most = language.steps_per_second() * counting.milliseconds / 1000;
         let counted = CountedSource::new(&Names::of(&tree), most, counting.branches);
         let copy = Source::new(&source.path, counted.text.clone());
+        let options = &options.clone().forking(true);
         let Ok(Built::Program(program)) = build(&copy, options, cancel) else { return None };
         Some(Self {
             source: counted,
@@ -64,8 +65,8 @@ impl Counted {
 
     /// The run, and its counts unless it failed or was killed before it wrote them.
     pub fn run(&self, input: &str, limits: Limits) -> Option<(Run, Option<Counts>)> {
-        // Only Python's resident ends a program as a cold run does, which is when it writes.
-        let warm = matches!(self.language(), Some(Language::Python | Language::PyPy));
+        // Only a resident that forks ends a program as a cold run does, which is when it writes.
+        let warm = !matches!(self.language(), Some(Language::Java | Language::Node));
         let launch = Launch::new(input.as_bytes(), limits);
         let launch = Launch { message_file: Some(COUNTS_FILE), whole_stderr: true, warm, ..launch };
         let run = self.program.run(launch).ok()?;

@@ -61,6 +61,18 @@ fn each_arm_of_an_if_is_counted() {
 }
 
 #[test]
+#[ignore = "needs g++"]
+fn macros_before_the_headers_do_not_harm_the_counter() {
+    let main = "int main() { for (int i = 0; i < N; i++) {} }";
+    for header in ["bits/stdc++.h", "cstdio"] {
+        let text = format!("#define N 7\n#define value first\n#include <{header}>\n{main}\n");
+        let copy = counted(&Source::new("a.cpp".as_ref(), text), false);
+        assert_eq!(copy.source.text.starts_with("#define"), header != "cstdio");
+        assert!(copy.run("", LIMITS).unwrap().1.unwrap().steps.contains(&7));
+    }
+}
+
+#[test]
 #[ignore = "needs gcc, g++ and javac"]
 fn a_compiled_copy_prints_the_same_and_counts_each_turn() {
     compare("runs.c");

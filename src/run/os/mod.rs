@@ -34,6 +34,9 @@ use crate::base::locale::Text;
 /// Names and values for the environment of a process.
 pub(super) type Variables = Vec<(String, OsString)>;
 
+/// If a resident's order has this variable, its pipes are named there and not in its arguments.
+pub(super) const PIPES: &str = "MONUN_RESIDENT";
+
 /// One process to run.
 #[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Order {

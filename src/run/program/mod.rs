@@ -143,12 +143,10 @@ impl Program {
 
     /// None if only a cold run can tell.
     fn run_warm(&self, launch: Launch) -> Result<Option<Run>> {
-        let cold = self.order(launch, &[]);
-        let command = self.residents.command(&self.start, cold.arguments, &self.cancel);
-        let Some((arguments, request)) = command.zip(warm::request(&self.start, launch)) else {
+        let order = self.residents.order(&self.start, self.order(launch, &[]), &self.cancel);
+        let Some((mut order, request)) = order.zip(warm::request(&self.start, launch)) else {
             return Ok(None);
         };
-        let mut order = Order { arguments, ..cold };
         // A warm run gets three quarters of this, and one that may need a recheck must go cold.
         let most_mb =
             self.recheck_above_mb(launch).map_or(u64::MAX, |it| (it / 3).saturating_mul(4));

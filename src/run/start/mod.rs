@@ -27,6 +27,8 @@ pub struct Start {
 
 pub enum Runtime {
     Native,
+    /// A native program that is its own resident.
+    Forking,
     Python(PathBuf),
     Node(PathBuf),
     Mono(PathBuf),
@@ -82,7 +84,7 @@ impl Start {
     fn with_heap(&self, product: &Path, limits: Limits, heap: Heap) -> Vec<OsString> {
         let Heap { old_mb, young_mb } = heap;
         let (runtime, flags, deep_stack, main) = match &self.runtime {
-            Runtime::Native => return vec![product.into()],
+            Runtime::Native | Runtime::Forking => return vec![product.into()],
             Runtime::Mono(mono) => return vec![mono.into(), product.into()],
             Runtime::Command(arguments) => return arguments.clone(),
             Runtime::Python(python) => (python, "-W ignore".to_owned(), port::DEEP_PYTHON, &None),

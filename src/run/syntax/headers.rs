@@ -18,9 +18,13 @@ const OF_CPP: &str = "algorithm array bitset chrono complex deque fstream functi
 
 /// Whether this is one of the usual headers that come with every compiler.
 pub fn is_standard(name: &str) -> bool {
-    let is_in = |names: &str, name| names.split_whitespace().any(|it| it == name);
     let of_c = name.strip_suffix(".h").or(name.strip_prefix('c'));
-    name == STANDARD || is_in(OF_CPP, name) || of_c.is_some_and(|it| is_in(OF_C, it))
+    name == STANDARD || is_of_cpp(name) || OF_C.split_whitespace().any(|it| Some(it) == of_c)
+}
+
+/// Whether it is one of those, and has no twin in C.
+pub fn is_of_cpp(name: &str) -> bool {
+    OF_CPP.split_whitespace().any(|it| it == name)
 }
 
 /// The headers beside `source` that it includes, however indirectly.

@@ -2,13 +2,14 @@
 //! fresh state on each request. A run that might differ from a cold launch is repeated cold.
 //!
 //! A resident is started like the program itself, under the same guards and with the same three
-//! streams. Its last two arguments are the descriptors of two pipes, which carry lines:
+//! streams. Its last two arguments are the descriptors of two pipes. A native program is its own
+//! resident, and finds them in a variable. They carry lines:
 //!
 //! | from | line |
 //! |---|---|
 //! | the resident, once | `ready` |
 //! | the launcher | the time limit in milliseconds, then the program's arguments, with tabs between |
-//! | the resident | an exit code, `late` or `cold`; `fit`, or `spent` if it can take no more; the microseconds and the `ru_maxrss` of the process that it forked, or `0 0` |
+//! | the resident | an exit code, minus a signal, `late` or `cold`; `fit`, or `spent` if it can take no more; the microseconds and the `ru_maxrss` of the process that it forked, or `0 0` |
 //!
 //! A resident that ends has asked for a cold launch.
 
@@ -19,7 +20,7 @@ use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::Duration;
 
 use super::compile::{Product, compile};
-use super::os::{Launcher, WarmRequest};
+use super::os::{Launcher, Order, PIPES, WarmRequest};
 use super::start::hash_seed::SEEDS;
 use super::start::{Runtime, Start};
 use super::{BuildOptions, Language, Launch};
@@ -68,7 +69,7 @@ struct Pool {
 pub(super) fn applies(start: &Start, product: &Path) -> bool {
     let has_one = match start.runtime {
         Runtime::Node(_) => product.extension() == Some("cjs".as_ref()),
-        _ => matches!(start.runtime, Runtime::Python(_) | Runtime::Jvm(..)),
+        _ => matches!(start.runtime, Runtime::Python(_) | Runtime::Jvm(..) | Runtime::Forking),
     };
     has_one && start.is_plain() && has_residents()
 }
@@ -85,8 +86,12 @@ pub(super) fn request(
 ) -> Option<WarmRequest> {
     let milliseconds = limits.time.as_millis().clamp(1, u32::MAX.into()).to_string();
     let line = [&[&*milliseconds], arguments].concat().join("\t") + "\n";
-    let fits =
-        line.len() <= REQUEST_BYTES && !arguments.iter().any(|it| it.contains(char::is_control));
+    let fits = match start.runtime {
+        Runtime::Forking => arguments.is_empty(),
+        _ => {
+            line.len() <= REQUEST_BYTES && !arguments.iter().any(|it| it.contains(char::is_control))
+        }
+    };
     // Node cannot interrupt its own callbacks.
     let stop_time =
         if matches!(start.runtime, Runtime::Node(_)) { Duration::ZERO } else { STOP_TIME };
@@ -94,8 +99,16 @@ pub(super) fn request(
 }
 
 impl Residents {
-    /// The command of the resident that replaces the `cold` command.
-    pub fn command(
+    /// The order for the resident that replaces the `cold` one.
+    pub fn order(&self, start: &Start, mut cold: Order, cancel: &Cancel) -> Option<Order> {
+        match start.runtime {
+            Runtime::Forking => cold.environment.push((PIPES.to_owned(), OsString::new())),
+            _ => cold.arguments = self.command(start, cold.arguments, cancel)?,
+        }
+        Some(cold)
+    }
+
+    fn command(
         &self,
         start: &Start,
         mut cold: Vec<OsString>,

@@ -16,9 +16,13 @@ struct Habits(Program);
 
 impl Habits {
     fn of(language: Language, extension: &str) -> Self {
+        Self::built(&BuildOptions::of(language), extension)
+    }
+
+    fn built(options: &BuildOptions, extension: &str) -> Self {
         let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/run/programs/warm");
         let source = Source::read(&folder.join("habits").with_extension(extension)).unwrap();
-        match run::build(&source, &BuildOptions::of(language), &Cancel::default()).unwrap() {
+        match run::build(&source, options, &Cancel::default()).unwrap() {
             Built::Program(program) => Self(program),
             Built::Refused(said) => panic!("{said}"),
         }
@@ -145,6 +149,27 @@ fn a_new_context_of_node_is_like_a_cold_run() {
     }
     habits.go_cold("timer hook module recursion hog");
     habits.are_like_any_run();
+}
+
+#[cfg(all(target_os = "linux", target_pointer_width = "64"))]
+#[test]
+#[ignore = "needs g++"]
+fn a_fork_of_a_native_program_is_like_a_cold_run() {
+    let [plain, forking] =
+        [false, true].map(|forks| Habits::built(&BuildOptions::default().forking(forks), "cpp").0);
+    let outcome = |program: &Program, habit: &str, arguments| {
+        let (input, time) = (format!("{habit} 1 2\n3\n"), Duration::from_millis(50));
+        let limits = if habit == "hang" { Limits { time, ..GENEROUS } } else { GENEROUS };
+        let launch = Launch { warm: true, arguments, ..Launch::new(input.as_bytes(), limits) };
+        let run = program.run(launch).unwrap();
+        (run.warm, run.ending, run.stdout)
+    };
+    for habit in "input exit abort input crash deep hang input hog input".split(' ') {
+        let (was_warm, ending, stdout) = outcome(&plain, habit, &[]);
+        assert!(!was_warm);
+        assert_eq!(outcome(&forking, habit, &[]), (habit != "hog", ending, stdout), "{habit}");
+    }
+    assert_eq!(outcome(&forking, "", &["one"]), (false, Ending::Exit(0), b"2 1\n".to_vec()));
 }
 
 #[test]

@@ -80,7 +80,11 @@ impl CountedSource {
         };
         let counter = counter.replace("1001", &(branches + 2 * sites.len() + 1).to_string());
         let counter = format!("\n{}", counter.replace("1000002", &most.to_string()));
-        let at = if tree.dialect == Dialect::Java { tree.text.len() } else { tree.head_end() };
+        let at = if tree.dialect == Dialect::Java {
+            tree.text.len()
+        } else {
+            tree.head_end_past_macros()
+        };
         copy.put_first(at, &counter);
         Self { text: copy.apply(&tree.text), sites, branches }
     }

@@ -129,7 +129,7 @@ impl<'t> EditSlots<'t> {
                 forms.entry(slot).or_default().push((number, splice(text, within.clone(), parts)));
             }
         }
-        let mut at = self.tree.head_end();
+        let mut at = self.tree.head_end_past_macros();
         written.push(&text[..at], None, None);
         match dialect {
             Dialect::C | Dialect::Cpp => {

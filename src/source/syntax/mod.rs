@@ -179,11 +179,24 @@ impl Tree {
     /// Where code of monun's own goes: after the first includes, since a precompiled header must
     /// come before all code.
     pub fn head_end(&self) -> usize {
+        self.end_of_includes(0)
+    }
+
+    /// The same for code that no macro can harm if `<bits/stdc++.h>` can bear it.
+    pub fn head_end_past_macros(&self) -> usize {
+        let nodes = self.root().children();
+        let macros = nodes.iter().take_while(|it| it.name() == "preproc_def").count();
+        let is_borne = nodes.get(macros).is_some_and(|it| it.text().contains("<bits/stdc++.h>"));
+        self.end_of_includes(if is_borne { macros } else { 0 })
+    }
+
+    fn end_of_includes(&self, skipped: usize) -> usize {
         let is_head = |it: &Node| {
             matches!(it.name(), "preproc_include" | "hash_bang_line" | "future_import_statement")
+                || it.name() == "preproc_def" && it.text().contains("_CRT_SECURE_NO_")
         };
-        let end =
-            self.root().children().into_iter().take_while(is_head).last().map(|it| it.range().end);
+        let head = self.root().children().into_iter().skip(skipped).take_while(is_head);
+        let end = head.last().map(|it| it.range().end);
         end.map_or(0, |end| end + usize::from(self.text[end..].starts_with('\n')))
     }
 

@@ -92,7 +92,8 @@ impl<'a> SwitchedBuild<'a> {
         mut held: Vec<usize>,
     ) -> Option<Self> {
         let Rejected { solution, cancel, .. } = job.rejected;
-        let options = &run::in_own_standard(&solution.source, &solution.options, cancel);
+        let options =
+            &run::in_own_standard(&solution.source, &solution.options, cancel).forking(true);
         for build in 0..BUILDS {
             let written =
                 slots.with_switch(&held.iter().map(|&it| (it, &edits[it])).collect::<Vec<_>>());

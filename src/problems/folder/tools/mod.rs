@@ -87,6 +87,7 @@ impl Tools {
             answer,
             rule,
         };
+        let validators = tools(layout.validators, words::validator);
         Ok(Self {
             name: places.name(),
             places: places.clone(),
@@ -96,7 +97,7 @@ impl Tools {
             generators: Generator::all(tools(layout.generators, words::generator)),
             singles: layout.singles.into_iter().map(single).collect(),
             files: layout.files,
-            validators: tools(layout.validators, words::validator),
+            validators: validators.into_iter().map(Tool::forking).collect(),
             checkers: tools(layout.checkers, words::checker),
             warnings: layout.warnings,
             cancel: cancel.clone(),

@@ -34,6 +34,8 @@ pub struct Tool {
     role: Text,
     /// Whether it was written for the original judge, and so is built as solutions are.
     is_submitted: bool,
+    /// Whether it is asked so often that C or C++ is built with a resident.
+    forks: bool,
     includes: Vec<PathBuf>,
     cancel: Cancel,
     source: OnceLock<Result<Source>>,
@@ -53,6 +55,7 @@ impl Tool {
             file,
             role,
             is_submitted: false,
+            forks: false,
             includes,
             cancel,
             source,
@@ -67,6 +70,10 @@ impl Tool {
 
     pub fn submitted(self) -> Self {
         Self { is_submitted: true, ..self }
+    }
+
+    pub fn forking(self) -> Self {
+        Self { forks: true, ..self }
     }
 
     /// The same tool with another source, which is built from memory.
@@ -96,6 +103,11 @@ impl Tool {
         }
     }
 
+    fn options_for(&self, profile: Profile) -> Result<BuildOptions> {
+        let includes = include_folders(&self.file.path, &self.includes);
+        Ok(self.options()?.profile(profile).includes(&includes).forking(self.forks))
+    }
+
     pub fn language(&self) -> Option<Language> {
         self.options().ok()?.language(&self.file.path)
     }
@@ -123,8 +135,7 @@ impl Tool {
     /// A hash of all that decides what it does. None if it cannot be built here.
     pub fn key(&self) -> Option<Key> {
         *self.key.get_or_init(|| {
-            let includes = include_folders(&self.file.path, &self.includes);
-            let options = self.options().ok()?.profile(self.profile()).includes(&includes);
+            let options = self.options_for(self.profile()).ok()?;
             let built = run::fingerprint(self.source().ok()?, &options, &self.cancel).ok()?;
             let called = format!("{:?}", (self.file.protocol, &self.file.arguments));
             Some(Key::of([&built.bytes()[..], called.as_bytes()]))
@@ -154,13 +165,14 @@ impl Tool {
         program.as_ref().map_err(Failure::clone)
     }
 
-    /// Runs it, warm from its second run on. A failure is repeated cold.
+    /// Runs it, warm from its second run on. A failure inside a runtime is repeated cold.
     pub fn run(&self, launch: Launch) -> Result<Run> {
         let program = self.program()?;
         let warm = self.has_run.swap(true, Ordering::Relaxed) && launch.input.len() <= WARM_BYTES;
         let run = program.run(Launch { warm, ..launch })?;
         let is_right = run.ending == Ending::Exit(self.file.protocol.accepts());
-        if run.warm && !is_right { program.run(launch) } else { Ok(run) }
+        let is_native = program.language().is_some_and(Language::is_native);
+        if run.warm && !is_right && !is_native { program.run(launch) } else { Ok(run) }
     }
 
     /// The build that ends badly on an overflow or a stray access.
@@ -177,19 +189,17 @@ impl Tool {
 
     /// A copy that counts its steps, if its language has one.
     pub fn counted(&self, counting: Counting) -> Option<Counted> {
-        let includes = include_folders(&self.file.path, &self.includes);
-        let options = self.options().ok()?.profile(self.profile()).includes(&includes);
+        let options = self.options_for(self.profile()).ok()?;
         Counted::build(self.source().ok()?, &options, counting, &self.cancel)
     }
 
     fn build(&self, profile: Profile) -> Result<Program> {
-        let includes = include_folders(&self.file.path, &self.includes);
-        let built = self.options().and_then(|options| {
-            run::build(self.source()?, &options.profile(profile).includes(&includes), &self.cancel)
-        });
+        let built =
+            self.options_for(profile).and_then(|it| run::build(self.source()?, &it, &self.cancel));
+        let lacks_testlib = || !has_testlib(&include_folders(&self.file.path, &self.includes));
         match built {
             Ok(Built::Program(program)) => Ok(program),
-            Ok(Built::Refused(said)) if said.contains(TESTLIB) && !has_testlib(&includes) => {
+            Ok(Built::Refused(said)) if said.contains(TESTLIB) && lacks_testlib() => {
                 let help = words::get_testlib().tip("--include", words::or_include());
                 Err(Failure::new(words::needs_testlib(self.title())).help(help))
             }

@@ -1,8 +1,8 @@
 //! Asking a folder's validators. For an input that `lasts` from check to check, they are asked once.
 
-use super::input::{Generator, Input};
+use super::input::{Generator, Input, SMALL_FILE};
 use super::memo::Output;
-use super::tool::{TOOL_LIMITS, fault, quoting};
+use super::tool::{TOOL_LIMITS, Tool, fault, quoting};
 use super::{Tools, protocol};
 use crate::base::cache::Key;
 use crate::base::failure::{Kind, Result};
@@ -45,32 +45,42 @@ impl Tools {
         builds && *generator.is_mostly_sound.get_or_init(is_sound) && !self.cancel.is_cancelled()
     }
 
-    /// What the validators say, for the grower.
+    /// What the validators say, for the grower. It often comes to the same large input twice.
     pub fn reply(&self, input: &str, limits: Limits) -> Result<Reply> {
+        let refusal = self.refusal(input.as_bytes(), input.len() as u64 > SMALL_FILE, limits)?;
+        Ok(refusal.map_or(Reply::Legal, |(_, message)| Reply::Refused(message)))
+    }
+
+    /// The first validator that refuses `input`, and its message.
+    fn refusal(
+        &self,
+        input: &[u8],
+        lasts: bool,
+        limits: Limits,
+    ) -> Result<Option<(&Tool, String)>> {
+        let question = lasts.then(|| Key::of([b"legal", input]));
         for validator in &self.validators {
-            if let Err(message) = protocol::ask(validator, input.as_bytes(), limits)? {
-                return Ok(Reply::Refused(message));
+            if question.is_some_and(|question| validator.memo().get(question).is_some()) {
+                continue;
             }
+            if let Err(message) = protocol::ask(validator, input, limits)? {
+                return Ok(Some((validator, message)));
+            }
+            question.inspect(|&question| validator.memo().put(question, &Output::default()));
         }
-        Ok(Reply::Legal)
+        Ok(None)
     }
 
     pub fn legality(&self, input: &[u8], lasts: bool) -> Result<Legality> {
         if self.validators.is_empty() {
             return Ok(Legality::Unknown);
         }
-        let question = lasts.then(|| Key::of([b"legal", input]));
-        for validator in &self.validators {
-            if question.is_some_and(|question| validator.memo().get(question).is_some()) {
-                continue;
-            }
-            if let Err(message) = protocol::ask(validator, input, TOOL_LIMITS)? {
-                let why = quoting(words::refuses(validator.title()), &message);
-                return Ok(Legality::Illegal(why.into()));
-            }
-            question.inspect(|&question| validator.memo().put(question, &Output::default()));
-        }
-        Ok(Legality::Legal)
+        Ok(self.refusal(input, lasts, TOOL_LIMITS)?.map_or(
+            Legality::Legal,
+            |(validator, message)| {
+                Legality::Illegal(quoting(words::refuses(validator.title()), &message).into())
+            },
+        ))
     }
 
     /// Stray spaces break right solutions. They may also be part of a problem that we do not know,

@@ -1,4 +1,4 @@
-//! Precompiling headers after a command has its result, in a process that nobody waits for.
+//! Precompiling headers and testlib's library after a command has its result, in a process that nobody waits for.
 //!
 //! That process is monun again, at the lowest priority. Its standard input is a locked file in the
 //! cache. So only one runs at a time, and the lock goes however it ends.
@@ -60,7 +60,7 @@ pub fn precompile_if_asked() -> Option<ExitCode> {
     let (language, options, cancel) = (Language::Cpp, &BuildOptions::default(), &Cancel::default());
     let Ok(tools) = toolchain::find(language) else { return Some(ExitCode::FAILURE) };
     for header in headers {
-        header.precompile(&Compiler { language, tools, options, cancel });
+        header.make(&Compiler { language, tools, options, cancel });
     }
     Some(ExitCode::SUCCESS)
 }

@@ -9,7 +9,7 @@ use std::sync::{Arc, LazyLock, Mutex};
 use serde::{Deserialize, Serialize};
 
 use super::Prelude;
-use crate::base::cache::{self, CacheEntry, Key};
+use crate::base::cache::{CacheEntry, Key};
 use crate::run::Profile;
 use crate::run::compile::compiler::Compiler;
 use crate::run::compile::depends::Dependencies;
@@ -18,8 +18,12 @@ use crate::run::os::{Launcher, split};
 const HEADER: &str = "prelude.h";
 /// Given `-include prelude.h`, GCC and Clang both take this file in its place.
 const PRECOMPILED: &str = "prelude.h.gch";
+/// The whole of a header that has a library.
+const WHOLE: &str = "whole.h";
 const LIBRARY_SOURCE: &str = "library.cpp";
 const LIBRARY: &str = "library.o";
+/// A group's solutions may each list other headers, which would fill the cache.
+const MOST_WANTED: usize = 8;
 
 /// What this process has found of each prelude under each set of flags.
 static FOUND: LazyLock<Mutex<HashMap<Use, Arc<Mutex<Found>>>>> = LazyLock::new(Mutex::default);
@@ -42,6 +46,8 @@ struct Found {
 /// A prelude's header in the cache, and how it is compiled.
 #[derive(PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(super) struct Header {
+    /// Whether it is the whole header, of which the library is to be made.
+    is_library: bool,
     file: PathBuf,
     flags: Vec<OsString>,
     /// It changes with any header that is included. No compiler notices both one that was updated
@@ -51,7 +57,7 @@ pub(super) struct Header {
 
 impl Prelude {
     /// The arguments that put it before a source that is compiled with `flags`, if that saves time.
-    /// With `may_make`, what is missing is made: a library now, and a precompiled header later.
+    /// With `may_make`, what is missing is made later.
     pub fn arguments(
         &self,
         compiler: &Compiler,
@@ -59,61 +65,75 @@ impl Prelude {
         may_make: bool,
     ) -> Option<Vec<OsString>> {
         let slot = FOUND.lock().ok()?.entry((self.clone(), flags.to_vec())).or_default().clone();
-        // Other builds wait here for a library, which is quicker than compiling without it.
         let Found { precompiled, library, is_new } = &mut *slot.lock().ok()?;
-        let (text, library_text) = self.texts()?;
-        let header = Header::write(compiler, flags, &text, &library_text, may_make, is_new)?;
+        let kept = |name, text: &str| self.kept(compiler, flags, name, text, may_make);
+        let (file, was_there) = kept(HEADER, &self.text()?)?;
+        *is_new |= !was_there;
+        let is_listed = matches!(self, Self::Listed(_));
+        if is_listed && *is_new {
+            return None;
+        }
+        let key = Dependencies::of_header(compiler, flags, &file)?.stamps;
+        let header = Header { is_library: false, file, flags: flags.to_vec(), key };
         let look = |known: &mut Option<PathBuf>, entry: Option<CacheEntry>| {
             let entry = entry?;
             let is_current = |it: &PathBuf| it.starts_with(entry.folder()) && it.is_dir();
             *known = known.take().filter(is_current).or_else(|| entry.find());
             known.clone()
         };
-        let linked = match library_text {
-            None => None,
-            Some(text) => {
-                let make = || may_make.then(|| header.compile_library(compiler, &text))?;
-                let folder = look(library, header.entry("library")).or_else(make)?;
+        let want = |header| {
+            let wanted = WANTED.lock().ok().filter(|it| !is_listed || it.len() < MOST_WANTED);
+            wanted.filter(|_| may_make).map(|mut it| it.insert(header))
+        };
+        let linked = match self {
+            Self::Testlib(text) => {
+                let Some(folder) = look(library, header.entry("library")) else {
+                    let (file, _) = kept(WHOLE, text)?;
+                    want(Header { is_library: true, file: file.clone(), ..header });
+                    // GCC then leaves out the many functions that this program never calls.
+                    let unused = (!compiler.tools.is_clang()).then(|| "-fwhole-program".into());
+                    return Some(
+                        ["-include".into(), file.into()].into_iter().chain(unused).collect(),
+                    );
+                };
                 Some(Some(folder.join(LIBRARY)).filter(|it| it.is_file())?)
             }
+            _ => None,
         };
         let folder = look(precompiled, header.entry("prelude"));
         let whole = folder.as_ref().filter(|it| it.join(PRECOMPILED).is_file());
         let file = whole.map(|it| it.join(HEADER)).or(linked.as_ref().map(|_| header.file.clone()));
-        // Each takes 60 to 120 MB. Only those that every edit needs are worth that at first sight.
+        // Each takes 20 to 120 MB. Only those that every edit needs are worth that at first sight.
         let is_for_edits = matches!(compiler.options.profile, Profile::Judge | Profile::Checked);
-        if folder.is_none() && may_make && (is_for_edits || !*is_new) {
-            WANTED.lock().ok()?.insert(header);
+        if folder.is_none() && (is_for_edits || !*is_new) {
+            want(header);
         }
         // The library is linked first, so its variables are set up before the program's.
         Some(["-include".into(), file?.into()].into_iter().chain(linked.map(Into::into)).collect())
     }
-}
 
-impl Header {
-    /// Finds `text` in the cache, or with `may_write` puts it there. Clang reads it at every use.
-    fn write(
+    /// Finds one of its texts in the cache, or with `may_write` puts it there. With the file comes
+    /// whether it was there already. Clang reads a header at every use.
+    fn kept(
+        &self,
         compiler: &Compiler,
         flags: &[OsString],
+        name: &str,
         text: &str,
-        library: &Option<String>,
         may_write: bool,
-        is_new: &mut bool,
-    ) -> Option<Self> {
-        let texts = [&compiler.tools.version, text].into_iter().chain(library.as_deref());
+    ) -> Option<(PathBuf, bool)> {
+        let whole = if let Self::Testlib(whole) = self { whole } else { "" };
+        let texts = [&compiler.tools.version, name, text, whole].map(str::as_bytes);
         // A folder matters only by the headers that are found in it.
         let words = flags.iter().filter(|flag| !Path::new(flag).is_absolute());
         let words = words.map(AsRef::as_ref).chain([compiler.tools.path.as_os_str()]);
-        let words = words.map(|word| word.as_encoded_bytes());
-        let entry = CacheEntry::new(words.chain(texts.map(str::as_bytes)), HEADER)?;
-        let found = entry.find();
-        *is_new |= found.is_none();
+        let entry = CacheEntry::new(words.map(|it| it.as_encoded_bytes()).chain(texts), name)?;
         let write = || may_write.then(|| entry.fill(|place| fs::write(place, text)).ok())?;
-        let file = found.or_else(write)?;
-        let key = Dependencies::of_header(compiler, flags, &file)?.stamps;
-        Some(Self { file, flags: flags.to_vec(), key })
+        entry.find().map(|file| (file, true)).or_else(|| Some((write()?, false)))
     }
+}
 
+impl Header {
     /// This ends a check, of which a process may do many.
     pub fn take_wanted() -> Vec<Self> {
         for found in FOUND.lock().iter().flat_map(|all| all.values()) {
@@ -126,18 +146,20 @@ impl Header {
         CacheEntry::new([&self.key.bytes()[..], part.as_bytes()], part)
     }
 
-    pub fn precompile(&self, compiler: &Compiler) -> Option<PathBuf> {
-        let (entry, launcher) = (self.entry("prelude")?, Launcher::take().ok()?);
-        let how = [split("-xc++-header"), vec![self.file.clone().into()]].concat();
-        entry.find().or_else(|| self.compile(compiler, launcher, &how, PRECOMPILED, &entry))
-    }
-
-    fn compile_library(&self, compiler: &Compiler, text: &str) -> Option<PathBuf> {
-        // Without a cache it would be made again for every build.
-        cache::writable_folder().ok()?;
+    /// Makes the precompiled header or the library, unless another process has.
+    pub fn make(&self, compiler: &Compiler) -> Option<PathBuf> {
+        let entry = self.entry(if self.is_library { "library" } else { "prelude" })?;
+        if let Some(made) = entry.find() {
+            return Some(made);
+        }
         let mut launcher = Launcher::take().ok()?;
-        launcher.put(LIBRARY_SOURCE, text.as_bytes()).ok()?;
-        self.compile(compiler, launcher, &split(LIBRARY_SOURCE), LIBRARY, &self.entry("library")?)
+        if !self.is_library {
+            let how = [split("-xc++-header"), vec![self.file.clone().into()]].concat();
+            return self.compile(compiler, launcher, &how, PRECOMPILED, &entry);
+        }
+        let halves = super::split::split(&fs::read_to_string(&self.file).ok()?)?;
+        launcher.put(LIBRARY_SOURCE, halves.library.as_bytes()).ok()?;
+        self.compile(compiler, launcher, &split(LIBRARY_SOURCE), LIBRARY, &entry)
     }
 
     fn compile(

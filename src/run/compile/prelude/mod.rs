@@ -1,7 +1,7 @@
-//! Precompiled headers: `<bits/stdc++.h>` and `testlib.h` would otherwise take most of every build.
+//! Precompiled headers: the standard ones and `testlib.h` would otherwise take most of every build.
 //!
-//! A source has a *prelude* only if it includes one of them before anything that could reach into
-//! the header, such as a pragma. The prelude is compiled with the source's own flags and put in front
+//! A source has a *prelude* only if it includes them before anything that could reach into a
+//! header, such as a pragma. The prelude is compiled with the source's own flags and put in front
 //! of it with `-include`. The source is not changed: its own `#include` then meets the headers' guards.
 //!
 //! No build waits for a header to be precompiled. It goes without, and `later` makes the header once
@@ -28,6 +28,8 @@ pub(super) enum Prelude {
     /// The usual part of that. It takes sources with names that clash in the whole, so it is never
     /// used where the judge's refusal matters.
     Lean,
+    /// The lines with which a solution includes other standard headers, in its own order.
+    Listed(String),
     /// With its text.
     Testlib(String),
 }
@@ -37,36 +39,60 @@ impl Prelude {
     pub fn of(source: &str, folders: &[PathBuf], profile: Profile) -> Option<Self> {
         // Such a macro can at most break the header, which only the judge's build has to show.
         let is_harmless = |token: &&str| profile != Profile::Judge && defines_own_macro(token);
-        let mut start = tokens(source).filter(|token| !token.starts_with("#line ")).peekable();
+        let start = tokens(source).filter(|it| !it.starts_with("#line ") && !is_for_msvc(it));
+        let mut start = start.peekable();
         let has_macros = start.peek().is_some_and(is_harmless);
-        let first = start.find(|token| !is_harmless(token))?;
-        let name = headers::included_name(first)?;
-        let is_quoted = first.contains(&format!("\"{name}\""));
-        let searched = folders.iter().skip(usize::from(!is_quoted));
-        let local = searched.map(|folder| folder.join(name)).find(|path| path.is_file());
-        match (name, local) {
+        let mut headers = start.skip_while(is_harmless).map_while(|token| {
+            let name = headers::included_name(token)?;
+            let is_quoted = token.contains(&format!("\"{name}\""));
+            let searched = folders.iter().skip(usize::from(!is_quoted));
+            Some((name, searched.map(|folder| folder.join(name)).find(|path| path.is_file())))
+        });
+        match headers.next()? {
             (STANDARD, None) => Some(Self::Standard),
             (TESTLIB, Some(path)) if !has_macros => {
                 let text = fs::read_to_string(path).ok()?;
                 // Away from its folder, it would not find the headers that it includes in quotes.
                 let has_neighbours =
                     |line: &str| headers::included_name(line).is_some() && line.contains('"');
-                (!text.lines().any(has_neighbours)).then_some(Self::Testlib(text))
+                let text = text.trim_start_matches('\u{feff}');
+                (!text.lines().any(has_neighbours)).then(|| Self::Testlib(without_overview(text)))
             }
-            _ => None,
+            // A problem's own programs are built once, and each lists other headers.
+            _ if has_macros || profile.is_tool() || profile == Profile::Sanitized => None,
+            first => {
+                let all = [first].into_iter().chain(headers);
+                let standard =
+                    all.take_while(|(name, local)| local.is_none() && headers::is_standard(name));
+                let names: Vec<_> = standard.map(|(name, _)| name).collect();
+                let text = names.iter().map(|name| format!("#include <{name}>\n")).collect();
+                // Those of C are read in no time.
+                let is_worth_it = names.iter().any(|name| headers::is_of_cpp(name));
+                (is_worth_it && !names.contains(&STANDARD)).then_some(Self::Listed(text))
+            }
         }
     }
 
-    /// The header to precompile, and the library to link if there is one.
-    fn texts(&self) -> Option<(String, Option<String>)> {
+    /// The header to precompile. With testlib, it needs the library.
+    fn text(&self) -> Option<String> {
         Some(match self {
-            Self::Standard | Self::Lean => (compat::standard_header(*self == Self::Lean), None),
-            Self::Testlib(text) => {
-                let halves = split::split(text.trim_start_matches('\u{feff}'))?;
-                (halves.interface, Some(halves.library))
-            }
+            Self::Standard | Self::Lean => compat::standard_header(*self == Self::Lean),
+            Self::Listed(text) => text.clone(),
+            Self::Testlib(text) => split::split(text)?.interface,
         })
     }
+}
+
+/// testlib without its record of each named value that is read, which is nearly half of a validator's
+/// time. Only `--testOverviewLogFileName` would print that.
+fn without_overview(testlib: &str) -> String {
+    const START: &str = "bool isVariableNameBoundsAnalyzable(const std::string &variableName) {";
+    testlib.replacen(START, &format!("{START} return false;"), 1)
+}
+
+/// Whether a directive only silences Visual C++.
+fn is_for_msvc(directive: &str) -> bool {
+    ["#define _CRT_SECURE_NO_", "#pragma warning"].iter().any(|it| directive.starts_with(it))
 }
 
 /// Whether a directive defines a macro that no standard header asks about.
@@ -96,6 +122,25 @@ mod tests {
             let prelude = Prelude::of(&source, &[], Profile::Judge);
             assert_eq!(prelude, counts.then_some(Prelude::Standard), "{before}");
         }
+    }
+
+    #[test]
+    fn a_list_of_standard_headers_ends_at_anything_else() {
+        let of = |source: &str, profile| Prelude::of(source, &[], profile);
+        let listed = Some(Prelude::Listed("#include <cstdio>\n#include <map>\n".to_owned()));
+        for next in ["#define int long", "#include <unknown>", "#pragma GCC optimize(2)", "int n;"]
+        {
+            let source =
+                format!("#include<cstdio> // io\n#include <map>\n{next}\n#include <set>\n");
+            assert_eq!(of(&source, Profile::Judge), listed, "{next}");
+            assert_eq!(
+                of(&format!("#define _CRT_SECURE_NO_WARNINGS\n{source}"), Profile::Judge),
+                listed
+            );
+            assert_eq!(of(&format!("#define max(a, b) a\n{source}"), Profile::Checked), None);
+            assert_eq!(of(&source, Profile::Tool), None);
+        }
+        assert_eq!(of("#include <stdio.h>\n#include <cmath>\n", Profile::Judge), None);
     }
 
     #[test]

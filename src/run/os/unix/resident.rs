@@ -10,7 +10,7 @@ use rustix::process::Pid;
 use super::group::{self, Group};
 use super::kernel;
 use crate::run::os::watch::{Usage, Watched, watch};
-use crate::run::os::{Measured, Order, WarmRequest};
+use crate::run::os::{Measured, Order, PIPES, WarmRequest};
 use crate::run::{Ending, Limits};
 
 /// The CPU time that a resident may take to get ready, and in all of its runs.
@@ -38,9 +38,12 @@ impl Resident {
         let ((their_requests, requests), (replies, their_replies)) = (io::pipe()?, io::pipe()?);
         let lasting = |time| Order { limits: Limits { time, ..order.limits }, ..order.clone() };
         let mut whole = lasting(LIFETIME);
-        for pipe in [their_requests.as_fd(), their_replies.as_fd()] {
-            fcntl_setfd(pipe, FdFlags::empty())?;
-            whole.arguments.push(pipe.as_raw_fd().to_string().into());
+        let pipes = [their_requests.as_fd(), their_replies.as_fd()];
+        pipes.iter().try_for_each(|pipe| fcntl_setfd(pipe, FdFlags::empty()))?;
+        let pipes = pipes.map(|pipe| pipe.as_raw_fd().to_string());
+        match whole.environment.iter_mut().find(|(name, _)| name == PIPES) {
+            Some((_, value)) => *value = pipes.join(" ").into(),
+            None => whole.arguments.extend(pipes.map(Into::into)),
         }
         let resident = Self { process: start(&whole)?, requests, replies };
         drop((their_requests, their_replies));
@@ -124,8 +127,9 @@ impl Reply {
             return Self::default();
         };
         let late = (ending == "late").then_some(Ending::TimeLimit);
+        let own = |code: i32| if code < 0 { Ending::Signal(-code) } else { Ending::Exit(code) };
         Self {
-            ending: late.or(ending.parse().ok().map(Ending::Exit)),
+            ending: late.or(ending.parse().ok().map(own)),
             is_reusable: state == "fit",
             used: Usage {
                 cpu: Duration::from_micros(micros),

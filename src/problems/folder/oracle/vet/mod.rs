@@ -47,9 +47,8 @@ pub struct Vetting<'a> {
     /// The one whose answers count.
     pub reference: &'a Tool,
     pub counted: Option<Counted>,
-    first: &'a Program,
     sanitized: Option<&'a Program>,
-    second: Option<&'a Program>,
+    second: Option<&'a Tool>,
 }
 
 impl<'a> Vetting<'a> {
@@ -74,30 +73,31 @@ impl<'a> Vetting<'a> {
             let sanitized = is_unchecked.then(|| checked(oracle, first)).transpose();
             (sanitized, second.join().ok().flatten(), counted.join().ok().flatten())
         });
-        let program = |tool: &'a Tool| tool.program().map_err(|it| NoTests::because_of(&it));
+        for tool in [first].into_iter().chain(second) {
+            tool.program().map_err(|it| NoTests::because_of(&it))?;
+        }
         Ok(Self {
             oracle,
             interruptions,
             reference: first,
             counted,
-            first: program(first)?,
             sanitized: sanitized.map_err(|_| NoTests(words::no_sanitizers()))?,
-            second: second.map(program).transpose()?,
+            second,
         })
     }
 
     /// The answer to `input`, if every reference is sure of it.
     pub fn answer(&self, input: &str) -> Result<String, Unfit> {
-        let Limits { time, memory_mb } = self.limits(self.first);
+        let Limits { time, memory_mb } = self.oracle.limits(self.reference.language());
         let memory_mb = (memory_mb as f64 * MEMORY_SHARE) as u64;
         let limits = Limits { time: time.mul_f64(TIME_SHARE).min(LONGEST_RUN), memory_mb };
-        let first = self.run(self.first, input, limits)?;
+        let first = self.run(|it| self.reference.run(it), input, limits)?;
         // The reference has passed the original tests, so none of those has this many lines.
         if self.oracle.tools.is_on_the_judge && first.judged_time() > time {
             return Err(Unfit::TooHard);
         }
         if let Some(sanitized) = self.sanitized.filter(|_| first.ending != Ending::TimeLimit) {
-            let run = self.run(sanitized, input, SANITIZED)?;
+            let run = self.run(|it| sanitized.run(it), input, SANITIZED)?;
             if run.has_overflowed() {
                 return Err(Unfit::Overflow);
             }
@@ -107,25 +107,23 @@ impl<'a> Vetting<'a> {
         }
         let expected = self.agrees(input, &first, &first)?;
         if let Some(second) = self.second {
-            let limits = self.limits(second);
-            let run = self.run(
-                second,
-                input,
-                Limits { time: limits.time.min(2 * LONGEST_RUN), ..limits },
-            )?;
+            let limits = self.oracle.limits(second.language());
+            let limits = Limits { time: limits.time.min(2 * LONGEST_RUN), ..limits };
+            let run = self.run(|it| second.run(it), input, limits)?;
             self.agrees(input, &first, &run)?;
         }
         Ok(expected)
     }
 
-    fn limits(&self, program: &Program) -> Limits {
-        self.oracle.limits(program.language())
-    }
-
-    fn run(&self, program: &Program, input: &str, limits: Limits) -> Result<Run, Unfit> {
+    fn run(
+        &self,
+        run: impl Fn(Launch) -> Result<Run, Failure>,
+        input: &str,
+        limits: Limits,
+    ) -> Result<Run, Unfit> {
         // An overflow may be reported long before the end.
         let launch = Launch { whole_stderr: true, ..Launch::new(input.as_bytes(), limits) };
-        program.run(launch).map_err(|failure| {
+        run(launch).map_err(|failure| {
             self.interruptions.failed(&failure);
             Unfit::Untried
         })
