@@ -157,14 +157,17 @@ impl FolderOracle {
     /// Whether a last decimal, and no more, changes once the input's decimals are a hair larger. The
     /// reference may then have cut 21.568 × 1000 down to 21,567.
     fn loses_a_digit(&self, reference: &Tool, case: &Case) -> bool {
-        let nudged = case.expected.contains('.').then(|| rounding::nudged(&case.input)).flatten();
+        let is_exact =
+            self.tools.checkers.is_empty() && self.tools.rule_for(case) == Rule::Original;
+        let Some(loose) = Rule::any_rounding(&case.expected).filter(|_| is_exact) else {
+            return false;
+        };
         let run =
             |it: String| reference.run(Launch::new(it.as_bytes(), self.limits_for_a_copy())).ok();
-        nudged.and_then(run).is_some_and(|run| {
-            // On a grown test, the last decimal may be off by one.
-            let mut loose = case.clone();
-            loose.facts.is_grown = true;
-            run.ending.is_success() && self.differs(case, &run) && !self.differs(&loose, &run)
+        rounding::nudged(&case.input).and_then(run).is_some_and(|run| {
+            run.ending.is_success()
+                && self.differs(case, &run)
+                && loose.compare(&case.expected, &run.stdout) != Comparison::Wrong
         })
     }
 
