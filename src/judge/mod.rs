@@ -9,7 +9,7 @@ mod suite;
 mod verdict;
 mod words;
 
-pub use aim::Aim;
+pub use aim::{Aim, Errand};
 pub use attempt::{Attempt, Judge};
 pub use judgement::{Failed, Judgement, Tally};
 pub use plan::{NamedCase, Overrides, OwnInput, Plan, SMALL_INPUT, Solution};
@@ -28,11 +28,11 @@ const FIRST_FRESH_BRANCH: u64 = 1 << 32;
 
 /// Runs the plan's tests until one fails. Cancelling the search leaves the verdict so far.
 /// `aim` may wait for a build, so it is called before any grown test is timed.
-pub fn test(
+pub fn test<'a>(
     judge: Judge,
     solution: &Solution,
     plan: &Plan,
-    aim: impl FnOnce() -> Option<Aim>,
+    aim: impl FnOnce() -> Option<Aim<'a>>,
     cancel: &Cancel,
     on_event: OnEvent,
 ) -> Result<Judgement> {

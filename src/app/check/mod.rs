@@ -5,6 +5,8 @@ mod tests;
 mod verdict;
 
 use std::path::Path;
+use std::sync::Once;
+use std::thread;
 
 use verdict::Judging;
 
@@ -15,10 +17,10 @@ use crate::base::event::Event;
 use crate::base::failure::Result;
 use crate::diagnose::lines::{self, Accepted};
 use crate::diagnose::{self, Advice, Evidence, Rejected, Shrunk};
-use crate::judge::{Judge, Judgement, NamedCase, Plan, Solution, Verdict};
+use crate::judge::{Errand, Judge, Judgement, NamedCase, Plan, Solution, Verdict};
 use crate::problem::Problem;
 use crate::report::{Report, Stories, UnderPyPy};
-use crate::run::{BuildOptions, Language};
+use crate::run::{BuildOptions, Language, Program};
 use crate::source::Source;
 
 #[derive(Clone, Copy)]
@@ -74,13 +76,10 @@ pub fn check(
     let saved = request.tries_first.cloned().or(saved);
     let solution = &Solution { source: source.clone(), options: options.clone(), saved };
 
-    let judging = Judging { problem, solution, plan, cancel, on_event };
-    let (first, program) = judging.first_try()?;
-    let (roomier, second) = judging.with_more_memory(&first)?.unzip();
+    let judging = Judging { problem, solution, plan, errand: Errand::NONE, cancel, on_event };
+    let (mut report, program, roomier) = verdict(judging, request, on_progress)?;
     let plan = roomier.as_ref().unwrap_or(plan);
     let judging = Judging { plan, ..judging };
-    let mut report = report(judging, second.unwrap_or(first), request.accepts_pypy)?;
-    on_progress(Progress::Found(Part::Verdict, &report));
 
     let judge = program.as_ref().map(|program| Judge::new(problem, program, plan.overrides));
     let rejected = judge.zip(report.judgement.failed.as_ref());
@@ -133,6 +132,27 @@ pub fn check(
     trace_failure(&mut report, request, problem, cancel);
     on_progress(Progress::Found(Part::Lines, &report));
     Ok(report)
+}
+
+/// Finds the verdict and shows it. With the report come the program, and the plan if that got more
+/// memory. The build with sanitizers starts meanwhile, once the solution is likely to pass.
+fn verdict(
+    judging: Judging,
+    request: Request,
+    on_progress: &(dyn Fn(Progress) + Sync),
+) -> Result<(Report, Option<Program>, Option<Plan>)> {
+    let (Judging { solution, plan, cancel, .. }, once) = (judging, Once::new());
+    let build = || _ = request.sanitizes.then(|| lines::build_ahead(solution, plan, cancel));
+    let finish = &|| once.call_once(build);
+    thread::scope(|scope| {
+        let errand = Errand { start: &|| _ = scope.spawn(finish), finish };
+        let (first, program) = Judging { errand, ..judging }.first_try()?;
+        let (roomier, second) = judging.with_more_memory(&first)?.unzip();
+        let judging = Judging { plan: roomier.as_ref().unwrap_or(plan), ..judging };
+        let report = report(judging, second.unwrap_or(first), request.accepts_pypy)?;
+        on_progress(Progress::Found(Part::Verdict, &report));
+        Ok((report, program, roomier))
+    })
 }
 
 /// Adds the run on a small counterexample, beside the mended program's if that was revealed.

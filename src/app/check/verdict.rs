@@ -4,7 +4,7 @@ use crate::base::cancel::Cancel;
 use crate::base::event::{Event, OnEvent};
 use crate::base::failure::Result;
 use crate::diagnose::shares;
-use crate::judge::{self, Aim, Judge, Judgement, Overrides, Plan, Solution, Verdict};
+use crate::judge::{self, Aim, Errand, Judge, Judgement, Overrides, Plan, Solution, Verdict};
 use crate::problem::Problem;
 use crate::run::{self, BuildOptions, Built, Ending, Language, Program};
 
@@ -16,11 +16,12 @@ pub struct Judging<'a> {
     pub problem: &'a dyn Problem,
     pub solution: &'a Solution,
     pub plan: &'a Plan,
+    pub errand: Errand<'a>,
     pub cancel: &'a Cancel,
     pub on_event: OnEvent<'a>,
 }
 
-impl Judging<'_> {
+impl<'a> Judging<'a> {
     /// The judgement, and the program unless its build is refused.
     pub fn first_try(self) -> Result<(Judgement, Option<Program>)> {
         self.build_and_test(&self.solution.options)
@@ -58,7 +59,7 @@ impl Judging<'_> {
         let Some(failed) = failed.filter(|_| is_python && Language::PyPy.is_installed()) else {
             return Ok(false);
         };
-        let Self { problem, solution, plan, cancel, on_event } = self;
+        let Self { problem, solution, plan, cancel, on_event, .. } = self;
         on_event(Event::TryingPyPy);
         let options = BuildOptions::of(Language::PyPy);
         let Built::Program(program) = run::build(&solution.source, &options, cancel)? else {
@@ -84,7 +85,7 @@ impl Judging<'_> {
         std::thread::scope(|scope| {
             let aim = scope.spawn(|| {
                 problem.tests().prepare(&|| plan.inputs.is_empty() && !ahead.is_cancelled());
-                Aim::prepare(problem, &solution.source, options, plan, ahead)
+                Aim::prepare(problem, &solution.source, options, plan, self.errand, ahead)
             });
             let judged = self.judged(options, || aim.join().ok().flatten());
             ahead.cancel();
@@ -95,9 +96,9 @@ impl Judging<'_> {
     fn judged(
         self,
         options: &BuildOptions,
-        aim: impl FnOnce() -> Option<Aim>,
+        aim: impl FnOnce() -> Option<Aim<'a>>,
     ) -> Result<(Judgement, Option<Program>)> {
-        let Self { problem, solution, plan, cancel, on_event } = self;
+        let Self { problem, solution, plan, cancel, on_event, .. } = self;
         Ok(match run::build(&solution.source, options, cancel)? {
             Built::Program(program) => {
                 let judge = Judge::new(problem, &program, plan.overrides);

@@ -32,6 +32,11 @@ pub struct Accepted<'a> {
     pub on_event: OnEvent<'a>,
 }
 
+/// Puts the build that [`warning`] needs in the cache.
+pub fn build_ahead(solution: &Solution, plan: &Plan, cancel: &Cancel) {
+    plan.lines_budget.and_then(|_| Checked::build(solution, Profile::Checked, cancel));
+}
+
 /// The line of the first fault that checks find on some of the tests, if they find one.
 pub fn warning(accepted: Accepted) -> Lines {
     let mut lines = Lines::default();
@@ -63,7 +68,7 @@ fn first_fault(accepted: Accepted) -> Option<(String, Fault)> {
     let (share, mut spent) = (shares::ACCEPTED_RUNS.of(time), Duration::ZERO);
     let limits = Limits { time: share, memory_mb: with_room(judgement.limits.memory_mb) };
     let mut found = None;
-    for some in tests.chunks(AT_ONCE) {
+    for some in tests.chunk_by(|a, b| a.small == b.small).flat_map(|it| it.chunks(AT_ONCE)) {
         if found.is_some() || spent >= share {
             break;
         }

@@ -13,7 +13,7 @@ mod subscript;
 
 use std::thread;
 
-pub use accepted::{Accepted, warning};
+pub use accepted::{Accepted, build_ahead, warning};
 pub use checked::sanitizers_work;
 pub use edits::Fix;
 pub use found::{Clue, Lines, Pointer, SeenOn};

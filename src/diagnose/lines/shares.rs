@@ -13,7 +13,7 @@ pub const SANITIZED_RUN: Share = Share::one_in(5);
 /// The run that is refused memory past the limit.
 pub const REFUSED_RUN: Share = Share::one_in(3);
 /// All sanitized runs of an accepted solution, whose author is not waiting for more.
-pub const ACCEPTED_RUNS: Share = Share::one_in(25);
+pub const ACCEPTED_RUNS: Share = Share::one_in(50);
 
 // The point in the budget after which a step starts nothing new. The rest is for a last proof.
 pub const EDITS_AFTER_A_FIX: Share = Share::percent(12);

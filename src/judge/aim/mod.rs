@@ -29,7 +29,19 @@ const OTHER_RUNS: (usize, usize) = (64, 20);
 /// How many suspicions of each search are put to the test.
 const MOST_SUSPECTS: usize = 2;
 
-pub struct Aim {
+/// Other work that may share the cores with the searches, but not with a test.
+#[derive(Clone, Copy)]
+pub struct Errand<'a> {
+    pub start: &'a (dyn Fn() + Sync),
+    pub finish: &'a (dyn Fn() + Sync),
+}
+
+impl Errand<'_> {
+    pub const NONE: Self = Self { start: &|| {}, finish: &|| {} };
+}
+
+pub struct Aim<'a> {
+    errand: Errand<'a>,
     copy: Option<Counted>,
     /// The whole numbers in the solution's text.
     constants: Vec<i64>,
@@ -37,13 +49,14 @@ pub struct Aim {
     memory: Option<CacheEntry>,
 }
 
-impl Aim {
+impl<'a> Aim<'a> {
     /// Builds the copy. None if there will be no search.
     pub fn prepare(
         problem: &dyn Problem,
         source: &Source,
         options: &BuildOptions,
         plan: &Plan,
+        errand: Errand<'a>,
         cancel: &Cancel,
     ) -> Option<Self> {
         let applies = plan.inputs.is_empty() && !plan.no_grow;
@@ -60,7 +73,7 @@ impl Aim {
         let copy = COPIED.contains(&language).then(copy).flatten();
         let parsed = || Some(Tree::parse(language.dialect()?, source.text().ok()?)?.constants());
         let constants = copy.as_ref().map(|it| it.constants.clone()).or_else(parsed);
-        Some(Self { copy, constants: constants.unwrap_or_default(), memory })
+        Some(Self { errand, copy, constants: constants.unwrap_or_default(), memory })
     }
 
     pub fn run(
@@ -72,7 +85,9 @@ impl Aim {
     ) -> Result<Option<Failed>> {
         let Some(variants) = judge.problem.tests().variants() else { return Ok(None) };
         let (variants, rng) = (&*variants, &mut Rng::new(seed));
+        (self.errand.start)();
         let mut first_failure = |tests: &mut dyn Iterator<Item = Test>| {
+            let tests = tests.inspect(|_| (self.errand.finish)());
             let mut results = tests.map(|test| suite.attempt_aside(test));
             results.find(|it| !matches!(it, Ok(None))).unwrap_or(Ok(None))
         };
