@@ -73,6 +73,9 @@ pub trait Variants<'a>: Sync {
     /// The same for a recipe that differs from `recipe` in one choice.
     fn nearby(&self, recipe: &Recipe, rng: &mut Rng) -> Option<(Recipe, String)>;
 
+    /// An input of `recipe` that is several times as long as its medium one.
+    fn longer(&self, recipe: &Recipe) -> Option<String>;
+
     /// A test of a small `input`, or of `recipe` at full size, if the references are sure of it.
     fn small_test(&self, input: &str) -> Option<Test<'a>>;
     fn large_test(&self, recipe: &Recipe) -> Option<Test<'a>>;

@@ -76,12 +76,18 @@ fn the_solutions_own_constants_are_tried() {
 #[test]
 #[ignore = "needs gcc"]
 fn a_shape_that_costs_this_solution_most_is_made_at_full_size() {
-    // It is slow only where a 1 follows a million.
-    let mine = "#include <stdio.h>\nvolatile long long waste; int main() { long long sum = 0; int n, a, last = 0; \
-        scanf(\"%d\", &n); for (int i = 0; i < n; i++) { scanf(\"%d\", &a); sum += a; if (last - a > 999000 && a < 2) \
-        for (int j = 0; j < 99 * n; j++) waste++; last = a; } printf(\"%lld\\n\", sum); }";
-    let ran = desk(SUM).with("mine.c", mine).run("check p mine.c --json --no-shrink");
-    assert_eq!(json!([ran.json()["verdict"], ran.json()["test"]]), json!(["time_limit", "aimed"]));
+    // It is slow only where a 1 follows a million. Beside other work, that shows only on a longer list.
+    for (usual, turns) in [("0", "99 * n"), ("40", "1L * n * n / 300")] {
+        let mine = format!(
+            "#include <stdio.h>\nvolatile long long waste; int main() {{ long long sum = 0; int n, a, last = 0; \
+            scanf(\"%d\", &n); for (int i = 0; i < n; i++) {{ scanf(\"%d\", &a); sum += a; \
+            for (long j = last - a > 999000 && a < 2 ? {turns} : {usual}; j > 0; j--) waste++; \
+            last = a; }} printf(\"%lld\\n\", sum); }}"
+        );
+        let ran = desk(SUM).with("mine.c", mine).run("check p mine.c --json --no-shrink");
+        let json = ran.json();
+        assert_eq!(json!([json["verdict"], json["test"]]), json!(["time_limit", "aimed"]));
+    }
 }
 
 #[test]

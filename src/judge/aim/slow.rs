@@ -3,6 +3,8 @@
 //! Recipes are compared by the steps that the solution takes on them at a medium size, and the
 //! costliest is changed one choice at a time.
 
+use std::cmp::Reverse;
+
 use super::work::Work;
 use crate::base::rng::Rng;
 use crate::problem::Variants;
@@ -34,8 +36,19 @@ pub fn suspects(variants: &dyn Variants, mut work: Work, rng: &mut Rng) -> Vec<R
         let nearby = (0..changes).filter_map(|_| variants.nearby(costliest, rng)).collect();
         found.extend(costs(&mut work, nearby));
     }
-    let tested = found.iter().filter(|(_, recipe)| recipe.name != AIMED).map(|it| it.0).max();
-    found.retain(|(cost, _)| tested.is_some_and(|tested| *cost > FACTOR * tested.max(1)));
-    found.sort_by_key(|&(cost, _)| std::cmp::Reverse(cost));
-    found.into_iter().map(|(_, recipe)| recipe).collect()
+    found.sort_by_key(|&(cost, _)| Reverse(cost));
+    let Some((tested, usual)) = found.iter().find(|(_, recipe)| recipe.name != AIMED) else {
+        return Vec::new();
+    };
+    let stands_out = |cost: u64, tested: u64| cost > FACTOR * tested.max(1);
+    let mut count = found.iter().take_while(|(cost, _)| stands_out(*cost, *tested)).count();
+    // A square that is halfway there pulls away on a longer input, and a constant factor does not.
+    let (most, costliest) = &found[0];
+    if count == 0 && stands_out(2 * most, *tested) {
+        let inputs = [costliest, usual].into_iter().filter_map(|it| variants.longer(it)).collect();
+        if let [(_, aimed), (_, usual)] = &work.run(inputs, String::as_str)[..] {
+            count = usize::from(stands_out(aimed.cost, usual.cost));
+        }
+    }
+    found.into_iter().take(count).map(|(_, recipe)| recipe).collect()
 }

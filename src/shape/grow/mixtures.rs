@@ -13,6 +13,8 @@ use crate::shape::format::{Cases, FieldId};
 
 /// Enough for a square or an exponent to stand out, and little enough to run at once.
 const MEDIUM_BYTES: f64 = 2000.0;
+/// For a square that the solution's other work still hides.
+const LONGER_BYTES: f64 = 16_000.0;
 /// A lone number may be looped over, so it keeps at most this many sixteenths of its digits.
 const MEDIUM_DIGITS: u32 = 11;
 /// How far above its least a count of a small input may go.
@@ -88,10 +90,19 @@ impl Grower {
 
     /// A legal input of `recipe`, as near to full size as a medium length allows.
     pub fn medium(&self, recipe: &Recipe, validate: Validate) -> Option<String> {
+        self.within(MEDIUM_BYTES, recipe, validate)
+    }
+
+    /// The same at several times that length.
+    pub fn longer(&self, recipe: &Recipe, validate: Validate) -> Option<String> {
+        self.within(LONGER_BYTES, recipe, validate)
+    }
+
+    fn within(&self, most_bytes: f64, recipe: &Recipe, validate: Validate) -> Option<String> {
         let model = recipe.model(&self.largest.model);
         let scaled = |digits| model.scaled(&recipe.plan, &self.least, digits);
         let bytes = |digits: &u32| model.bytes(&scaled(*digits)) * model.cases as f64;
-        let digits = (0..=MEDIUM_DIGITS).rev().find(|it| bytes(it) <= MEDIUM_BYTES)?;
+        let digits = (0..=MEDIUM_DIGITS).rev().find(|it| bytes(it) <= most_bytes)?;
         let trial =
             Trial { model: &model, style: recipe.style, validator: &Validator::new(validate) };
         Some(trial.run(&scaled(digits), TRIAL_SEEDS.take(1)).legal()?.text)

@@ -58,6 +58,10 @@ impl<'a> Variants<'a> for GrownVariants<'a> {
         grower.medium(&recipe, &|input| self.suite.reply(input)).map(|input| (recipe, input))
     }
 
+    fn longer(&self, recipe: &Recipe) -> Option<String> {
+        self.set.grower.as_ref().ok()?.longer(recipe, &|input| self.suite.reply(input))
+    }
+
     fn small_test(&self, input: &str) -> Option<Test<'a>> {
         let expected = self.vetting()?.answer(input).ok()?;
         Some(test(grown_case(input, &expected, Origin::Fresh), None))
