@@ -16,6 +16,10 @@ pub trait Tests: Sync {
     /// One more random test, if the problem can make any.
     fn fresh(&self, seed: u64) -> Option<Test<'_>>;
 
+    fn has_generator(&self) -> bool {
+        self.fresh(0).is_some()
+    }
+
     /// Does work that the suite will need, beside the solution's build, while it `is_wanted`.
     fn prepare(&self, _is_wanted: &(dyn Fn() -> bool + Sync)) {}
 

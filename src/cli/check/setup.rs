@@ -26,7 +26,7 @@ impl Setup {
         problem.caveats().iter().for_each(&mut *warn);
         let inputs = args.inputs().map(|path| own_case(&*problem, path, warn));
         let inputs = inputs.collect::<Result<_>>()?;
-        let can_search = problem.tests().fresh(0).is_some();
+        let can_search = problem.tests().has_generator();
         if args.seconds.is_some() && !can_search {
             warn(&words::nothing_fresh().tip("--generator", words::give_generator()));
         }

@@ -59,7 +59,7 @@ pub fn find(trials: &Trials, is_explained: bool) -> (Option<Case>, Option<When>)
     let time = trials.budget.part(shares::SURVEY);
     let mut survey = Survey::new(trials);
     nearest::try_neighbours(&mut survey, time.part_of_rest(shares::NEAREST));
-    if is_explained || trials.problem().tests().fresh(0).is_none() {
+    if is_explained || !trials.problem().tests().has_generator() {
         return (nearest::passing(&survey, None), None);
     }
     survey.run_tests(time.part_of_rest(shares::SURVEYING_TESTS));

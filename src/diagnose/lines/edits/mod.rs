@@ -134,7 +134,7 @@ pub fn search(
 }
 
 fn edits(job: Job) -> Vec<Edit> {
-    let has_generator = job.rejected.judge.problem.tests().fresh(0).is_some();
+    let has_generator = job.rejected.judge.problem.tests().has_generator();
     let mut edits = candidates(job.names, &symptoms::of(job.failure, has_generator));
     edits.retain(|edit| job.outside.allows(edit));
     edits

@@ -1,4 +1,5 @@
-//! Precompiling headers and testlib's library after a command has its result, in a process that nobody waits for.
+//! Precompiling headers and testlib's library after a command has its result, in a process that
+//! nobody waits for.
 //!
 //! That process is monun again, at the lowest priority. Its standard input is a locked file in the
 //! cache. So only one runs at a time, and the lock goes however it ends.
